@@ -1,0 +1,153 @@
+//! Every defensible syllabification of a verse at once.
+//!
+//! Nodes stand between the written vowels, and each [`Arc`] is a syllable that could lead from one
+//! to a later one. Every arc into a node is listed before any arc out of it, so one pass in order
+//! is a forward pass and one in reverse a backward pass.
+
+mod arc;
+mod binding;
+mod build;
+
+use core::ops::Range;
+
+pub use arc::{Arc, Form};
+
+use crate::Verse;
+use crate::letters::{Letter, MAX_WORD, Marks, Window};
+use crate::prosody::{Licence, Licences, Way, had_digamma};
+use crate::table::Table;
+
+/// The most written vowels scanned at once. A longer text has no metre, and is read in windows.
+pub const MAX_VOWELS: usize = 48;
+pub(crate) const MAX_NODES: usize = MAX_VOWELS + 1;
+pub(crate) const MAX_ARCS: usize = 2 * MAX_VOWELS;
+const _: () = assert!(MAX_WORD <= MAX_VOWELS, "a window must hold any word");
+
+/// The candidate syllables of a verse, or of one window of a longer text.
+#[derive(Clone, Debug)]
+pub struct Lattice {
+    pub(crate) window: Window,
+    arcs: Table<Arc, MAX_ARCS>,
+    arc_count: u8,
+    /// The last node.
+    pub(crate) end: u8,
+    has_gap: bool,
+    is_first: bool,
+}
+
+impl Default for Lattice {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl Lattice {
+    /// An empty lattice.
+    pub const fn new() -> Self {
+        Self {
+            window: Window::new(),
+            arcs: Table::filled(Arc::BLANK),
+            arc_count: 0,
+            end: 0,
+            has_gap: false,
+            is_first: true,
+        }
+    }
+
+    /// Reads a verse, or the first window of a longer text.
+    pub fn read(&mut self, verse: &Verse) {
+        self.window.start(verse);
+        self.is_first = true;
+        self.build(verse);
+    }
+
+    /// Reads the next window of the same verse. Returns whether there was one.
+    pub fn advance(&mut self, verse: &Verse) -> bool {
+        let moved = self.window.advance(verse);
+        if moved {
+            self.is_first = false;
+            self.build(verse);
+        }
+        moved
+    }
+
+    /// The candidate syllables.
+    #[inline(always)]
+    pub fn arcs(&self) -> &[Arc] {
+        self.arcs.0.get(..self.arc_count.into()).unwrap_or_default()
+    }
+
+    /// Where the vowel letters of `arc` stand in the source.
+    #[inline]
+    pub fn span(&self, arc: &Arc) -> Range<usize> {
+        self.window.letters[arc.first].start..self.window.letters[arc.last].end
+    }
+
+    /// The first vowel letter of `arc`.
+    #[inline]
+    pub fn letter(&self, arc: &Arc) -> &Letter {
+        &self.window.letters[arc.first]
+    }
+
+    /// Whether the lattice holds the whole verse.
+    pub fn is_whole(&self) -> bool {
+        self.is_first && self.window.is_last()
+    }
+
+    /// Whether there is a lacuna.
+    pub fn has_gap(&self) -> bool {
+        self.has_gap
+    }
+
+    /// Whether there is a Greek vowel, and no more letters of other scripts than Greek ones.
+    pub fn is_greek(&self) -> bool {
+        let has_vowel = self.arcs().iter().any(|arc| arc.form != Form::Gap);
+        has_vowel && self.window.foreign <= self.window.own.len()
+    }
+
+    /// How many syllables the plain reading has.
+    #[inline]
+    pub(crate) fn syllables(&self) -> u16 {
+        self.arcs().iter().map(|arc| u16::from(arc.form == Form::Plain)).sum()
+    }
+
+    #[inline(always)]
+    pub(crate) fn arc(&self, index: u8) -> &Arc {
+        &self.arcs[index]
+    }
+
+    /// The arcs with their indices.
+    #[inline(always)]
+    pub(crate) fn numbered_arcs(&self) -> impl DoubleEndedIterator<Item = (u8, &Arc)> {
+        self.arcs().iter().enumerate().map(|(index, arc)| (index as u8, arc))
+    }
+
+    /// Whether a word ends with the syllable of `arc`.
+    #[inline(always)]
+    pub(crate) fn ends_word(&self, arc: &Arc) -> bool {
+        self.arc(arc.voiced).from_end == 0
+    }
+
+    /// The licences that `arc` takes when it is spoken in this way.
+    #[inline]
+    pub(crate) fn licences(&self, arc: &Arc, way: Way) -> Licences {
+        let of_coda = match arc.coda.licence(way) {
+            Some(Licence::Hiatus) => self.licence_of_hiatus(arc),
+            licence => licence,
+        };
+        let irregular = arc.known_length().is_some_and(|length| length != way.length);
+        Licences::default()
+            .with(of_coda)
+            .with(arc.form.licence())
+            .with(irregular.then_some(Licence::IrregularLength))
+    }
+
+    /// Vowels that meet after an elision (ἄλγε’ ἔθηκε) or across a digamma (καί οἱ) are no hiatus.
+    fn licence_of_hiatus(&self, arc: &Arc) -> Option<Licence> {
+        if self.window.letters[arc.last].has(Marks::CUT) {
+            return None;
+        }
+        let next_word = self.window.words().iter().find(|word| word.start > arc.last)?;
+        Some(if had_digamma(&self.window, next_word) { Licence::Digamma } else { Licence::Hiatus })
+    }
+}

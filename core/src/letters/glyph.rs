@@ -1,0 +1,148 @@
+//! What each character means to a reader of Greek.
+
+use super::{Marks, Sound};
+use crate::table::{Table, tabulate};
+
+/// The part that a character plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Glyph {
+    Letter(Sound, Marks),
+    /// Combines with the letter before it.
+    Diacritic(Marks),
+    /// Stands before a capital. After a letter, one that is a bare breathing or acute is an apostrophe.
+    SpacingDiacritic(Marks),
+    /// `_` or `^`: a length mark after α, ι or υ.
+    AsciiLength(Marks),
+    /// `¯` or `˘`: a length mark after α, ι or υ, and elsewhere a lost syllable.
+    MetricalSign(Marks),
+    Apostrophe,
+    Space,
+    Dot,
+    Punctuation,
+    Hyphen,
+    OpenBracket,
+    CloseBracket,
+    Gap,
+    Digit,
+    Foreign,
+    /// Daggers, soft hyphens and other signs that leave a word whole.
+    Ignored,
+}
+
+/// The characters of the blocks Greek and Coptic, and Greek Extended.
+const GREEK: usize = 0x90 + 0x100;
+
+const DECOMPOSITIONS: Table<[char; 4], GREEK> =
+    Table(include!(concat!(env!("OUT_DIR"), "/decompositions.rs")));
+
+#[inline(always)]
+const fn greek_index(character: char) -> Option<usize> {
+    match character as usize {
+        code @ 0x370..0x400 => Some(code - 0x370),
+        code @ 0x1F00..0x2000 => Some(code - 0x1F00 + 0x90),
+        _ => None,
+    }
+}
+
+/// The base of a Greek character and then its diacritics.
+pub(crate) fn decompose(character: char) -> impl Iterator<Item = char> {
+    static PARTS: Table<[char; 4], GREEK> = DECOMPOSITIONS;
+    let parts = greek_index(character).map_or([character, '\0', '\0', '\0'], |index| PARTS[index]);
+    parts.into_iter().take_while(|&part| part != '\0')
+}
+
+impl Glyph {
+    #[inline(always)]
+    pub fn of(character: char) -> Self {
+        static ASCII: Table<Glyph, 128> = tabulate!(|code| Glyph::simple(code as u8 as char));
+        static COMPOSED: Table<Glyph, GREEK> = tabulate!(|i| Glyph::composed(DECOMPOSITIONS.0[i]));
+        match greek_index(character) {
+            Some(index) => COMPOSED[index],
+            None if character.is_ascii() => ASCII[character as usize],
+            None => match Self::simple(character) {
+                Self::Ignored if character.is_alphabetic() => Self::Foreign,
+                glyph => glyph,
+            },
+        }
+    }
+
+    const fn composed([base, first, second, third]: [char; 4]) -> Self {
+        let added = diacritic(first).union(diacritic(second)).union(diacritic(third));
+        match Self::simple(base) {
+            Self::Letter(sound, marks) => Self::Letter(sound, marks.union(added)),
+            Self::SpacingDiacritic(marks) => Self::SpacingDiacritic(marks.union(added)),
+            glyph => glyph,
+        }
+    }
+
+    const fn simple(character: char) -> Self {
+        if let Some(sound) = Sound::of(character) {
+            return Self::Letter(sound, Marks::empty());
+        }
+        if let Some(sound) = Sound::of(small_letter(character)) {
+            return Self::Letter(sound, Marks::CAPITAL);
+        }
+        match character {
+            '\u{300}'..='\u{36F}' | 'ͺ' => Self::Diacritic(diacritic(character)),
+            '᾽' | '᾿' | 'ʼ' => Self::SpacingDiacritic(Marks::SMOOTH),
+            '῾' | 'ʽ' | 'ʻ' => Self::SpacingDiacritic(Marks::ROUGH),
+            '΄' | '´' | '`' => Self::SpacingDiacritic(Marks::ACUTE),
+            '῀' => Self::SpacingDiacritic(Marks::CIRCUMFLEX),
+            '¨' => Self::SpacingDiacritic(Marks::DIAERESIS),
+            '_' => Self::AsciiLength(Marks::MACRON),
+            '^' => Self::AsciiLength(Marks::BREVE),
+            '¯' | 'ˉ' => Self::MetricalSign(Marks::MACRON),
+            '˘' => Self::MetricalSign(Marks::BREVE),
+            '\'' | '’' | '‘' | '‛' | '′' | 'ʹ' | 'ʾ' | '＇' | 'ꞌ' => Self::Apostrophe,
+            '\t'..='\r' | ' ' | '\u{85}' | '\u{A0}' | '\u{2000}'..='\u{200A}' => Self::Space,
+            '\u{2028}' | '\u{2029}' | '\u{202F}' | '\u{205F}' | '\u{3000}' => Self::Space,
+            '.' | '*' => Self::Dot,
+            ',' | ';' | ':' | '!' | '?' | '·' | '•' | '∙' | '⋅' | '‧' | '⸱' | '/' => {
+                Self::Punctuation
+            }
+            '‒'..='―' | '"' | '“' | '”' | '„' | '«' | '»' => Self::Punctuation,
+            '-' | '‐' | '‑' => Self::Hyphen,
+            '[' | '<' | '⟨' | '\u{2329}' | '\u{3008}' | '⟦' | '‹' => Self::OpenBracket,
+            ']' | '>' | '⟩' | '\u{232A}' | '\u{3009}' | '⟧' | '›' => Self::CloseBracket,
+            '…' | '⋯' | '×' | '⏑'..='⏖' => Self::Gap,
+            '0'..='9' => Self::Digit,
+            'a'..='z' | 'A'..='Z' => Self::Foreign,
+            // Stress and length signs of phoneticians count as letters in Unicode.
+            '\u{2B0}'..='\u{2FF}' => Self::Diacritic(Marks::empty()),
+            _ => Self::Ignored,
+        }
+    }
+}
+
+/// The small form of a capital; any other character is returned as it is.
+const fn small_letter(capital: char) -> char {
+    match capital {
+        'Α'..='Ω' => match char::from_u32(capital as u32 + 0x20) {
+            Some(small) => small,
+            None => capital,
+        },
+        'Ϲ' | 'Ϻ' | '∑' => 'σ',
+        'Ϝ' | 'Ͷ' => 'ϝ',
+        'Ϙ' | 'Ϟ' => 'κ',
+        'ϒ' => 'υ',
+        'ϴ' => 'θ',
+        '∆' => 'δ',
+        '\u{2126}' => 'ω',
+        _ => capital,
+    }
+}
+
+const fn diacritic(character: char) -> Marks {
+    match character {
+        '\u{300}' | '\u{301}' | '\u{340}' | '\u{341}' => Marks::ACUTE,
+        '\u{342}' | '\u{302}' | '\u{303}' | '\u{311}' => Marks::CIRCUMFLEX,
+        '\u{313}' | '\u{343}' | '\u{315}' => Marks::SMOOTH,
+        '\u{314}' => Marks::ROUGH,
+        '\u{308}' => Marks::DIAERESIS,
+        '\u{344}' => Marks::DIAERESIS.union(Marks::ACUTE),
+        '\u{345}' | 'ͺ' => Marks::SUBSCRIPT,
+        '\u{304}' => Marks::MACRON,
+        '\u{306}' => Marks::BREVE,
+        _ => Marks::empty(),
+    }
+}

@@ -1,0 +1,279 @@
+//! The one pass over the characters, which gathers them into letters and words.
+
+use core::ops::Range;
+
+use super::glyph::Glyph;
+use super::{Letter, MAX_WORD, Marks, Sound, Window};
+use crate::{Text, Verse};
+
+/// From this length on, a run of letters is divided where no syllable is harmed.
+const LONG_WORD: usize = MAX_WORD - 6;
+
+/// The parts of a verse, in the order of reading.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Part {
+    Before,
+    Run(usize),
+    After,
+    Done,
+}
+
+/// What has been met since the last letter.
+#[derive(Clone, Copy, Debug)]
+struct Between {
+    /// Diacritics that wait for a capital: ῎Αρης.
+    waiting: Marks,
+    dots: u8,
+    hyphen: bool,
+    /// A bracket has opened, and holds nothing yet.
+    empty_bracket: bool,
+}
+
+impl Between {
+    const NOTHING: Self =
+        Self { waiting: Marks::empty(), dots: 0, hyphen: false, empty_bracket: false };
+}
+
+/// How far a verse has been read.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Reader {
+    part: Part,
+    /// The offset within the part, and that of the part within the verse.
+    offset: usize,
+    base: usize,
+    /// How many letters the open word has; zero between words.
+    word_length: usize,
+    /// The offset after the last space since a letter.
+    opening: Option<usize>,
+    in_brackets: bool,
+    between: Between,
+}
+
+impl Reader {
+    pub const fn new() -> Self {
+        Self {
+            part: Part::Before,
+            offset: 0,
+            base: 0,
+            word_length: 0,
+            opening: None,
+            in_brackets: false,
+            between: Between::NOTHING,
+        }
+    }
+
+    /// Reads until the verse ends or the window is full.
+    #[inline]
+    pub fn read(&mut self, verse: &Verse, window: &mut Window) {
+        loop {
+            match self.part {
+                Part::Before => {
+                    self.read_context(verse.before, verse.before.tail(), window);
+                    self.end_line(window);
+                    window.own.start = window.letter_count;
+                    self.part = Part::Run(0);
+                }
+                Part::Run(index) => match verse.run(index) {
+                    Some(run) if !self.read_run(run, window) => return,
+                    Some(_) => self.part = Part::Run(index + 1),
+                    None => self.part = Part::After,
+                },
+                Part::After => {
+                    self.end_line(window);
+                    window.verse_end = Some(window.letter_count);
+                    self.read_context(verse.after, 0, window);
+                    if self.between.hyphen {
+                        window.last_letter().marks |= Marks::CUT;
+                    }
+                    self.part = Part::Done;
+                }
+                Part::Done => return,
+            }
+        }
+    }
+
+    /// Returns whether the run was read to its end.
+    #[inline(always)]
+    fn read_run(&mut self, run: Text, window: &mut Window) -> bool {
+        let base = self.base;
+        let stop = run.feed(
+            self.offset,
+            #[inline(always)]
+            |character, span| self.take(character, base + span.start..base + span.end, window),
+        );
+        self.offset = stop.unwrap_or(0);
+        self.base += if stop.is_none() { run.len() } else { 0 };
+        stop.is_none()
+    }
+
+    /// Reads a little of a neighbour. Its letters get empty spans at the verse's edge.
+    #[inline]
+    fn read_context(&mut self, text: Text, from: usize, window: &mut Window) {
+        if !text.is_empty() {
+            *self = self.with_context(text, from, window);
+        }
+    }
+
+    #[cold]
+    fn with_context(mut self, text: Text, from: usize, window: &mut Window) -> Self {
+        let (edge, foreign) = (self.base, window.foreign);
+        text.feed(from, |character, span| {
+            span.start - from < 64 && self.take(character, edge..edge, window)
+        });
+        window.foreign = foreign;
+        self
+    }
+
+    /// A line end parts words, unless a hyphen stands before it.
+    #[inline(always)]
+    fn end_line(&mut self, window: &mut Window) {
+        self.word_length = if self.between.hyphen { window.last_word().len() } else { 0 };
+        self.opening = None;
+    }
+
+    /// Takes one character, or refuses it if it begins a word for which there is no room.
+    #[inline(always)]
+    fn take(&mut self, character: char, span: Range<usize>, window: &mut Window) -> bool {
+        let in_word = self.word_length > 0;
+        match Glyph::of(character) {
+            Glyph::Letter(sound, marks) => return self.letter(sound, marks, span, window),
+            Glyph::Space => {
+                self.word_length = 0;
+                self.opening = Some(span.end);
+                self.between.waiting = Marks::empty();
+            }
+            Glyph::Diacritic(marks) if in_word => self.mark(marks, span.end, window),
+            Glyph::AsciiLength(marks) | Glyph::MetricalSign(marks)
+                if in_word && Self::touches_dichronon(span.start, window) =>
+            {
+                self.mark(marks, span.end, window);
+            }
+            Glyph::SpacingDiacritic(_) | Glyph::Apostrophe if in_word => {
+                window.last_word().apostrophe = true;
+                self.word_length = 0;
+            }
+            Glyph::Diacritic(marks) | Glyph::SpacingDiacritic(marks) => {
+                self.between.waiting |= marks
+            }
+            Glyph::Dot if self.between.dots >= if self.in_brackets { 1 } else { 2 } => {
+                return self.gap(span, window);
+            }
+            Glyph::Dot => {
+                self.between.dots += 1;
+                if !self.between.empty_bracket {
+                    self.pause(window);
+                }
+            }
+            Glyph::Punctuation => self.pause(window),
+            Glyph::Hyphen => self.between.hyphen |= in_word,
+            Glyph::OpenBracket => (self.in_brackets, self.between.empty_bracket) = (true, true),
+            Glyph::CloseBracket => {
+                if self.between.empty_bracket && !self.gap(span, window) {
+                    return false;
+                }
+                self.in_brackets = false;
+            }
+            Glyph::Gap | Glyph::MetricalSign(_) => return self.gap(span, window),
+            Glyph::Digit => (self.between.dots, self.between.empty_bracket) = (0, false),
+            Glyph::Foreign => {
+                window.foreign += 1;
+                self.word_length = 0;
+                self.between = Between::NOTHING;
+            }
+            Glyph::Apostrophe | Glyph::AsciiLength(_) | Glyph::Ignored => {}
+        }
+        true
+    }
+
+    #[inline(always)]
+    fn letter(
+        &mut self,
+        sound: Sound,
+        mut marks: Marks,
+        span: Range<usize>,
+        window: &mut Window,
+    ) -> bool {
+        if self.word_length >= LONG_WORD {
+            let safe = !sound.is_vowel() && window.last_letter().sound.is_vowel();
+            if safe || self.word_length >= MAX_WORD - 2 {
+                self.break_off(window);
+            }
+        }
+        let mut lead = 0;
+        if self.word_length == 0 {
+            if !window.has_room() {
+                return false;
+            }
+            window.open_word();
+            lead = self
+                .opening
+                .take()
+                .and_then(|opening| u8::try_from(span.start - opening).ok())
+                .unwrap_or(0);
+            marks |= Marks::WORD_START;
+            if marks.contains(Marks::CAPITAL) && sound.is_vowel() {
+                marks |= self.between.waiting - Marks::SUBSCRIPT;
+            }
+        }
+        self.between = Between::NOTHING;
+        self.word_length += 1;
+        window.push(Letter { lead, ..Letter::new(sound, marks - Marks::SUBSCRIPT, span.clone()) });
+        if marks.contains(Marks::SUBSCRIPT) {
+            self.mark(Marks::SUBSCRIPT, span.end, window);
+        }
+        true
+    }
+
+    /// Adds diacritics to the last written letter. A subscript becomes a letter of its own.
+    #[inline(always)]
+    fn mark(&mut self, marks: Marks, end: usize, window: &mut Window) {
+        let has_subscript = window.last_letter().has(Marks::SUBSCRIPT);
+        let host =
+            &mut window.letters[window.letter_count.saturating_sub(1 + u8::from(has_subscript))];
+        host.marks |= marks - Marks::SUBSCRIPT;
+        host.end = end;
+        let iota = Letter::new(Sound::Iota, Marks::SUBSCRIPT, end..end);
+        if has_subscript {
+            *window.last_letter() = iota;
+        } else if marks.contains(Marks::SUBSCRIPT) && host.sound.is_vowel() {
+            window.push(iota);
+            self.word_length += 1;
+        }
+    }
+
+    #[inline(always)]
+    fn touches_dichronon(offset: usize, window: &mut Window) -> bool {
+        let last = window.last_letter();
+        last.sound.is_dichronon() && last.end == offset
+    }
+
+    #[inline(always)]
+    fn pause(&mut self, window: &mut Window) {
+        window.last_letter().marks |= Marks::PAUSE;
+        self.word_length = 0;
+    }
+
+    #[inline(always)]
+    fn break_off(&mut self, window: &mut Window) {
+        if self.word_length > 0 {
+            window.last_letter().marks |= Marks::CUT;
+        }
+        self.word_length = 0;
+    }
+
+    /// Records a lacuna as a word of its own. Neighbouring signs make one lacuna.
+    #[inline(always)]
+    fn gap(&mut self, span: Range<usize>, window: &mut Window) -> bool {
+        self.break_off(window);
+        if window.letter_count == 0 || window.last_letter().sound != Sound::Gap {
+            if !window.has_room() {
+                return false;
+            }
+            window.open_word();
+            window.push(Letter::new(Sound::Gap, Marks::WORD_START, span));
+        }
+        self.opening = None;
+        self.between = Between::NOTHING;
+        true
+    }
+}

@@ -1,0 +1,99 @@
+//! Length marks, as edits to the source.
+
+use core::ops::Range;
+
+use crate::letters::glyph::decompose;
+use crate::{Basis, Detail, Length, Text, Verse, Vowel};
+
+/// How lengths are written.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Notation {
+    /// A combining macron on long vowels.
+    #[default]
+    Macrons,
+    /// A combining macron on long vowels and a combining breve on short ones.
+    MacronsAndBreves,
+    /// `_` after long vowels and `^` after short ones.
+    Ascii,
+}
+
+/// Which vowels to mark, and how.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Marking {
+    /// How lengths are written.
+    pub notation: Notation,
+    /// Marks only what spelling, accent, metre or the user proves.
+    pub exact: bool,
+    /// Marks only lengths that are at least this probable.
+    pub min_confidence: f32,
+}
+
+/// A replacement of one span of the source.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Edit {
+    /// What is replaced. It is empty where a mark is only inserted.
+    pub span: Range<usize>,
+    /// What stands there instead.
+    pub text: heapless::String<12>,
+}
+
+impl Marking {
+    /// The detail that a scanner must give for this marking.
+    pub fn detail(&self) -> Detail {
+        if self.exact || self.min_confidence > 0.0 { Detail::Certainty } else { Detail::Lengths }
+    }
+
+    /// The edit that marks a vowel of `verse`, unless it is to be left alone.
+    ///
+    /// A macron after an accent would not stack, so a Unicode mark goes straight after the base
+    /// letter, which is decomposed for it.
+    ///
+    /// ```
+    /// use arsis_core::{Marking, scan};
+    ///
+    /// let verse = "θεὰ Πηληϊάδεω".into();
+    /// let vowel = scan(verse).find_map(|syllable| syllable.vowel).unwrap();
+    /// let edit = Marking::default().edit(&verse, &vowel).unwrap();
+    /// assert_eq!((edit.span, edit.text.as_str()), (4..7, "α\u{304}\u{300}"));
+    /// ```
+    #[inline]
+    pub fn edit(&self, verse: &Verse, vowel: &Vowel) -> Option<Edit> {
+        let is_doubtful = vowel.probability.unwrap_or(0.0) < self.min_confidence;
+        if vowel.is_marked
+            || !vowel.has_evidence
+            || is_doubtful
+            || (self.exact && vowel.basis == Basis::Model)
+        {
+            return None;
+        }
+        let mark = match (self.notation, vowel.length) {
+            (Notation::Macrons, Length::Short) => return None,
+            (Notation::Ascii, Length::Long) => '_',
+            (Notation::Ascii, Length::Short) => '^',
+            (_, Length::Long) => '\u{304}',
+            (_, Length::Short) => '\u{306}',
+        };
+        let mut text = heapless::String::new();
+        if mark.is_ascii() {
+            text.push(mark).ok()?;
+            return Some(Edit { span: vowel.span.end..vowel.span.end, text });
+        }
+        let (run, offset) = verse.locate(vowel.span.start);
+        let (letter, units) = first_character(verse.run(run)?, offset)?;
+        let mut parts = decompose(letter);
+        for part in parts.next().into_iter().chain([mark]).chain(parts) {
+            text.push(part).ok()?;
+        }
+        Some(Edit { span: vowel.span.start..vowel.span.start + units, text })
+    }
+}
+
+fn first_character(text: Text, offset: usize) -> Option<(char, usize)> {
+    let mut first = None;
+    text.feed(offset, |character, span| {
+        first = Some((character, span.len()));
+        false
+    });
+    first
+}

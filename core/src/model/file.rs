@@ -1,0 +1,123 @@
+//! The model file: a header, then the tables in the order and form in which they are used.
+//!
+//! Every number is little-endian and nothing needs alignment. `docs/model.md` lists the sections.
+
+use xxhash_rust::xxh3::xxh3_64;
+
+use super::{Layer, Model};
+
+/// The first bytes of every model file.
+pub const MAGIC: [u8; 8] = *b"ARSISGRC";
+/// The version of the format that this crate reads and writes.
+pub const VERSION: u32 = 1;
+/// The length of the header: magic, checksum, version and the two tables' row counts, padded.
+pub const HEADER_BYTES: usize = 64;
+/// The checksum covers everything from this offset on.
+pub const CHECKED_FROM: usize = 16;
+
+/// Why bytes are not a usable model.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ModelError {
+    /// They do not begin as a model file does.
+    #[error("not an Arsis model file")]
+    NotAModel,
+    /// The file is in another version of the format.
+    #[error("the model is in format version {0}, and this Arsis reads version {VERSION}")]
+    Version(u32),
+    /// The file is longer or shorter than its header says.
+    #[error("the model is damaged: it is not as long as its header says")]
+    Length,
+    /// The contents do not match the checksum.
+    #[error("the model is damaged: its checksum does not match")]
+    Checksum,
+}
+
+/// The header for the bytes that follow it, but for the checksum, which [`seal`] adds.
+pub fn header(dialect_rows: u32, rows: u32) -> [u8; HEADER_BYTES] {
+    let counts = [VERSION, dialect_rows, rows].into_iter().flat_map(u32::to_le_bytes);
+    let mut fields = MAGIC.into_iter().chain([0; 8]).chain(counts);
+    core::array::from_fn(|_| fields.next().unwrap_or(0))
+}
+
+/// Writes a finished file's checksum into its header.
+pub fn seal(file: &mut [u8]) {
+    if let Some((start, checked)) = file.split_first_chunk_mut::<CHECKED_FROM>()
+        && let Some(field) = start.last_chunk_mut()
+    {
+        *field = xxh3_64(checked).to_le_bytes();
+    }
+}
+
+/// Splits the next section, of nested arrays of these lengths, off `$bytes`.
+macro_rules! section {
+    ($bytes:ident, $($inner:expr),* ; $count:expr) => {{
+        let Some((section, rest)) = $bytes.split_at_checked($count $(* $inner)*) else {
+            return Err(ModelError::Length);
+        };
+        $bytes = rest;
+        $(let section = section.as_chunks::<{ $inner }>().0;)*
+        section
+    }};
+    ($bytes:ident, $($inner:expr),*) => {
+        match section!($bytes, $($inner),* ; 1) {
+            [array] => array,
+            _ => return Err(ModelError::Length),
+        }
+    };
+}
+
+impl<'a> Model<'a> {
+    /// Opens a model without copying it, after checking its checksum.
+    ///
+    /// # Errors
+    /// If the bytes are not a whole, undamaged model of this format version.
+    pub fn from_bytes(bytes: &'a [u8]) -> Result<Self, ModelError> {
+        let model = Self::from_trusted_bytes(bytes)?;
+        let (start, checked) =
+            bytes.split_first_chunk::<CHECKED_FROM>().ok_or(ModelError::Length)?;
+        if start.ends_with(&xxh3_64(checked).to_le_bytes()) {
+            Ok(model)
+        } else {
+            Err(ModelError::Checksum)
+        }
+    }
+
+    /// Opens a model without reading its tables, as for one linked into the program. Damage to them
+    /// gives wrong scansions, but no panic.
+    ///
+    /// # Errors
+    /// If the header is wrong or does not match the length.
+    pub const fn from_trusted_bytes(mut bytes: &'a [u8]) -> Result<Self, ModelError> {
+        use super::{HEADS, HIDDEN, RHYTHM_STATES, STYLE_INPUTS, WIDTH};
+        use crate::style::DIALECTS;
+
+        match bytes.first_chunk() {
+            Some(&magic) if u64::from_le_bytes(magic) == u64::from_le_bytes(MAGIC) => {}
+            _ => return Err(ModelError::NotAModel),
+        }
+        let &[_, _, _, _, version, dialect_rows, rows, ..] = section!(bytes, 4, HEADER_BYTES / 4);
+        if u32::from_le_bytes(version) != VERSION {
+            return Err(ModelError::Version(u32::from_le_bytes(version)));
+        }
+        let (dialect_rows, rows) =
+            (u32::from_le_bytes(dialect_rows) as usize, u32::from_le_bytes(rows) as usize);
+        if dialect_rows > bytes.len() / DIALECTS || rows > bytes.len() / WIDTH {
+            return Err(ModelError::Length);
+        }
+        let model = Self {
+            rows: section!(bytes, WIDTH; rows),
+            dialects: section!(bytes, DIALECTS; dialect_rows),
+            styles: section!(bytes, 2, WIDTH, STYLE_INPUTS),
+            hidden: Layer {
+                biases: section!(bytes, 4, HIDDEN),
+                weights: section!(bytes, 2, 2, HIDDEN, WIDTH),
+            },
+            heads: Layer {
+                biases: section!(bytes, 4, HEADS),
+                weights: section!(bytes, 2, 2, HEADS, HIDDEN / 2),
+            },
+            rhythm: section!(bytes, 2, 3, RHYTHM_STATES),
+        };
+        if bytes.is_empty() { Ok(model) } else { Err(ModelError::Length) }
+    }
+}

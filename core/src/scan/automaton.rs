@@ -1,0 +1,168 @@
+//! The weighted automata that a lattice is run against: a metre, the rhythm of song, or none.
+
+use super::price::Price;
+use crate::lattice::{Arc, Form, Lattice};
+use crate::metre::{Metre, RARE, and_earlier};
+use crate::model::{Model, RHYTHM_STATES};
+use crate::table::bits;
+use crate::{Cost, Weight};
+
+/// An automaton of at most 64 states, which starts in state 0.
+pub(super) trait Automaton {
+    /// The state in which a reading must end.
+    fn last_state(&self) -> u8;
+
+    /// The states from which `arc` can lead into `states`.
+    fn before(&self, arc: &Arc, price: Price, states: u64) -> u64;
+
+    /// Calls `step` with the next state, weight and cost of each way to take `arc` from `state`.
+    fn steps(
+        &self,
+        lattice: &Lattice,
+        arc: &Arc,
+        price: Price,
+        state: u8,
+        step: impl FnMut(u8, Weight, Cost),
+    );
+}
+
+/// A metre, with or without what is rare in it.
+#[derive(Clone, Copy)]
+pub(super) struct Strict<'a> {
+    pub metre: &'a Metre<'a>,
+    /// Syllables and fillings that cost this much are left out.
+    pub limit: Cost,
+}
+
+/// The cost of each element that a lacuna is taken to hold.
+const LOST_ELEMENT: Cost = Cost::nats(0.25);
+/// The cost of a word end between the halves of a resolved long.
+const SPLIT_RESOLUTION: Cost = Cost::nats(1.0);
+
+impl Automaton for Strict<'_> {
+    #[inline(always)]
+    fn last_state(&self) -> u8 {
+        self.metre.last_state()
+    }
+
+    #[inline(always)]
+    fn before(&self, arc: &Arc, price: Price, states: u64) -> u64 {
+        let steps = if self.limit > RARE { self.metre.any } else { self.metre.usual };
+        let (heavy, light) = steps.backward(states);
+        let only = |cost: Cost, states: u64| if cost < self.limit { states } else { 0 };
+        let earlier = only(price.light, light)
+            | only(price.heavy, heavy & self.metre.princeps)
+            | only(price.heavy_elsewhere, heavy);
+        if arc.form == Form::Gap { and_earlier(states) } else { earlier }
+    }
+
+    #[inline(always)]
+    fn steps(
+        &self,
+        lattice: &Lattice,
+        arc: &Arc,
+        price: Price,
+        state: u8,
+        mut step: impl FnMut(u8, Weight, Cost),
+    ) {
+        if arc.form == Form::Gap {
+            for next in bits(u64::MAX << (state % 64)).take_while(|&next| next <= self.last_state())
+            {
+                step(next, Weight::Heavy, Cost(LOST_ELEMENT.0 * u16::from(next - state) / 2));
+            }
+            return;
+        }
+        let element = &self.metre.fillings[state / 2];
+        let is_princeps = self.metre.princeps >> (state % 64) & 1 != 0;
+        let ends_word = lattice.ends_word(arc);
+        let run_on = if ends_word { Cost::ZERO } else { element.run_on };
+        if state % 2 == 1 {
+            return step(state + 1, Weight::Light, price.light + run_on);
+        }
+        let heavy = if is_princeps { price.heavy } else { price.heavy_elsewhere };
+        let split = if ends_word && is_princeps { SPLIT_RESOLUTION } else { Cost::ZERO };
+        step(state + 2, Weight::Heavy, heavy + element.heavy + run_on);
+        step(state + 2, Weight::Light, price.light + element.light + run_on);
+        step(state + 1, Weight::Light, price.light + element.two_light + split);
+    }
+}
+
+/// The rhythm of song: each weight is likelier or less so after the five before it.
+#[derive(Clone, Copy)]
+pub(super) struct Rhythm<'a>(pub &'a Model<'a>);
+
+/// The context of the rhythm after one more syllable. A line starts in context 0.
+#[inline(always)]
+pub const fn next_rhythm(state: u8, weight: Weight) -> u8 {
+    const FULL: u8 = RHYTHM_STATES as u8 / 2;
+    let longer = (if state == 0 { 1 } else { state % (2 * FULL) }) << 1 | weight as u8;
+    if longer >= FULL { FULL | longer % FULL } else { longer }
+}
+
+impl Automaton for Rhythm<'_> {
+    fn last_state(&self) -> u8 {
+        0
+    }
+
+    #[inline(always)]
+    fn before(&self, _: &Arc, _: Price, _: u64) -> u64 {
+        u64::MAX
+    }
+
+    #[inline(always)]
+    fn steps(
+        &self,
+        lattice: &Lattice,
+        arc: &Arc,
+        price: Price,
+        state: u8,
+        mut step: impl FnMut(u8, Weight, Cost),
+    ) {
+        if arc.form == Form::Gap {
+            return step(0, Weight::Heavy, Cost::ZERO);
+        }
+        let [light, heavy, last] = self.0.rhythm(state);
+        let likelier = price.light.min(price.heavy_elsewhere);
+        for (weight, cost, habit) in
+            [(Weight::Light, price.light, light), (Weight::Heavy, price.heavy_elsewhere, heavy)]
+        {
+            // With no metre to demand it, nothing rare is ever chosen.
+            if cost < likelier + RARE {
+                let (next, habit) = if arc.to == lattice.end {
+                    (0, last)
+                } else {
+                    (next_rhythm(state, weight), habit)
+                };
+                step(next, weight, cost + habit);
+            }
+        }
+    }
+}
+
+/// No expectations at all: every syllable has its natural weight.
+#[derive(Clone, Copy)]
+pub(super) struct Natural;
+
+impl Automaton for Natural {
+    fn last_state(&self) -> u8 {
+        0
+    }
+
+    #[inline(always)]
+    fn before(&self, _: &Arc, _: Price, _: u64) -> u64 {
+        1
+    }
+
+    #[inline(always)]
+    fn steps(
+        &self,
+        _: &Lattice,
+        _: &Arc,
+        price: Price,
+        _: u8,
+        mut step: impl FnMut(u8, Weight, Cost),
+    ) {
+        step(0, Weight::Light, price.light);
+        step(0, Weight::Heavy, price.heavy_elsewhere);
+    }
+}

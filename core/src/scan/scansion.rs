@@ -1,0 +1,199 @@
+//! The result of scanning a verse.
+
+use core::borrow::BorrowMut;
+
+use super::decide::{Decider, Decision, Workspace};
+use super::syllable::{Describer, Syllable};
+use super::trellis::Path;
+use super::{Detail, Scanner};
+use crate::lattice::{Form, Lattice};
+use crate::model::WIDTH;
+use crate::style::{Evidence, Style};
+use crate::{Metre, Verse, Weight};
+
+/// What a verse is read as.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind<'a> {
+    /// Prose.
+    Prose,
+    /// Song, in no metre of the repertoire.
+    Lyric,
+    /// This metre. If the status says that the verse does not fit, it is the metre expected.
+    Metre(&'a Metre<'a>),
+}
+
+impl<'a> Kind<'a> {
+    /// `prose`, `lyric` or the metre's name.
+    pub const fn name(self) -> &'a str {
+        match self {
+            Self::Prose => "prose",
+            Self::Lyric => "lyric",
+            Self::Metre(metre) => metre.name(),
+        }
+    }
+}
+
+/// How well a verse fits what it is read as.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    /// It fits.
+    Scans,
+    /// It fits, but only by a licence that is rare in its metre.
+    RareLicence,
+    /// Part of it is lost.
+    Lacunose,
+    /// It is only the beginning or the end of a verse, and has its natural weights.
+    Incomplete,
+    /// It is a cry outside the metre, such as φεῦ φεῦ, and has its natural weights.
+    OutsideMetre,
+    /// It does not fit, and has its natural weights.
+    DoesNotScan {
+        /// The index of the first syllable that no reading gets past.
+        syllable: usize,
+    },
+    /// It has no Greek vowel, or is mostly in another script.
+    NotGreek,
+}
+
+impl Status {
+    /// The name used in output.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Scans => "scans",
+            Self::RareLicence => "rare-licence",
+            Self::Lacunose => "lacunose",
+            Self::Incomplete => "incomplete",
+            Self::OutsideMetre => "outside-metre",
+            Self::DoesNotScan { .. } => "does-not-scan",
+            Self::NotGreek => "not-greek",
+        }
+    }
+}
+
+/// The next best reading of a verse.
+#[derive(Clone, Debug)]
+pub struct Alternative<'a> {
+    /// What it reads the verse as.
+    pub kind: Kind<'a>,
+    /// Its probability.
+    pub probability: f32,
+    /// The weights of its syllables.
+    pub pattern: heapless::Vec<Weight, { crate::lattice::MAX_VOWELS }>,
+}
+
+/// A scanned verse, which is also an iterator over its [`Syllable`]s.
+///
+/// A text too long to be a verse is scanned window by window as the iterator advances.
+#[derive(Debug)]
+pub struct Scansion<'a, L = &'a mut Lattice, W = &'a mut Workspace> {
+    scanner: Scanner<'a>,
+    verse: Verse<'a>,
+    lattice: L,
+    workspace: W,
+    style_row: [i16; WIDTH],
+    decision: Decision<'a>,
+    /// The next step of the reading, and where its syllable begins.
+    next: u8,
+    start: usize,
+}
+
+impl<'a, L: BorrowMut<Lattice>, W: BorrowMut<Workspace>> Scansion<'a, L, W> {
+    #[inline]
+    pub(super) fn new(
+        scanner: Scanner<'a>,
+        verse: Verse<'a>,
+        lattice: L,
+        evidence: &Evidence,
+        style: &Style,
+        mut workspace: W,
+    ) -> Self {
+        let mut decider =
+            Decider { scanner: &scanner, lattice: lattice.borrow(), work: workspace.borrow_mut() };
+        let (style_row, decision) = decider.start(evidence, style);
+        Self { scanner, verse, lattice, workspace, style_row, decision, next: 0, start: 0 }
+    }
+
+    /// What the verse is read as.
+    pub const fn kind(&self) -> Kind<'a> {
+        self.decision.kind
+    }
+
+    /// How well it fits.
+    pub const fn status(&self) -> Status {
+        self.decision.status
+    }
+
+    /// The probability that every syllable but the last is divided and weighed rightly. It needs
+    /// [`Detail::Certainty`], and a text short enough to be a verse.
+    pub fn confidence(&self) -> Option<f32> {
+        self.is_weighed().then(|| self.decision.confidence.probability())
+    }
+
+    /// The next best reading, if there is one that is not far-fetched. It needs the same as
+    /// [`Scansion::confidence`].
+    pub fn alternative(&self) -> Option<Alternative<'a>> {
+        let (kind, cost) = self.decision.second.filter(|_| self.is_weighed())?;
+        let mut pattern = heapless::Vec::new();
+        // A reading has no more syllables than the lattice has vowels.
+        self.weights(&self.workspace.borrow().second).for_each(|weight| _ = pattern.push(weight));
+        Some(Alternative { kind, probability: cost.probability(), pattern })
+    }
+
+    fn weights(&self, path: &Path) -> impl Iterator<Item = Weight> {
+        let lattice = self.lattice.borrow();
+        path.steps()
+            .filter(|step| lattice.arc(step.arc()).form != Form::Gap)
+            .map(|step| step.weight())
+    }
+
+    fn is_weighed(&self) -> bool {
+        self.scanner.detail == Detail::Certainty
+            && self.lattice.borrow().is_whole()
+            && self.status() != Status::NotGreek
+    }
+
+    #[cold]
+    fn next_window(&mut self) -> bool {
+        if !self.lattice.borrow_mut().advance(&self.verse) {
+            return false;
+        }
+        let mut decider = Decider {
+            scanner: &self.scanner,
+            lattice: self.lattice.borrow(),
+            work: self.workspace.borrow_mut(),
+        };
+        decider.resume(self.decision.guide, &self.style_row);
+        self.next = 0;
+        true
+    }
+}
+
+impl<L: BorrowMut<Lattice>, W: BorrowMut<Workspace>> Iterator for Scansion<'_, L, W> {
+    type Item = Syllable;
+
+    #[inline]
+    fn next(&mut self) -> Option<Syllable> {
+        loop {
+            let (lattice, work) = (self.lattice.borrow(), self.workspace.borrow());
+            let Some(step) = work.best.step(self.next) else {
+                if lattice.window.is_last() || !self.next_window() {
+                    return None;
+                }
+                continue;
+            };
+            self.next += 1;
+            if lattice.arc(step.arc()).form != Form::Gap {
+                let describer = Describer {
+                    lattice,
+                    work,
+                    guide: self.decision.guide,
+                    detail: self.scanner.detail,
+                };
+                let syllable =
+                    describer.syllable(step, work.best.step(self.next), self.start, &self.verse);
+                self.start = syllable.span.end;
+                return Some(syllable);
+            }
+        }
+    }
+}

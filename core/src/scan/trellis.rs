@@ -1,0 +1,276 @@
+//! Viterbi and forward-backward over a lattice and an automaton.
+
+use super::automaton::Automaton;
+use super::price::Prices;
+use crate::lattice::{Lattice, MAX_ARCS, MAX_NODES, MAX_VOWELS};
+use crate::table::{Table, bits};
+use crate::{Cost, Weight};
+
+/// One syllable of a reading: its arc and weight, and the state that it is taken from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Step(u16);
+
+impl Step {
+    #[inline(always)]
+    fn new(arc: u8, state: u8, weight: Weight) -> Self {
+        Self(u16::from(arc) << 8 | u16::from(state) << 1 | weight as u16)
+    }
+
+    #[inline(always)]
+    pub fn arc(self) -> u8 {
+        (self.0 >> 8) as u8
+    }
+
+    #[inline(always)]
+    pub fn state(self) -> u8 {
+        self.0 as u8 >> 1
+    }
+
+    #[inline(always)]
+    pub fn weight(self) -> Weight {
+        if self.0 & 1 == 0 { Weight::Light } else { Weight::Heavy }
+    }
+}
+
+/// A reading, last syllable first.
+#[derive(Clone, Debug)]
+pub(super) struct Path {
+    pub cost: Cost,
+    steps: Table<Step, MAX_VOWELS>,
+    len: u8,
+}
+
+impl Path {
+    pub const NONE: Self = Self { cost: Cost::NEVER, steps: Table::filled(Step(0)), len: 0 };
+
+    pub fn len(&self) -> u8 {
+        self.len
+    }
+
+    /// The syllable at `index`, counted from the first.
+    #[inline(always)]
+    pub fn step(&self, index: u8) -> Option<Step> {
+        self.len.checked_sub(index + 1).map(|from_end| self.steps[from_end])
+    }
+
+    pub fn steps(&self) -> impl Iterator<Item = Step> {
+        (0..self.len).rev().map(|from_end| self.steps[from_end])
+    }
+
+    #[inline(always)]
+    fn prepend(&mut self, step: Step) {
+        self.steps[self.len] = step;
+        self.len += 1;
+    }
+}
+
+/// A cost above a step or a second cost, so that the lesser of two cells is one comparison.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+struct Cell(u32);
+
+impl Cell {
+    const EMPTY: Self = Self(u32::MAX);
+
+    #[inline(always)]
+    fn new(cost: Cost, low: u16) -> Self {
+        Self(u32::from(cost.0) << 16 | u32::from(low))
+    }
+
+    #[inline(always)]
+    fn cost(self) -> Cost {
+        Cost((self.0 >> 16) as u16)
+    }
+
+    #[inline(always)]
+    fn low(self) -> u16 {
+        self.0 as u16
+    }
+}
+
+/// The product of a lattice and an automaton. Only cells in `reached` hold anything.
+#[derive(Clone, Debug)]
+pub(super) struct Trellis {
+    cells: Table<Table<Cell, 64>, MAX_NODES>,
+    reached: Table<u64, MAX_NODES>,
+    viable: Table<u64, MAX_NODES>,
+}
+
+/// For each arc, the probability that a reading has it as a light and as a heavy syllable.
+pub(super) type Posteriors = Table<[Cost; 2], MAX_ARCS>;
+
+/// A lattice with its prices, and the automaton to run it against.
+#[derive(Clone, Copy)]
+pub(super) struct Search<'a, A> {
+    pub lattice: &'a Lattice,
+    pub prices: &'a Prices,
+    pub automaton: A,
+}
+
+impl<A: Automaton> Search<'_, A> {
+    /// Calls `visit` with each step that the arc at `index` can take from `states` into `viable`.
+    #[inline(always)]
+    fn steps(&self, index: u8, states: u64, viable: u64, mut visit: impl FnMut(Step, u8, Cost)) {
+        let (arc, price) = (self.lattice.arc(index), self.prices.of_arc[index]);
+        for state in bits(states & self.automaton.before(arc, price, viable)) {
+            self.automaton.steps(
+                self.lattice,
+                arc,
+                price,
+                state,
+                #[inline(always)]
+                |next, weight, cost| {
+                    if (viable >> (next % 64) & 1 != 0) & (cost != Cost::NEVER) {
+                        visit(Step::new(index, state, weight), next % 64, cost);
+                    }
+                },
+            );
+        }
+    }
+}
+
+impl Trellis {
+    pub const fn new() -> Self {
+        Self {
+            cells: Table::filled(Table::filled(Cell::EMPTY)),
+            reached: Table::filled(0),
+            viable: Table::filled(0),
+        }
+    }
+
+    /// Finds the cheapest reading, if it costs less than `bound`, and returns its cost.
+    #[inline(always)]
+    pub fn viterbi<A: Automaton>(&mut self, search: &Search<A>, bound: Cost) -> Option<Cost> {
+        let Search { lattice, prices, automaton } = search;
+        (self.viable, self.reached) = (Table::filled(0), Table::filled(0));
+        self.viable[lattice.end] = 1 << (automaton.last_state() % 64);
+        for (index, arc) in lattice.numbered_arcs().rev() {
+            self.viable[arc.from] |=
+                automaton.before(arc, prices.of_arc[index], self.viable[arc.to]);
+        }
+        if self.viable[0usize] & 1 == 0 {
+            return None;
+        }
+        self.reached[0usize] = 1;
+        self.cells[0usize][0usize] = Cell::new(Cost::ZERO, 0);
+        for (index, arc) in lattice.numbered_arcs() {
+            let mut reached = self.reached[arc.to];
+            search.steps(
+                index,
+                self.reached[arc.from],
+                self.viable[arc.to],
+                #[inline(always)]
+                |step, next, cost| {
+                    let total = self.cells[arc.from][step.state()].cost() + cost;
+                    let cell = &mut self.cells[arc.to][next];
+                    let old = if reached >> next & 1 != 0 { *cell } else { Cell::EMPTY };
+                    *cell = old.min(Cell::new(total, step.0));
+                    reached |= u64::from(total < bound) << next;
+                },
+            );
+            self.reached[arc.to] = reached;
+        }
+        (self.reached[lattice.end] != 0)
+            .then(|| self.cells[lattice.end][automaton.last_state()].cost())
+    }
+
+    /// The reading that [`Trellis::viterbi`] has just found.
+    #[inline(always)]
+    pub fn trace<A: Automaton>(&self, search: &Search<A>, path: &mut Path) {
+        let (end, state) = (search.lattice.end, search.automaton.last_state());
+        (path.len, path.cost) = (0, self.cells[end][state].cost());
+        self.trace_from(search.lattice, end, state, path);
+    }
+
+    #[inline(always)]
+    fn trace_from(&self, lattice: &Lattice, mut node: u8, mut state: u8, path: &mut Path) {
+        while node > 0 && usize::from(path.len) < MAX_VOWELS {
+            let step = Step(self.cells[node][state].low());
+            path.prepend(step);
+            (node, state) = (lattice.arc(step.arc()).from, step.state());
+        }
+    }
+
+    /// The second-best reading, after an unbounded [`Trellis::viterbi`] has found `best`. It joins
+    /// the best somewhere for good, and is itself the cheapest up to there.
+    pub fn runner_up<A: Automaton>(&self, search: &Search<A>, best: &Path) -> Path {
+        let lattice = search.lattice;
+        let mut joins = Table::<Option<(u8, Step)>, MAX_NODES>::filled(None);
+        let mut state = search.automaton.last_state();
+        for step in (0..best.len).map(|from_end| best.steps[from_end]) {
+            joins[lattice.arc(step.arc()).to] = Some((state, step));
+            state = step.state();
+        }
+        let mut detour = (Cost::NEVER, Step(0));
+        for (index, arc) in lattice.numbered_arcs() {
+            let Some((state, taken)) = joins[arc.to] else { continue };
+            search.steps(index, self.reached[arc.from], 1 << (state % 64), |step, _, cost| {
+                let extra = self.cells[arc.from][step.state()].cost() + cost
+                    - self.cells[arc.to][state].cost();
+                if step != taken && extra < detour.0 {
+                    detour = (extra, step);
+                }
+            });
+        }
+        let (extra, step) = detour;
+        let mut path = Path { cost: best.cost + extra, ..Path::NONE };
+        if extra != Cost::NEVER {
+            let arc = lattice.arc(step.arc());
+            let after = (0..best.len).map(|from_end| best.steps[from_end]);
+            after
+                .take_while(|step| lattice.arc(step.arc()).from >= arc.to)
+                .for_each(|step| path.prepend(step));
+            path.prepend(step);
+            self.trace_from(lattice, arc.from, step.state(), &mut path);
+        }
+        path
+    }
+
+    /// Sums over the readings that [`Trellis::viterbi`] has just been through. Returns the cost of
+    /// them all, and fills in each arc's share.
+    pub fn forward_backward<A: Automaton>(
+        &mut self,
+        search: &Search<A>,
+        posteriors: &mut Posteriors,
+    ) -> Cost {
+        // Sums of probabilities grow, and a cost cannot go below zero.
+        const HEADROOM: Cost = Cost::nats(8.0);
+        let lattice = search.lattice;
+        for node in 0..=lattice.end {
+            bits(self.reached[node]).for_each(|state| self.cells[node][state] = Cell::EMPTY);
+        }
+        // A cell now holds the forward cost above the backward one.
+        self.cells[0usize][0usize] = Cell::new(HEADROOM, Cost::NEVER.0);
+        for (index, arc) in lattice.numbered_arcs() {
+            search.steps(
+                index,
+                self.reached[arc.from],
+                self.reached[arc.to],
+                |step, next, cost| {
+                    let forward = self.cells[arc.from][step.state()].cost() + cost;
+                    let cell = &mut self.cells[arc.to][next];
+                    *cell = Cell::new(cell.cost().or(forward), Cost::NEVER.0);
+                },
+            );
+        }
+        let last = &mut self.cells[lattice.end][search.automaton.last_state()];
+        let total = last.cost();
+        *last = Cell::new(total, HEADROOM.0);
+        for (index, arc) in lattice.numbered_arcs().rev() {
+            let mut shares = Table([Cost::NEVER; 2]);
+            search.steps(
+                index,
+                self.reached[arc.from],
+                self.reached[arc.to],
+                |step, next, cost| {
+                    let backward = cost + Cost(self.cells[arc.to][next].low());
+                    let cell = &mut self.cells[arc.from][step.state()];
+                    let share = &mut shares[step.weight() as usize];
+                    *share = share.or(cell.cost() + backward);
+                    *cell = Cell::new(cell.cost(), Cost(cell.low()).or(backward).0);
+                },
+            );
+            posteriors[index] = shares.0.map(|share| share - total - HEADROOM);
+        }
+        total - HEADROOM
+    }
+}

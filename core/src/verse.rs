@@ -1,0 +1,190 @@
+//! The input: text in the host's own encoding, its neighbours, and what the caller knows of it.
+
+use core::ops::Range;
+
+use crate::{Length, Licence, Weight};
+
+/// A piece of source text. Offsets into it count its own units: bytes, or 16-bit units.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Text<'a> {
+    /// UTF-8.
+    Utf8(&'a str),
+    /// UTF-16 in the machine's byte order. An unpaired surrogate is passed over.
+    Utf16(&'a [u16]),
+}
+
+impl Text<'_> {
+    /// The length in the text's own units.
+    pub const fn len(self) -> usize {
+        match self {
+            Self::Utf8(text) => text.len(),
+            Self::Utf16(units) => units.len(),
+        }
+    }
+
+    /// Whether there is no text.
+    pub const fn is_empty(self) -> bool {
+        self.len() == 0
+    }
+
+    /// Hands each character from `offset` on to `take`, with its span, until `take` refuses one.
+    /// Returns the offset of that character.
+    #[inline(always)]
+    pub(crate) fn feed(
+        self,
+        mut offset: usize,
+        mut take: impl FnMut(char, Range<usize>) -> bool,
+    ) -> Option<usize> {
+        match self {
+            Self::Utf8(text) => {
+                let mut characters = text.get(offset..)?.chars();
+                while let Some(character) = characters.next() {
+                    let end = text.len() - characters.as_str().len();
+                    if !take(character, offset..end) {
+                        return Some(offset);
+                    }
+                    offset = end;
+                }
+            }
+            Self::Utf16(units) => {
+                for decoded in char::decode_utf16(units.get(offset..)?.iter().copied()) {
+                    let character = decoded.unwrap_or(char::REPLACEMENT_CHARACTER);
+                    let end = offset + character.len_utf16();
+                    if !take(character, offset..end) {
+                        return Some(offset);
+                    }
+                    offset = end;
+                }
+            }
+        }
+        None
+    }
+
+    /// Where the last word or two begin.
+    pub(crate) fn tail(self) -> usize {
+        match self {
+            Self::Utf8(text) => text.floor_char_boundary(text.len().saturating_sub(64)),
+            Self::Utf16(units) => units.len().saturating_sub(32),
+        }
+    }
+}
+
+impl<'a> From<&'a str> for Text<'a> {
+    fn from(text: &'a str) -> Self {
+        Self::Utf8(text)
+    }
+}
+
+impl<'a> From<&'a [u16]> for Text<'a> {
+    fn from(units: &'a [u16]) -> Self {
+        Self::Utf16(units)
+    }
+}
+
+/// What a caller knows about one vowel: from a word list, a correction or a responding verse.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Constraint {
+    /// The offset of the vowel, or of the first letter of a diphthong.
+    pub at: usize,
+    /// What must hold there.
+    pub demand: Demand,
+}
+
+/// What a [`Constraint`] demands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Demand {
+    /// The ambiguous vowel has this length. A mark in the text itself takes precedence.
+    Length(Length),
+    /// The vowel's syllable has this weight.
+    Weight(Weight),
+    /// The vowel's syllable uses this licence. Where two vowels join, name the first.
+    Licence(Licence),
+    /// The vowel's syllable does not use this licence.
+    NoLicence(Licence),
+}
+
+/// A verse, or a stretch of prose of any length.
+///
+/// ```
+/// use arsis_core::{Text, Verse};
+///
+/// // Markup splits a word, and the verse's last word runs on into the next line.
+/// let runs = [Text::from("Δῖον πόρ"), Text::from("τιν ὑπερ-")];
+/// let verse = Verse::from_runs(&runs).followed_by("πόντιον τιμάορ’");
+/// assert_eq!(verse.locate(runs[0].len() + 2), (1, 2));
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct Verse<'a> {
+    first: Text<'a>,
+    rest: &'a [Text<'a>],
+    pub(crate) before: Text<'a>,
+    pub(crate) after: Text<'a>,
+    pub(crate) constraints: &'a [Constraint],
+}
+
+impl<'a> Verse<'a> {
+    /// A verse in one piece.
+    pub const fn new(text: Text<'a>) -> Self {
+        let nothing = Text::Utf8("");
+        Self { first: text, rest: &[], before: nothing, after: nothing, constraints: &[] }
+    }
+
+    /// A verse in several runs, read as if joined with nothing between them. Offsets count through
+    /// the runs in order; [`Verse::locate`] names the run.
+    pub const fn from_runs(runs: &'a [Text<'a>]) -> Self {
+        match runs {
+            [] => Self::new(Text::Utf8("")),
+            [first, rest @ ..] => Self { rest, ..Self::new(*first) },
+        }
+    }
+
+    /// Gives the text that runs on into this verse. If it ends in a hyphen, so does its last word.
+    pub fn preceded_by(self, text: impl Into<Text<'a>>) -> Self {
+        Self { before: text.into(), ..self }
+    }
+
+    /// Gives the text that this verse runs on into, so that the last syllable is weighed with it.
+    pub fn followed_by(self, text: impl Into<Text<'a>>) -> Self {
+        Self { after: text.into(), ..self }
+    }
+
+    /// Binds the scansion. The constraints must be in the order of their offsets. One that no
+    /// reading of its syllable can meet is ignored.
+    pub const fn constrained(self, constraints: &'a [Constraint]) -> Self {
+        Self { constraints, ..self }
+    }
+
+    /// The length of all runs together.
+    pub fn len(&self) -> usize {
+        self.first.len() + self.rest.iter().map(|run| run.len()).sum::<usize>()
+    }
+
+    /// Whether there is no text.
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
+    /// The run that holds `offset`, and the offset within it. The verse's end is in its last run.
+    pub fn locate(&self, mut offset: usize) -> (usize, usize) {
+        let mut index = 0;
+        while let Some(run) = self.run(index)
+            && offset >= run.len()
+            && index < self.rest.len()
+        {
+            offset -= run.len();
+            index += 1;
+        }
+        (index, offset)
+    }
+
+    pub(crate) fn run(&self, index: usize) -> Option<Text<'a>> {
+        index.checked_sub(1).map_or(Some(self.first), |index| self.rest.get(index).copied())
+    }
+}
+
+impl<'a, T: Into<Text<'a>>> From<T> for Verse<'a> {
+    fn from(text: T) -> Self {
+        Self::new(text.into())
+    }
+}

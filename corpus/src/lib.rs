@@ -1,0 +1,8 @@
+//! Readers, writers and the host pipeline of Arsis.
+
+mod error;
+pub mod marked;
+mod source;
+
+pub use error::{Error, Result};
+pub use source::{Block, Encoding, Line, Source};

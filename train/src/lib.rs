@@ -1,0 +1,1 @@
+//! Silver labels, training and evaluation for Arsis.
