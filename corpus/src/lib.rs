@@ -1,5 +1,6 @@
 //! Readers, writers and the host pipeline of Arsis.
 
+pub mod conllu;
 mod error;
 pub mod marked;
 mod source;
