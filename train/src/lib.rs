@@ -1,1 +1,3 @@
 //! Silver labels, training and evaluation for Arsis.
+
+pub mod rules;

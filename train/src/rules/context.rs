@@ -1,0 +1,96 @@
+//! What a word's tags or its neighbours say about which reading it has.
+
+use arsis_corpus::conllu::Token;
+
+use super::grammar::governed_cases;
+use super::lemmas::{Lemma, Lemmas};
+use super::lexicon::{Entry, Reading};
+use super::tag::Tag;
+use super::word::Word;
+
+// How much likelier a reading becomes when it fits each kind of clue.
+const TAG_ODDS: f32 = 1e5;
+const LEMMA_ODDS: f32 = 1e3;
+const ARTICLE_ODDS: f32 = 40.0;
+const PREPOSITION_ODDS: f32 = 40.0;
+const NEIGHBOUR_ODDS: f32 = 5.0;
+
+/// A treebank's lemma and tag for a word.
+#[derive(Clone, Copy, Debug)]
+pub struct Annotation {
+    pub lemma: Option<Lemma>,
+    pub tag: Tag,
+}
+
+impl Annotation {
+    pub fn new(token: &Token, lemmas: &Lemmas) -> Self {
+        let tag = match Tag::of_agdt(&token.xpos) {
+            Tag::ANY => Tag::of_universal(&token.upos, &token.feats),
+            tag => tag,
+        };
+        Self { lemma: lemmas.find(&token.lemma), tag }
+    }
+}
+
+/// A word of a sentence, looked up.
+pub struct Occurrence<'a> {
+    pub word: &'a Word,
+    pub entry: Option<&'a Entry>,
+    pub annotation: Option<Annotation>,
+}
+
+impl Occurrence<'_> {
+    fn is_article(&self) -> bool {
+        const ARTICLES: &[&str] =
+            &["ο", "η", "α", "το", "τα", "την", "ταν", "τησ", "τασ", "τον", "τουσ"];
+        ARTICLES.iter().any(|article| self.word.spelling.is(article))
+            && self.entry.is_some_and(|entry| entry.share(|it| it.tag.has(Tag::CASE)) > 0.5)
+    }
+
+    /// Whether this is a particle that may stand between an article and its noun.
+    fn is_postpositive(&self) -> bool {
+        const PARTICLES: &[&str] = &["δε", "δ", "μεν", "γαρ", "τε", "τ", "γε", "γ", "ουν", "δη"];
+        PARTICLES.iter().any(|particle| self.word.spelling.is(particle))
+    }
+}
+
+/// The clues to one word.
+pub struct Context<'a> {
+    annotation: Option<Annotation>,
+    governed: Option<Tag>,
+    /// The words with which it may agree, and the odds if it does.
+    partners: [Option<(&'a Entry, f32)>; 2],
+}
+
+impl<'a> Context<'a> {
+    pub fn new(sentence: &[Occurrence<'a>], index: usize) -> Self {
+        let own = &sentence[index];
+        let mut clause = sentence[..index].iter().rev().take_while(|it| !it.word.is_before_pause());
+        let before = clause.find(|it| !it.is_postpositive());
+        let after = sentence.get(index + 1).filter(|_| !own.word.is_before_pause());
+        let odds = |it: &Occurrence| if it.is_article() { ARTICLE_ODDS } else { NEIGHBOUR_ODDS };
+        Self {
+            annotation: own.annotation,
+            governed: before.and_then(|it| governed_cases(&it.word.spelling)),
+            partners: [
+                before.and_then(|it| Some((it.entry?, odds(it)))),
+                after.and_then(|it| Some((it.entry?, NEIGHBOUR_ODDS))),
+            ],
+        }
+    }
+
+    /// How much likelier the clues make a reading.
+    pub fn fit(&self, reading: &Reading) -> f32 {
+        let odds_if = |fits: bool, odds: f32| if fits { odds } else { 1.0 };
+        let mut fit =
+            odds_if(self.governed.is_some_and(|it| reading.tag.has(it)), PREPOSITION_ODDS);
+        for &(partner, odds) in self.partners.iter().flatten() {
+            fit *= 1.0 + odds * partner.share(|it| it.tag.agrees_with(reading.tag));
+        }
+        if let Some(Annotation { lemma, tag }) = self.annotation {
+            fit *= odds_if(tag.allows(reading.tag), TAG_ODDS);
+            fit *= odds_if(lemma.is_some() && lemma == reading.lemma, LEMMA_ODDS);
+        }
+        fit
+    }
+}

@@ -1,0 +1,186 @@
+//! The lexicon files, gathered by word form.
+
+use std::path::Path;
+
+use arsis_corpus::{Error, Result, Source};
+use foldhash::HashMap;
+
+use super::lemmas::{Lemma, Lemmas};
+use super::lengths::Lengths;
+use super::spelling::Spelling;
+use super::tag::Tag;
+
+/// Where an analysis is at home.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Dialect {
+    /// Attic, or every dialect.
+    Common,
+    /// Epic or Ionic.
+    Ionic,
+    /// Doric or Aeolic only.
+    Doric,
+}
+
+impl Dialect {
+    fn of_morpheus(analysis: &str) -> Self {
+        let names = |dialects: &[&str]| dialects.iter().any(|name| analysis.contains(name));
+        if names(&["attic"]) {
+            Self::Common
+        } else if names(&["epic", "ionic", "homeric"]) {
+            Self::Ionic
+        } else if names(&["doric", "aeolic"]) {
+            Self::Doric
+        } else {
+            Self::Common
+        }
+    }
+}
+
+/// One way in which Morpheus can analyse a form.
+#[derive(Clone, Copy, Debug)]
+pub struct Analysis {
+    pub lemma: Lemma,
+    /// Whether the lemma is numbered after another of the same spelling.
+    pub is_later_homonym: bool,
+    pub tag: Tag,
+    pub dialect: Dialect,
+    pub marks: Lengths,
+}
+
+/// A form as a Wiktionary paradigm marks it.
+#[derive(Clone, Copy, Debug)]
+pub struct Cell {
+    pub tag: Tag,
+    pub marks: Lengths,
+}
+
+/// How often the tagged corpus gives a form one lemma and tag.
+#[derive(Clone, Copy, Debug)]
+pub struct Attestation {
+    pub lemma: Lemma,
+    pub tag: Tag,
+    pub count: f32,
+}
+
+/// All that the tables say of one form.
+#[derive(Debug, Default)]
+pub struct Record {
+    pub form: String,
+    pub analyses: Vec<Analysis>,
+    pub cells: Vec<Cell>,
+    pub attestations: Vec<Attestation>,
+}
+
+/// A headword of LSJ, or a stem of Morpheus.
+pub struct Headword {
+    pub lemma: Lemma,
+    pub spelling: Spelling,
+    pub marks: Lengths,
+}
+
+/// The contents of the lexicon folder, in the order of its files.
+#[derive(Default)]
+pub struct Tables {
+    pub numbers: HashMap<Spelling, usize>,
+    pub records: Vec<Record>,
+    pub lemmas: Lemmas,
+    pub headwords: Vec<Headword>,
+    pub stems: Vec<Headword>,
+}
+
+impl Tables {
+    pub fn read(folder: &Path) -> Result<Self> {
+        let mut tables = Self::default();
+        let [analyses, cells, headwords, stems, attestations] =
+            ["morpheus-forms", "wiktionary-forms", "lsj-headwords", "morpheus-stems", "form-lemma"]
+                .map(|name| open(folder, name));
+        // Report a missing table before the slow work.
+        let (analyses, cells, headwords, stems, attestations) =
+            (analyses?, cells?, headwords?, stems?, attestations?);
+        tables.read_analyses(analyses)?;
+        tables.read_cells(cells)?;
+        tables.read_headwords(headwords)?;
+        tables.read_stems(stems)?;
+        tables.read_attestations(attestations)?;
+        Ok(tables)
+    }
+
+    fn read_analyses(&mut self, source: Source) -> Result<()> {
+        let mut parsed = HashMap::<String, Vec<(Tag, Dialect)>>::default();
+        source.for_each_row(
+            ["plain", "marked", "lemma", "morph"],
+            |[plain, marked, name, morph]| {
+                let Some(lemma) = self.lemmas.add(name) else { return };
+                let Some((record, marks)) = self.record(plain, marked) else { return };
+                let is_later_homonym = name.ends_with(|last| matches!(last, '2'..='9'));
+                let tags = parsed.entry(morph.into()).or_insert_with(|| {
+                    let parse = |it| (Tag::of_morpheus(it), Dialect::of_morpheus(it));
+                    morph.split(';').map(str::trim).map(parse).collect()
+                });
+                for &mut (tag, dialect) in tags {
+                    record.analyses.push(Analysis { lemma, is_later_homonym, tag, dialect, marks });
+                }
+            },
+        )
+    }
+
+    fn read_cells(&mut self, source: Source) -> Result<()> {
+        let mut parsed = HashMap::<String, Tag>::default();
+        source.for_each_row(["plain", "marked", "morph"], |[plain, marked, morph]| {
+            let Some((record, marks)) = self.record(plain, marked) else { return };
+            let tag = *parsed.entry(morph.into()).or_insert_with(|| Tag::of_wiktionary(morph));
+            record.cells.push(Cell { tag, marks });
+        })
+    }
+
+    fn read_headwords(&mut self, source: Source) -> Result<()> {
+        source.for_each_row(["plain", "marked"], |[plain, marked]| {
+            let Some(headword) = self.headword(plain, marked) else { return };
+            self.headwords.push(headword);
+            if let Some((record, marks)) = self.record(plain, marked) {
+                record.cells.push(Cell { tag: Tag::ANY, marks });
+            }
+        })
+    }
+
+    fn read_stems(&mut self, source: Source) -> Result<()> {
+        source.for_each_row(["marked", "lemma"], |[marked, lemma]| {
+            let stem = self.headword(lemma, marked);
+            self.stems.extend(stem);
+        })
+    }
+
+    fn read_attestations(&mut self, source: Source) -> Result<()> {
+        source.for_each_row(["form", "lemma", "postag", "count"], |[form, lemma, postag, count]| {
+            let (Some(lemma), Ok(count)) = (self.lemmas.add(lemma), count.parse::<u32>()) else {
+                return;
+            };
+            let count = count as f32;
+            self.lemmas.add_count(lemma, count);
+            if let Some((record, _)) = self.record(form, form) {
+                record.attestations.push(Attestation { lemma, tag: Tag::of_agdt(postag), count });
+            }
+        })
+    }
+
+    fn headword(&mut self, lemma: &str, marked: &str) -> Option<Headword> {
+        let (spelling, marks) = Spelling::parse(marked)?;
+        Some(Headword { lemma: self.lemmas.add(lemma)?, spelling, marks })
+    }
+
+    fn record(&mut self, plain: &str, marked: &str) -> Option<(&mut Record, Lengths)> {
+        let (spelling, marks) = Spelling::parse(marked)?;
+        let number = *self.numbers.entry(spelling).or_insert_with(|| {
+            self.records.push(Record { form: plain.into(), ..Record::default() });
+            self.records.len() - 1
+        });
+        Some((&mut self.records[number], marks))
+    }
+}
+
+fn open(folder: &Path, name: &str) -> Result<Source> {
+    let paths = ["tsv.xz", "tsv"].map(|extension| folder.join(format!("{name}.{extension}")));
+    let missing = || format!("the lexicon folder has no {name}.tsv.xz or {name}.tsv");
+    let path = paths.iter().find(|path| path.exists());
+    Source::open(path.ok_or_else(|| Error::in_file(folder.display(), missing()))?)
+}
