@@ -14,7 +14,9 @@ pub use arc::{Arc, Form};
 
 use crate::Verse;
 use crate::letters::{Letter, MAX_WORD, Marks, Window};
-use crate::prosody::{Licence, Licences, Way, had_digamma};
+use crate::prosody::{
+    Cluster, Family, Length, Licence, Licences, Way, Weight, boundary, had_digamma,
+};
 use crate::table::Table;
 
 /// The most written vowels scanned at once. A longer text has no metre, and is read in windows.
@@ -71,6 +73,15 @@ impl Lattice {
         moved
     }
 
+    /// Calls `visit` with each window of `verse` in turn.
+    pub fn for_each_window(&mut self, verse: &Verse, mut visit: impl FnMut(&Self)) {
+        self.read(verse);
+        visit(self);
+        while self.advance(verse) {
+            visit(self);
+        }
+    }
+
     /// The candidate syllables.
     #[inline(always)]
     pub fn arcs(&self) -> &[Arc] {
@@ -81,6 +92,17 @@ impl Lattice {
     #[inline]
     pub fn span(&self, arc: &Arc) -> Range<usize> {
         self.window.letters[arc.first].start..self.window.letters[arc.last].end
+    }
+
+    /// Where the syllable of `arc` ends when it is spoken in this way, if another follows.
+    #[inline(always)]
+    pub fn syllable_end(&self, arc: &Arc, way: Way, family: Family) -> Option<usize> {
+        let cluster = match (way.weight, way.length, family) {
+            (Weight::Light, ..) => Cluster::Whole,
+            (_, Length::Short, _) | (.., Family::Prose) => Cluster::Split,
+            (_, Length::Long, _) => Cluster::SplitButStopLiquid,
+        };
+        boundary(&self.window, arc.last, cluster).map(|letter| self.window.offset_before(letter))
     }
 
     /// The first vowel letter of `arc`.
@@ -122,9 +144,14 @@ impl Lattice {
         self.arcs().iter().enumerate().map(|(index, arc)| (index as u8, arc))
     }
 
+    /// Whether `arc` is the last syllable of the verse, whose weight the metre does not show.
+    pub fn ends_verse(&self, arc: &Arc) -> bool {
+        arc.to == self.end && self.window.is_last()
+    }
+
     /// Whether a word ends with the syllable of `arc`.
     #[inline(always)]
-    pub(crate) fn ends_word(&self, arc: &Arc) -> bool {
+    pub fn ends_word(&self, arc: &Arc) -> bool {
         self.arc(arc.voiced).from_end == 0
     }
 

@@ -7,7 +7,7 @@ use super::decide::{Guide, Workspace};
 use super::trellis::Step;
 use crate::lattice::{Arc, Lattice};
 use crate::model::Head;
-use crate::prosody::{Basis, Cluster, Coda, Family, Length, Licences, Way, Weight, boundary};
+use crate::prosody::{Basis, Coda, Family, Length, Licences, Way, Weight};
 use crate::{Cost, Odds, Verse};
 
 /// One syllable of a scansion.
@@ -75,18 +75,12 @@ impl Describer<'_> {
     ) -> Syllable {
         let (arc, weight) = (self.lattice.arc(step.arc()), step.weight());
         let length = self.length(arc, weight);
-        let cluster = match (weight, length, self.guide.family()) {
-            (Weight::Light, ..) => Cluster::Whole,
-            (_, Length::Short, _) | (.., Family::Prose) => Cluster::Split,
-            (_, Length::Long, _) => Cluster::SplitButStopLiquid,
-        };
-        let window = &self.lattice.window;
-        let end = boundary(window, arc.last, cluster)
-            .map_or_else(|| verse.len(), |letter| window.offset_before(letter));
-        let is_last = next.is_none() && window.is_last();
-        let licences = self.lattice.licences(arc, Way::new(length, weight));
+        let way = Way::new(length, weight);
+        let is_last = next.is_none() && self.lattice.window.is_last();
+        let end = self.lattice.syllable_end(arc, way, self.guide.family()).filter(|_| !is_last);
+        let licences = self.lattice.licences(arc, way);
         Syllable {
-            span: start..if is_last { verse.len() } else { end },
+            span: start..end.unwrap_or_else(|| verse.len()),
             nucleus: self.lattice.span(arc),
             weight,
             position: self.position(step, next),

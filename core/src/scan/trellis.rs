@@ -43,10 +43,6 @@ pub(super) struct Path {
 impl Path {
     pub const NONE: Self = Self { cost: Cost::NEVER, steps: Table::filled(Step(0)), len: 0 };
 
-    pub fn len(&self) -> u8 {
-        self.len
-    }
-
     /// The syllable at `index`, counted from the first.
     #[inline(always)]
     pub fn step(&self, index: u8) -> Option<Step> {

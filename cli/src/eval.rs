@@ -1,0 +1,157 @@
+//! `eval`.
+
+use std::path::PathBuf;
+
+use arsis_corpus::{Error, Reading, Result, Sink, Source, scanned};
+use arsis_train::eval::{self, Share};
+use arsis_train::silver::read_raw;
+use clap::{ArgGroup, Args};
+
+use crate::options::ReadingOptions;
+
+#[derive(Args)]
+#[command(group(ArgGroup::new("gold").required(true).multiple(true)))]
+pub struct Eval {
+    /// Lines with ASCII length marks: scores vowel length
+    #[arg(long, value_name = "FILE", num_args = 1.., group = "gold")]
+    macrons: Vec<PathBuf>,
+    /// Lines in brackets: scores boundaries and weights, over all the files together
+    #[arg(long, value_name = "FILE", num_args = 1.., group = "gold")]
+    syllables: Vec<PathBuf>,
+    /// A scanner corpus: scores whole-line patterns
+    #[arg(long, value_name = "FILE", group = "gold")]
+    scanned: Option<PathBuf>,
+    /// Raw verse: counts the lines that fit each metre
+    #[arg(long, value_name = "FILE", group = "gold")]
+    raw: Option<PathBuf>,
+    /// Only these works of the tables; `aristophanes` stands for every `aristophanes.…`
+    #[arg(long, value_delimiter = ',')]
+    works: Vec<String>,
+    /// List each mistake
+    #[arg(long)]
+    errors: bool,
+    #[command(flatten)]
+    reading: ReadingOptions,
+    /// Write to this file
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+}
+
+impl Eval {
+    pub fn run(self) -> Result<()> {
+        let gold = self.macrons.iter().chain(&self.syllables).chain(&self.scanned).chain(&self.raw);
+        let sink = Sink::create(
+            self.output.as_deref(),
+            &gold.chain(self.reading.files()).collect::<Vec<_>>(),
+        )?;
+        let lines = self.reading.with_reading(|reading| {
+            Ok([
+                self.lengths(reading)?,
+                self.boundaries(reading)?,
+                self.patterns(reading)?,
+                self.fits(reading)?,
+            ]
+            .concat())
+        })?;
+        sink.finish_with(lines.join("\n") + "\n")
+    }
+
+    fn with_errors(&self, summary: String, errors: Vec<String>) -> impl Iterator<Item = String> {
+        std::iter::once(summary)
+            .chain(errors.into_iter().filter(|_| self.errors).map(|error| format!("\t{error}")))
+    }
+
+    fn lengths(&self, reading: &Reading) -> Result<Vec<String>> {
+        let mut lines = Vec::new();
+        for path in &self.macrons {
+            let score = eval::score_lengths(reading, &eval::read_macrons(Source::open(path)?)?);
+            let (accuracy, balanced, calibration) =
+                (show(score.accuracy()), score.balanced(), score.calibration_error());
+            let summary = format!(
+                "{}: accuracy {accuracy}, balanced {balanced:.2}, calibration error {calibration:.4}",
+                path.display()
+            );
+            lines.extend(self.with_errors(summary, score.errors));
+        }
+        Ok(lines)
+    }
+
+    fn boundaries(&self, reading: &Reading) -> Result<Vec<String>> {
+        if self.syllables.is_empty() {
+            return Ok(Vec::new());
+        }
+        let mut score = eval::SyllableScore::default();
+        for path in &self.syllables {
+            score.add(reading, &eval::read_syllables(Source::open(path)?)?);
+        }
+        let summary = format!(
+            "syllables: boundary F1 {:.2}, weights {}",
+            score.boundary_f1.percent(),
+            show(score.weights)
+        );
+        Ok(self.with_errors(summary, score.errors).collect())
+    }
+
+    fn patterns(&self, reading: &Reading) -> Result<Vec<String>> {
+        let Some(path) = &self.scanned else { return Ok(Vec::new()) };
+        let mut lines = Vec::new();
+        for (work, rows) in
+            self.chosen(path, scanned::read(Source::open(path)?)?, |row| &row.work)?
+        {
+            for (metre, score) in eval::score_patterns(reading, &rows) {
+                let summary = format!(
+                    "{work}, {metre}: whole lines {}, {} left out",
+                    show(score.lines),
+                    score.left_out
+                );
+                lines.extend(self.with_errors(summary, score.errors));
+            }
+        }
+        Ok(lines)
+    }
+
+    fn fits(&self, reading: &Reading) -> Result<Vec<String>> {
+        let Some(path) = &self.raw else { return Ok(Vec::new()) };
+        let mut lines = Vec::new();
+        for (work, rows) in self.chosen(path, read_raw(Source::open(path)?)?, |row| &row.work)? {
+            let counts = eval::fit(reading, &rows).into_iter();
+            lines.extend(counts.map(|(name, part)| {
+                format!("{work}, {name}: {}", show(Share { part, whole: rows.len() }))
+            }));
+        }
+        Ok(lines)
+    }
+
+    /// The rows of each work that was asked for, or of every work.
+    fn chosen<T: Clone>(
+        &self,
+        path: &std::path::Path,
+        rows: Vec<T>,
+        work: fn(&T) -> &String,
+    ) -> Result<Vec<(String, Vec<T>)>> {
+        if self.works.is_empty() {
+            return Ok(rows
+                .chunk_by(|a, b| work(a) == work(b))
+                .map(|rows| (work(&rows[0]).clone(), rows.to_vec()))
+                .collect());
+        }
+        let rows_of = |name: &String| {
+            let is_of = |row: &&T| {
+                work(row)
+                    .strip_prefix(name)
+                    .is_some_and(|rest| rest.is_empty() || rest.starts_with('.'))
+            };
+            let rows: Vec<T> = rows.iter().filter(is_of).cloned().collect();
+            if rows.is_empty() {
+                Err(Error::in_file(path.display(), format!("there is no work `{name}`")))
+            } else {
+                Ok((name.clone(), rows))
+            }
+        };
+        self.works.iter().map(rows_of).collect()
+    }
+}
+
+fn show(share: Share) -> String {
+    format!("{:.2} ({}/{})", share.percent(), share.part, share.whole)
+}

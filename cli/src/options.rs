@@ -1,0 +1,112 @@
+//! Options that several commands share.
+
+use std::path::PathBuf;
+
+use arsis_core::{Choice, Dialect, Family, Metre, Model, Scanner};
+use arsis_corpus::{Error, Reading, Result, Sink, Source, WordList};
+use clap::Args;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
+/// Where text comes from and goes to.
+#[derive(Args)]
+pub struct Files {
+    /// Files to read; `-` is standard input
+    #[arg(value_name = "FILE", default_value = "-")]
+    pub inputs: Vec<PathBuf>,
+    /// Write to this file, which appears whole or not at all
+    #[arg(short, long, value_name = "FILE")]
+    pub output: Option<PathBuf>,
+}
+
+impl Files {
+    pub fn sources(&self) -> impl Iterator<Item = Result<Source>> {
+        self.inputs.iter().map(|path| Source::open(path))
+    }
+
+    /// The output, which may be none of the inputs, nor any of the command's `other_inputs`.
+    pub fn sink<'a>(&'a self, other_inputs: impl IntoIterator<Item = &'a PathBuf>) -> Result<Sink> {
+        Sink::create(
+            self.output.as_deref(),
+            &self.inputs.iter().chain(other_inputs).collect::<Vec<_>>(),
+        )
+    }
+}
+
+/// A metre by name, or the user's own.
+#[derive(Clone)]
+enum MetreOption {
+    Named(Choice<'static>),
+    Own(Box<[Metre<'static>; 1]>),
+}
+
+impl MetreOption {
+    fn parse(text: &str) -> std::result::Result<Self, String> {
+        if let Some(choice) = Choice::named(&text.to_lowercase()) {
+            return Ok(Self::Named(choice));
+        }
+        let (family, notation) = match text.split_once(':') {
+            Some(("dactylic", notation)) => (Family::Dactylic, notation),
+            Some(("iambic", notation)) => (Family::Iambic, notation),
+            _ => (Family::Lyric, text),
+        };
+        Metre::new("custom", family, notation).map(|metre| Self::Own(Box::new([metre]))).map_err(
+            |error| {
+                format!(
+                    "neither a name ({}) nor a metre in notation ({error})",
+                    Choice::names().collect::<Vec<_>>().join(", ")
+                )
+            },
+        )
+    }
+}
+
+/// How to scan.
+#[derive(Args)]
+pub struct ReadingOptions {
+    /// auto, prose, lyric, hexameter, pentameter, elegiac, trimeter, another built-in metre, or
+    /// your own, such as 'x x - u u - u -'
+    #[arg(long, alias = "meter", default_value = "auto", value_parser = MetreOption::parse, allow_hyphen_values = true)]
+    metre: MetreOption,
+    /// The dialect [default: guessed for each passage]
+    #[arg(long, value_parser = PossibleValuesParser::new(Dialect::ALL.map(Dialect::name))
+        .try_map(|name| Dialect::ALL.into_iter().find(|dialect| dialect.name() == name).ok_or("unknown dialect")))]
+    dialect: Option<Dialect>,
+    /// A list of words with length marks, which override the model
+    #[arg(long, value_name = "FILE")]
+    words: Option<PathBuf>,
+    /// A model file to use in place of the built-in one
+    #[arg(long, value_name = "FILE", required = cfg!(not(feature = "embedded-model")))]
+    model: Option<PathBuf>,
+}
+
+impl ReadingOptions {
+    pub fn files(&self) -> impl Iterator<Item = &PathBuf> {
+        self.words.iter().chain(&self.model)
+    }
+
+    /// Loads the model and the word list, and lends them to `work`.
+    pub fn with_reading<T>(&self, work: impl FnOnce(&Reading) -> Result<T>) -> Result<T> {
+        let bytes;
+        let model = match &self.model {
+            Some(path) => {
+                bytes = std::fs::read(path).map_err(Error::io(path.display()))?;
+                Model::from_bytes(&bytes).map_err(|error| Error::in_file(path.display(), error))?
+            }
+            #[cfg(feature = "embedded-model")]
+            None => Model::embedded(),
+            #[cfg(not(feature = "embedded-model"))]
+            None => unreachable!("`--model` is required"),
+        };
+        let words =
+            self.words.as_deref().map(|path| WordList::read(Source::open(path)?)).transpose()?;
+        let choice = match &self.metre {
+            MetreOption::Named(choice) => *choice,
+            MetreOption::Own(metre) => Choice::Among(&metre[..]),
+        };
+        work(&Reading {
+            scanner: Scanner::new(model).with_metre(choice),
+            words: words.as_ref(),
+            dialect: self.dialect,
+        })
+    }
+}

@@ -1,0 +1,117 @@
+//! `scan`, `macronize` and `syllabify`.
+
+use arsis_core::{Division, Marking, Notation};
+use arsis_corpus::Result;
+use arsis_corpus::pipeline::{self, Output};
+use arsis_corpus::write::{self, Format};
+use clap::{Args, ValueEnum};
+
+use crate::options::{Files, ReadingOptions};
+
+#[derive(Args)]
+pub struct Scan {
+    #[command(flatten)]
+    files: Files,
+    #[command(flatten)]
+    reading: ReadingOptions,
+    /// How to print the scansion
+    #[arg(long, value_enum, default_value_t = ScanFormat::Text)]
+    format: ScanFormat,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum ScanFormat {
+    /// Marks above the syllables
+    Text,
+    /// `[heavy]{light}`, a line for each line
+    Brackets,
+    /// A JSON object for each verse, with lengths, licences and probabilities
+    Jsonl,
+}
+
+#[derive(Args)]
+pub struct Macronize {
+    #[command(flatten)]
+    files: Files,
+    #[command(flatten)]
+    reading: ReadingOptions,
+    /// How to write lengths
+    #[arg(long, value_enum, default_value_t = Marks::Unicode)]
+    marks: Marks,
+    /// With Unicode marks, mark short vowels too
+    #[arg(long)]
+    breves: bool,
+    /// Mark only what spelling, accent, metre or your word list proves
+    #[arg(long)]
+    exact: bool,
+    /// Mark only lengths that are at least this probable
+    #[arg(long, value_name = "P", default_value_t = 0.0, value_parser = probability)]
+    min_confidence: f32,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Marks {
+    /// Combining macrons
+    Unicode,
+    /// `_` for long and `^` for short
+    Ascii,
+}
+
+#[derive(Args)]
+pub struct Syllabify {
+    #[command(flatten)]
+    files: Files,
+    /// Let syllables run across word ends, as they do in verse
+    #[arg(long)]
+    running: bool,
+    /// What to write between syllables
+    #[arg(long, default_value = "-", allow_hyphen_values = true)]
+    separator: String,
+}
+
+fn probability(text: &str) -> std::result::Result<f32, &'static str> {
+    text.parse()
+        .ok()
+        .filter(|value| (0.0..=1.0).contains(value))
+        .ok_or("expected a number from 0 to 1, such as 0.9")
+}
+
+fn print(files: &Files, options: &ReadingOptions, format: Format, output: Output) -> Result<()> {
+    options.with_reading(|reading| {
+        pipeline::run(files.sources(), files.sink(options.files())?, output, |batch| {
+            format.print(reading, batch)
+        })
+    })
+}
+
+impl Scan {
+    pub fn run(self) -> Result<()> {
+        let format = match self.format {
+            ScanFormat::Text => Format::People,
+            ScanFormat::Brackets => Format::Brackets,
+            ScanFormat::Jsonl => Format::Jsonl,
+        };
+        print(&self.files, &self.reading, format, Output::Utf8)
+    }
+}
+
+impl Macronize {
+    pub fn run(self) -> Result<()> {
+        let notation = match (self.marks, self.breves) {
+            (Marks::Ascii, _) => Notation::Ascii,
+            (Marks::Unicode, false) => Notation::Macrons,
+            (Marks::Unicode, true) => Notation::MacronsAndBreves,
+        };
+        let marking = Marking { notation, exact: self.exact, min_confidence: self.min_confidence };
+        print(&self.files, &self.reading, Format::Marks(marking), Output::LikeInput)
+    }
+}
+
+impl Syllabify {
+    pub fn run(self) -> Result<()> {
+        let division = if self.running { Division::Running } else { Division::ByWord };
+        pipeline::run(self.files.sources(), self.files.sink([])?, Output::Utf8, |batch| {
+            write::syllables(batch, division, &self.separator)
+        })
+    }
+}

@@ -1,0 +1,102 @@
+//! The scanned pages of hypotactic.com, and the table of their notes.
+
+use std::sync::LazyLock;
+
+use arsis_core::Weight;
+use scraper::{ElementRef, Html, Selector};
+
+use crate::scanned::{Bracket, Bracketed, ScannedVerse};
+use crate::{Error, Result, Source};
+
+/// The classes of a page, and the tags of the notes, for a heavy syllable with no long vowel.
+const LENGTHENED: [&str; 6] =
+    ["diastole", "preliquid", "pre-dw", "lengthened", "before-liquid", "before-digamma"];
+
+fn selector(css: &str) -> Selector {
+    Selector::parse(css).expect("the selector is well formed")
+}
+
+static LINE: LazyLock<Selector> = LazyLock::new(|| selector(".line"));
+static WORD: LazyLock<Selector> = LazyLock::new(|| selector(".word"));
+static SYLLABLE: LazyLock<Selector> = LazyLock::new(|| selector(".syll"));
+
+/// Reads the verses of a page, as the work `work`.
+///
+/// # Errors
+/// If the page is not text or has no scanned verse.
+pub fn read_page(source: Source, work: &str) -> Result<Vec<ScannedVerse>> {
+    let name = source.name().to_owned();
+    let page = Html::parse_document(&source.read_to_string()?);
+    let verses: Vec<ScannedVerse> = page
+        .select(&LINE)
+        .filter_map(|line| {
+            let metre = line.attr("data-metre").unwrap_or_default().into();
+            Some(ScannedVerse { work: work.into(), metre, verse: read_verse(line)? })
+        })
+        .collect();
+    if verses.is_empty() {
+        Err(Error::in_file(name, "the page has no scanned verse in Hypotactic's markup"))
+    } else {
+        Ok(verses)
+    }
+}
+
+/// A verse is left out if a syllable has no weight.
+fn read_verse(line: ElementRef) -> Option<Bracketed> {
+    let mut verse = Bracketed::default();
+    for word in line.select(&WORD) {
+        if !verse.text.is_empty() {
+            verse.text.push(' ');
+        }
+        for syllable in word.select(&SYLLABLE) {
+            let has = |class: &str| syllable.value().classes().any(|other| other == class);
+            let weight =
+                has("long").then_some(Weight::Heavy).or(has("short").then_some(Weight::Light))?;
+            let start = verse.text.len();
+            verse.text.extend(
+                syllable
+                    .text()
+                    .flat_map(str::chars)
+                    .map(|sign| if sign.is_whitespace() { ' ' } else { sign }),
+            );
+            verse.syllables.push(Bracket {
+                span: start..verse.text.len(),
+                weight,
+                is_lengthened: LENGTHENED.into_iter().any(has),
+            });
+        }
+    }
+    (!verse.syllables.is_empty()).then_some(verse)
+}
+
+/// Marks the lengthened syllables of `corpus` from a table that goes row for row with it: work,
+/// line, stanza and tags such as `9:lengthened`.
+///
+/// # Errors
+/// If the rows do not match.
+pub fn add_notes(corpus: &mut [ScannedVerse], notes: Source) -> Result<()> {
+    let name = notes.name().to_owned();
+    let mut rows = corpus.iter_mut();
+    notes.for_each_line(|line| {
+        let mut fields = line.text.split('\t');
+        let work = fields.next().map(str::trim);
+        let row = rows
+            .next()
+            .filter(|row| work == Some(&row.work))
+            .ok_or("the notes do not go row for row with the corpus")?;
+        for (number, tag) in fields
+            .nth(2)
+            .unwrap_or_default()
+            .split_whitespace()
+            .filter_map(|tag| tag.split_once(':'))
+        {
+            let index = number.parse::<usize>().ok().and_then(|number| number.checked_sub(1));
+            if let Some(syllable) = index.and_then(|index| row.verse.syllables.get_mut(index)) {
+                syllable.is_lengthened |= LENGTHENED.contains(&tag);
+            }
+        }
+        Ok(())
+    })?;
+    rows.next()
+        .map_or(Ok(()), |_| Err(Error::in_file(name, "the notes have fewer rows than the corpus")))
+}

@@ -1,0 +1,181 @@
+//! Verse that is already scanned: brackets, and the three-column scanner corpus.
+
+use std::fmt;
+use std::ops::Range;
+
+use arsis_core::Weight;
+
+use crate::{Result, Source};
+
+/// One syllable of a [`Bracketed`] verse.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Bracket {
+    /// Where it stands in the plain text.
+    pub span: Range<usize>,
+    /// Its weight.
+    pub weight: Weight,
+    /// Whether its source says that the verse, and not its vowel, makes it heavy.
+    pub is_lengthened: bool,
+}
+
+/// A verse and its syllables, written `[heavy]{light}`.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Bracketed {
+    /// The verse without brackets.
+    pub text: String,
+    /// Its syllables, in order.
+    pub syllables: Vec<Bracket>,
+}
+
+impl Bracketed {
+    /// Reads a bracketed verse.
+    ///
+    /// # Errors
+    /// If the brackets do not pair.
+    pub fn parse(bracketed: &str) -> std::result::Result<Self, String> {
+        let mut verse = Self::default();
+        let mut open = None;
+        let mut characters = bracketed.chars();
+        while let Some(character) = characters.next() {
+            let weight = if matches!(character, '[' | ']') { Weight::Heavy } else { Weight::Light };
+            match (character, open) {
+                ('\\', _) => verse.text.extend(characters.next()),
+                ('[' | '{', None) => open = Some((verse.text.len(), weight)),
+                (']' | '}', Some((start, opened))) if opened == weight => {
+                    verse.syllables.push(Bracket {
+                        span: start..verse.text.len(),
+                        weight,
+                        is_lengthened: false,
+                    });
+                    open = None;
+                }
+                ('[' | '{' | ']' | '}', _) => {
+                    let syllable = verse.syllables.len() + 1;
+                    return Err(format!(
+                        "unpaired `{character}` at syllable {syllable}; write `\\{character}` for the sign itself"
+                    ));
+                }
+                _ => verse.text.push(character),
+            }
+        }
+        if open.is_some() {
+            Err("the last syllable's bracket is not closed".into())
+        } else {
+            Ok(verse)
+        }
+    }
+
+    /// The weights of the syllables.
+    pub fn pattern(&self) -> impl Iterator<Item = Weight> {
+        self.syllables.iter().map(|syllable| syllable.weight)
+    }
+}
+
+impl fmt::Display for Bracketed {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut out = String::new();
+        write_brackets(
+            &self.text,
+            self.syllables.iter().map(|syllable| (syllable.span.clone(), syllable.weight)),
+            &mut out,
+        );
+        f.write_str(&out)
+    }
+}
+
+/// Writes `text` with its syllables in brackets.
+#[inline]
+pub fn write_brackets(
+    text: &str,
+    syllables: impl Iterator<Item = (Range<usize>, Weight)>,
+    out: &mut String,
+) {
+    const SIGNS: [char; 5] = ['[', ']', '{', '}', '\\'];
+    let has_signs =
+        text.bytes().fold(false, |found, byte| found | matches!(byte, b'['..=b']' | b'{' | b'}'));
+    let copy = |span: Range<usize>, out: &mut String| {
+        if !has_signs {
+            return out.push_str(&text[span]);
+        }
+        for character in text[span].chars() {
+            out.extend(SIGNS.contains(&character).then_some('\\').into_iter().chain([character]));
+        }
+    };
+    let mut written = 0;
+    for (span, weight) in syllables {
+        let (open, close) = if weight == Weight::Heavy { ('[', ']') } else { ('{', '}') };
+        if written < span.start {
+            copy(written..span.start, out);
+        }
+        written = span.end;
+        out.push(open);
+        copy(span, out);
+        out.push(close);
+    }
+    copy(written..text.len(), out);
+}
+
+/// A row of a scanner corpus.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ScannedVerse {
+    /// The work that it is from.
+    pub work: String,
+    /// Its metre, by the corpus's own name; often empty for song.
+    pub metre: String,
+    /// The verse.
+    pub verse: Bracketed,
+}
+
+impl fmt::Display for ScannedVerse {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}\t{}\t{}", self.work, self.metre, self.verse)
+    }
+}
+
+/// Reads a scanner corpus: work, metre and bracketed verse, separated by tabs.
+///
+/// # Errors
+/// If a row has other columns, no syllables or unpaired brackets.
+pub fn read(source: Source) -> Result<Vec<ScannedVerse>> {
+    let mut rows = Vec::new();
+    source.for_each_line(|line| {
+        let fields: Vec<&str> = line.text.trim_end().split('\t').collect();
+        let [work, metre, verse] = fields[..] else {
+            return Err(format!(
+                "expected work, metre and bracketed verse between tabs, but found {} column(s)",
+                fields.len()
+            ));
+        };
+        let verse = Bracketed::parse(verse.trim())?;
+        if verse.syllables.is_empty() {
+            return Err(
+                "the third column has no [heavy] or {light} syllable; the table has no header"
+                    .into(),
+            );
+        }
+        rows.push(ScannedVerse { work: work.trim().into(), metre: metre.trim().into(), verse });
+        Ok(())
+    })?;
+    Ok(rows)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn brackets_of_the_source_survive() {
+        let written = r"[ἔ\[δ][ει\]]{σε} \\";
+        let verse = Bracketed::parse(written).unwrap();
+        assert_eq!(verse.text, r"ἔ[δει]σε \");
+        assert_eq!(verse.pattern().map(Weight::letter).collect::<String>(), "HHL");
+        assert_eq!(verse.to_string(), written);
+    }
+
+    #[test]
+    fn unpaired_brackets_are_refused() {
+        for written in ["[μῆ}", "[μῆ", "μῆ]", "[[μῆ]]"] {
+            assert!(Bracketed::parse(written).is_err(), "{written}");
+        }
+    }
+}

@@ -1,0 +1,110 @@
+//! A JSON object for each verse. `docs/formats.md` describes the fields.
+
+use arsis_core::{Licence, Status, Syllable, Weight};
+use serde::Serialize;
+
+use crate::Scanned;
+
+#[derive(Serialize)]
+struct VerseRecord<'a> {
+    r#ref: String,
+    source: &'a str,
+    text: &'a str,
+    metre: &'a str,
+    status: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    breaks_at: Option<usize>,
+    dialect: Option<&'static str>,
+    pattern: String,
+    confidence: Option<f32>,
+    next_best: Option<AlternativeRecord<'a>>,
+    syllables: Vec<SyllableRecord<'a>>,
+}
+
+#[derive(Serialize)]
+struct AlternativeRecord<'a> {
+    metre: &'a str,
+    pattern: String,
+    probability: f32,
+}
+
+#[derive(Serialize)]
+struct SyllableRecord<'a> {
+    text: &'a str,
+    start: usize,
+    end: usize,
+    weight: char,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    position: Option<u8>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    half: Option<u8>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    licences: Vec<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    vowel: Option<VowelRecord>,
+}
+
+#[derive(Serialize)]
+struct VowelRecord {
+    start: usize,
+    end: usize,
+    length: Option<&'static str>,
+    probability: Option<f32>,
+    basis: &'static str,
+}
+
+/// Four places are all that the fixed-point costs can tell.
+fn rounded(probability: f32) -> f32 {
+    (probability * 1e4).round() / 1e4
+}
+
+impl<'a> SyllableRecord<'a> {
+    fn new(syllable: Syllable, text: &'a str) -> Self {
+        Self {
+            start: syllable.span.start,
+            end: syllable.span.end,
+            text: &text[syllable.span],
+            weight: syllable.weight.letter(),
+            position: syllable.position.map(|position| position.element + 1),
+            half: syllable.position.and_then(|position| position.half).map(|half| half + 1),
+            licences: syllable.licences.iter().map(Licence::name).collect(),
+            vowel: syllable.vowel.map(|vowel| VowelRecord {
+                start: vowel.span.start,
+                end: vowel.span.end,
+                length: vowel.has_evidence.then_some(vowel.length.name()),
+                probability: vowel.probability.filter(|_| vowel.has_evidence).map(rounded),
+                basis: vowel.basis.name(),
+            }),
+        }
+    }
+}
+
+pub(super) fn write(Scanned { source, line, style, scansion }: Scanned, out: &mut String) {
+    let status = scansion.status();
+    let mut record = VerseRecord {
+        r#ref: line.number.to_string(),
+        source,
+        text: line.text,
+        metre: scansion.kind().name(),
+        status: status.name(),
+        breaks_at: if let Status::DoesNotScan { syllable } = status {
+            Some(syllable)
+        } else {
+            None
+        },
+        dialect: (status != Status::NotGreek).then(|| style.dialect().name()),
+        pattern: String::new(),
+        confidence: scansion.confidence().map(rounded),
+        next_best: scansion.alternative().map(|next| AlternativeRecord {
+            metre: next.kind.name(),
+            pattern: next.pattern.into_iter().map(Weight::letter).collect(),
+            probability: rounded(next.probability),
+        }),
+        syllables: scansion.map(|syllable| SyllableRecord::new(syllable, line.text)).collect(),
+    };
+    record.pattern = record.syllables.iter().map(|syllable| syllable.weight).collect();
+    out.push_str(
+        &serde_json::to_string(&record).expect("the records have only strings and numbers"),
+    );
+    out.push('\n');
+}

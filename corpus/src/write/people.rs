@@ -1,0 +1,82 @@
+//! Marks above the syllables, for a terminal.
+
+use arsis_core::{Status, Syllable, Weight};
+use unicode_width::UnicodeWidthChar;
+
+use crate::Scanned;
+
+/// A longer line is folded at its next space, so that the terminal does not part it from its marks.
+const FOLD: usize = 72;
+/// The column at which the metre's name begins, unless the verse is longer.
+const NOTE: usize = 56;
+
+/// A row of text, and the row of marks above it.
+#[derive(Default)]
+struct Rows {
+    marks: String,
+    text: String,
+    mark_width: usize,
+    text_width: usize,
+}
+
+impl Rows {
+    fn add_text(&mut self, text: &str, out: &mut String) {
+        for character in text.chars() {
+            if character == ' ' && self.text_width >= FOLD {
+                self.flush("", out);
+                continue;
+            }
+            // A control character would be a command to the terminal.
+            let shown = match character {
+                '\t' => ' ',
+                _ if character.is_control() => char::REPLACEMENT_CHARACTER,
+                _ => character,
+            };
+            self.text.push(shown);
+            self.text_width += shown.width().unwrap_or(0);
+        }
+    }
+
+    fn add_mark(&mut self, weight: Weight) {
+        self.marks
+            .extend(std::iter::repeat_n(' ', self.text_width.saturating_sub(self.mark_width)));
+        self.marks.push(if weight == Weight::Heavy { '–' } else { '⏑' });
+        self.mark_width = self.mark_width.max(self.text_width) + 1;
+    }
+
+    fn flush(&mut self, note: &str, out: &mut String) {
+        let rows = std::mem::take(self);
+        if !rows.marks.is_empty() {
+            out.extend([&rows.marks, "\n"]);
+        }
+        out.push_str(&rows.text);
+        if !note.is_empty() {
+            out.extend(std::iter::repeat_n(' ', NOTE.saturating_sub(rows.text_width).max(2)));
+        }
+        out.extend([note, "\n"]);
+    }
+}
+
+pub(super) fn write(Scanned { line, scansion, .. }: Scanned, out: &mut String) {
+    let (kind, status) = (scansion.kind().name(), scansion.status());
+    let text = line.text.trim_end();
+    let mut rows = Rows::default();
+    let mut note = match status {
+        Status::Scans => kind.into(),
+        Status::NotGreek => String::new(),
+        _ => format!("{kind}: {}", status.name().replace('-', " ")),
+    };
+    let mut written = 0;
+    for (index, Syllable { span, nucleus, weight, .. }) in scansion.enumerate() {
+        rows.add_text(&text[written..nucleus.start], out);
+        rows.add_mark(weight);
+        written = nucleus.start;
+        if status == (Status::DoesNotScan { syllable: index }) {
+            let letters: String =
+                line.text[span].chars().filter(|sign| sign.is_alphabetic()).collect();
+            note += &format!(" at syllable {} ({letters})", index + 1);
+        }
+    }
+    rows.add_text(&text[written..], out);
+    rows.flush(&note, out);
+}

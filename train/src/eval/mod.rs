@@ -1,0 +1,47 @@
+//! Scores against gold text. `docs/accuracy.md` defines them.
+
+mod agreement;
+mod gold;
+mod lengths;
+mod patterns;
+mod syllables;
+
+pub use agreement::agreement;
+use arsis_core::Detail;
+use arsis_corpus::{Batch, Reading, Scanned};
+pub use gold::{read_macrons, read_syllables};
+pub use lengths::{LengthScore, score_lengths, score_marker};
+pub use patterns::{PatternScore, fit, score_patterns};
+pub use syllables::SyllableScore;
+
+/// So many out of so many.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Share {
+    /// How many count.
+    pub part: usize,
+    /// How many there are.
+    pub whole: usize,
+}
+
+impl Share {
+    /// The percentage; NaN of nothing.
+    pub fn percent(self) -> f64 {
+        100.0 * self.part as f64 / self.whole as f64
+    }
+
+    fn add(&mut self, counts: bool) {
+        self.part += usize::from(counts);
+        self.whole += 1;
+    }
+}
+
+/// Scans lines as one poem, just as `arsis scan` would, and passes each on with its index.
+fn scan_lines<'a>(
+    reading: &Reading,
+    lines: impl Iterator<Item = &'a str>,
+    mut visit: impl FnMut(usize, Scanned),
+) {
+    let text = lines.flat_map(|line| [line, "\n"]).collect();
+    let reading = Reading { scanner: reading.scanner.with_detail(Detail::Certainty), ..*reading };
+    reading.scan(&Batch::of_text("", text), |scanned| visit(scanned.line.number - 1, scanned));
+}

@@ -1,0 +1,142 @@
+//! Drawing each epoch's examples from the dataset.
+
+use arsis_core::lattice::Lattice;
+use arsis_core::model::FEATURES;
+use arsis_core::style::DIALECTS;
+use arsis_core::{Dialect, Evidence, Family, Model, Scanner, Style};
+use fastrand::Rng;
+use foldhash::HashMap;
+use rayon::prelude::*;
+
+use super::example::{Example, Target};
+use super::respell::Respelling;
+use crate::Dataset;
+use crate::dataset::Specimen;
+use crate::recipe::Role;
+
+/// The share of lines shown as if they had no neighbours.
+const ALONE: f32 = 0.15;
+/// The share of lines shown in each of the other editors' spellings.
+const OTHER_EDITOR: f32 = 0.03;
+/// A fork seen more often than this in one dialect is thinned to the geometric mean of the two
+/// counts, since new text differs from old in its rare words.
+const COMMON: f32 = 3.0;
+
+/// A labelled line with the styles that it may be shown in. A lone word has none of its own.
+struct Lesson<'a> {
+    specimen: &'a Specimen,
+    styles: Option<[Style; 2]>,
+    /// The chance that an epoch has it.
+    chance: f32,
+}
+
+pub(super) struct Lessons<'a> {
+    lessons: Vec<Lesson<'a>>,
+    /// Styles to lend to lone words, by dialect.
+    styles: Vec<Vec<Style>>,
+    unaccented: f32,
+}
+
+impl<'a> Lessons<'a> {
+    pub fn new(dataset: &'a Dataset, model: &Model, unaccented: f32) -> Self {
+        let mut lessons = Vec::new();
+        let mut styles = vec![Vec::new(); DIALECTS];
+        let scanner = Scanner::new(*model);
+        for collection in &dataset.collections {
+            let chance = collection
+                .per_epoch
+                .map_or(1.0, |lines| lines as f32 / collection.specimens.len() as f32);
+            for work in collection.specimens.chunk_by(|a, b| a.work == b.work) {
+                let read = |lattice: &mut Lattice, line: &Specimen| {
+                    scanner.read(&line.labelled.text.as_str().into(), lattice)
+                };
+                let is_text = collection.role != Role::Words;
+                let evidence: Vec<Evidence> = if is_text {
+                    work.par_iter().map_init(Lattice::new, read).collect()
+                } else {
+                    Vec::new()
+                };
+                for (index, specimen) in work
+                    .iter()
+                    .enumerate()
+                    .filter(|(_, line)| !is_text || !line.labelled.facts.is_empty())
+                {
+                    let own = evidence
+                        .get(index)
+                        .map(|own| [Style::around(&evidence, index), Style::alone(own)]);
+                    styles[specimen.dialect as usize].extend(own.map(|[around, _]| around));
+                    lessons.push(Lesson { specimen, styles: own, chance });
+                }
+            }
+        }
+        styles.retain(|styles| !styles.is_empty());
+        if styles.is_empty() {
+            styles.push(vec![Style::alone(&Evidence::NONE)]);
+        }
+        Self { lessons, styles, unaccented }
+    }
+
+    /// The examples of one epoch, shuffled.
+    pub fn draw(&self, rng: &mut Rng) -> Vec<Example> {
+        let seed = rng.u64(..);
+        let chunks = self.lessons.par_chunks(4096).enumerate();
+        let drawn: Vec<Vec<(Dialect, Example)>> = chunks
+            .map(|(index, lessons)| {
+                self.examples(lessons, Rng::with_seed(seed ^ index as u64).fork())
+            })
+            .collect();
+
+        let key = |(dialect, example): &(Dialect, Example)| {
+            (*dialect as u8, example.features[FEATURES - 1])
+        };
+        let mut counts: HashMap<(u8, u32), f32> = HashMap::default();
+        for entry in drawn.iter().flatten() {
+            *counts.entry(key(entry)).or_default() += 1.0;
+        }
+        let kept = drawn
+            .into_iter()
+            .flatten()
+            .filter(|entry| rng.f32() < (COMMON / counts[&key(entry)]).sqrt());
+        let mut examples: Vec<Example> = kept.map(|(_, example)| example).collect();
+        rng.shuffle(&mut examples);
+        examples
+    }
+
+    fn examples(&self, lessons: &[Lesson], mut rng: Rng) -> Vec<(Dialect, Example)> {
+        let (mut examples, mut lattice) = (Vec::new(), Lattice::new());
+        for &Lesson { specimen, styles, chance } in lessons {
+            if rng.f32() >= chance {
+                continue;
+            }
+            let style = match styles {
+                Some(styles) => styles[usize::from(rng.f32() < ALONE)],
+                None => {
+                    let styles = &self.styles[rng.usize(..self.styles.len())];
+                    styles[rng.usize(..styles.len())]
+                }
+            };
+            let respelled = self
+                .respelling(&mut rng)
+                .map(|respelling| respelling.apply(&specimen.labelled, &mut lattice));
+            let line = respelled.as_ref().unwrap_or(&specimen.labelled);
+            let is_lexical = specimen.family == Family::Prose && respelled.is_none();
+            lattice.for_each_window(&line.text.as_str().into(), |lattice| {
+                for arc in lattice.arcs() {
+                    let target = Target::of(lattice, arc, line, specimen.family, is_lexical);
+                    examples.extend(target.map(|target| {
+                        (specimen.dialect, Example::new(lattice, arc, &style, target))
+                    }));
+                }
+            });
+        }
+        examples
+    }
+
+    fn respelling(&self, rng: &mut Rng) -> Option<Respelling> {
+        if rng.f32() < self.unaccented {
+            return Some(if rng.bool() { Respelling::Unaccented } else { Respelling::Bare });
+        }
+        (rng.f32() < 2.0 * OTHER_EDITOR)
+            .then(|| if rng.bool() { Respelling::Adscript } else { Respelling::NoDiaeresis })
+    }
+}

@@ -1,0 +1,84 @@
+//! Rounding a network to the integers of a model file.
+
+use arsis_core::model::{HIDDEN_UNIT, Head, RHYTHM_STATES, ROW_UNIT, WEIGHT_UNIT, file, row_of};
+use arsis_core::style::DIALECTS;
+use arsis_core::{Backend, Cost, Length, Model};
+
+use super::example::Example;
+use super::network::{Layer, Network};
+
+/// The tables of a model that are counted, not trained.
+pub(super) struct Parts {
+    pub dialects: Vec<[i8; DIALECTS]>,
+    pub rhythm: [[Cost; 3]; RHYTHM_STATES],
+}
+
+impl Parts {
+    /// The file of a model with this network.
+    pub fn file(&self, network: &Network) -> Vec<u8> {
+        let mut bytes =
+            file::header(self.dialects.len() as u32, network.rows.len() as u32).to_vec();
+        bytes.extend(
+            network
+                .rows
+                .as_flattened()
+                .iter()
+                .map(|&entry| (fixed(entry, ROW_UNIT) as i8).cast_unsigned()),
+        );
+        bytes.extend(self.dialects.as_flattened().iter().map(|entry| entry.cast_unsigned()));
+        bytes.extend(
+            network
+                .dense
+                .styles
+                .as_flattened()
+                .iter()
+                .flat_map(|&entry| (fixed(entry, ROW_UNIT) as i16).to_le_bytes()),
+        );
+        write_layer(&network.dense.hidden, ROW_UNIT, &mut bytes);
+        write_layer(&network.dense.heads, HIDDEN_UNIT, &mut bytes);
+        bytes.extend(self.rhythm.as_flattened().iter().flat_map(|cost| cost.0.to_le_bytes()));
+        file::seal(&mut bytes);
+        bytes
+    }
+}
+
+fn fixed(value: f32, unit: i32) -> f32 {
+    (value * unit as f32).round()
+}
+
+fn write_layer<const INPUTS: usize, const OUTPUTS: usize>(
+    layer: &Layer<INPUTS, OUTPUTS>,
+    input_unit: i32,
+    bytes: &mut Vec<u8>,
+) {
+    let (pairs, biases) = layer.as_chunks::<2>();
+    bytes.extend(
+        biases
+            .as_flattened()
+            .iter()
+            .flat_map(|&bias| (fixed(bias, input_unit * WEIGHT_UNIT) as i32).to_le_bytes()),
+    );
+    for [first, second] in pairs {
+        let weights = first.iter().zip(second).flat_map(|(&first, &second)| [first, second]);
+        bytes.extend(weights.flat_map(|weight| (fixed(weight, WEIGHT_UNIT) as i16).to_le_bytes()));
+    }
+}
+
+/// How many points of accuracy on vowel length `model` has lost against the network it was made from.
+pub(super) fn loss(network: &Network, model: &Model, examples: &[Example]) -> f32 {
+    let (mut lost, mut count) = (0, 0);
+    for example in examples {
+        let Some(length) = example.target.sure_length() else { continue };
+        let rows = example.features.map(|feature| row_of(feature, network.rows.len()));
+        let exact = network.forward(&rows, example.style.inputs()).heads[Head::Long.index()] > 0.0;
+        let rounded = Backend::detect()
+            .judge(model, &model.style_row(&example.style), &example.features)
+            .odds(Head::Long)
+            .0
+            > 0;
+        let is_long = length == Length::Long;
+        lost += i32::from(exact == is_long) - i32::from(rounded == is_long);
+        count += 1;
+    }
+    100.0 * lost as f32 / count.max(1) as f32
+}
