@@ -1,7 +1,7 @@
 //! Syllables, vowel lengths and metre of Ancient Greek.
 //!
 //! - No allocator, no `std`, no panic and no recursion. The caller owns all memory.
-//! - Any spelling of a text, in UTF-8 or UTF-16 and of any length, gives offsets into that text.
+//! - Any spelling of a text, in UTF-8, UTF-16 or Beta Code, of any length, gives offsets into it.
 //! - The model is read in place, and integer arithmetic gives the same reading on every machine.
 //!
 //! ```

@@ -5,7 +5,7 @@ use core::ops::Range;
 use crate::letters::glyph::decompose;
 use crate::{Basis, Detail, Length, Text, Verse, Vowel};
 
-/// How lengths are written.
+/// How lengths are written. In Beta Code the marks are always `%26` and `%27`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Notation {
@@ -75,12 +75,22 @@ impl Marking {
             (_, Length::Short) => '\u{306}',
         };
         let mut text = heapless::String::new();
+        let after = vowel.span.end..vowel.span.end;
+        let (run, offset) = verse.locate(vowel.span.start);
+        let run = verse.run(run)?;
+        if let Text::Beta(bytes) = run {
+            text.push_str(if vowel.length == Length::Long { "%26" } else { "%27" }).ok()?;
+            // A digit of the text would become part of the code's number.
+            if bytes.get(offset + vowel.span.len()).is_some_and(u8::is_ascii_digit) {
+                text.push('`').ok()?;
+            }
+            return Some(Edit { span: after, text });
+        }
         if mark.is_ascii() {
             text.push(mark).ok()?;
-            return Some(Edit { span: vowel.span.end..vowel.span.end, text });
+            return Some(Edit { span: after, text });
         }
-        let (run, offset) = verse.locate(vowel.span.start);
-        let (letter, units) = first_character(verse.run(run)?, offset)?;
+        let (letter, units) = first_character(run, offset)?;
         let mut parts = decompose(letter);
         for part in parts.next().into_iter().chain([mark]).chain(parts) {
             text.push(part).ok()?;

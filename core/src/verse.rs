@@ -2,6 +2,7 @@
 
 use core::ops::Range;
 
+use crate::letters::beta::{Decoder, is_citation};
 use crate::{Length, Licence, Weight};
 
 /// A piece of source text. Offsets into it count its own units: bytes, or 16-bit units.
@@ -12,6 +13,9 @@ pub enum Text<'a> {
     Utf8(&'a str),
     /// UTF-16 in the machine's byte order. An unpaired surrogate is passed over.
     Utf16(&'a [u16]),
+    /// [Beta Code](crate::letters::beta), beginning in the Greek font. The citation bytes of TLG
+    /// files are passed over.
+    Beta(&'a [u8]),
 }
 
 impl Text<'_> {
@@ -20,6 +24,7 @@ impl Text<'_> {
         match self {
             Self::Utf8(text) => text.len(),
             Self::Utf16(units) => units.len(),
+            Self::Beta(bytes) => bytes.len(),
         }
     }
 
@@ -47,18 +52,40 @@ impl Text<'_> {
                     offset = end;
                 }
             }
-            Self::Utf16(units) => {
-                for decoded in char::decode_utf16(units.get(offset..)?.iter().copied()) {
-                    let character = decoded.unwrap_or(char::REPLACEMENT_CHARACTER);
-                    let end = offset + character.len_utf16();
-                    if !take(character, offset..end) {
-                        return Some(offset);
+            // These share a loop, so that `take` is compiled only twice.
+            Self::Utf16(_) | Self::Beta(_) => {
+                let mut beta =
+                    Decoder::new(if let Self::Beta(bytes) = self { bytes } else { &[] }, offset);
+                loop {
+                    let (character, span) = match self {
+                        Self::Utf16(units) => first_of_utf16(units, offset)?,
+                        _ => beta.next_spoken()?,
+                    };
+                    offset = span.end;
+                    if !take(character, span.clone()) {
+                        return Some(span.start);
                     }
-                    offset = end;
                 }
             }
         }
         None
+    }
+
+    /// Whether the text ends in a hyphen, but for spaces, a line number or codes of layout.
+    fn ends_in_hyphen(self) -> bool {
+        let is_text = |sign: &char| !sign.is_whitespace() && !sign.is_ascii_digit();
+        let last = match self {
+            Self::Utf8(text) => text.chars().rfind(is_text),
+            Self::Utf16(units) => {
+                units.iter().filter_map(|&unit| char::from_u32(unit.into())).rfind(is_text)
+            }
+            Self::Beta(bytes) => {
+                let codes =
+                    bytes.iter().filter(|&&byte| !is_citation(byte) && !b"@$`".contains(&byte));
+                codes.map(|&byte| char::from(byte)).rfind(is_text)
+            }
+        };
+        matches!(last, Some('-' | '‐' | '‑'))
     }
 
     /// Where the last word or two begin.
@@ -66,8 +93,17 @@ impl Text<'_> {
         match self {
             Self::Utf8(text) => text.floor_char_boundary(text.len().saturating_sub(64)),
             Self::Utf16(units) => units.len().saturating_sub(32),
+            Self::Beta(bytes) => Decoder::start_from(bytes, bytes.len().saturating_sub(48)),
         }
     }
+}
+
+#[inline(always)]
+fn first_of_utf16(units: &[u16], offset: usize) -> Option<(char, Range<usize>)> {
+    let character = char::from_u32((*units.get(offset)?).into())
+        .or_else(|| char::decode_utf16(units.get(offset..)?.iter().copied()).next()?.ok())
+        .unwrap_or(char::REPLACEMENT_CHARACTER);
+    Some((character, offset..offset + character.len_utf16()))
 }
 
 impl<'a> From<&'a str> for Text<'a> {
@@ -149,6 +185,22 @@ impl<'a> Verse<'a> {
         Self { after: text.into(), ..self }
     }
 
+    /// Joins the verse to the lines about it, but only where a hyphen divides a word.
+    #[inline]
+    pub fn between(self, before: &Self, after: &Self) -> Self {
+        Self {
+            before: before.hyphenated_run().unwrap_or(self.before),
+            after: self.hyphenated_run().map_or(self.after, |_| after.first),
+            ..self
+        }
+    }
+
+    /// The last run, if it ends in a hyphen.
+    #[inline]
+    fn hyphenated_run(&self) -> Option<Text<'a>> {
+        Some(*self.rest.last().unwrap_or(&self.first)).filter(|run| run.ends_in_hyphen())
+    }
+
     /// Binds the scansion. The constraints must be in the order of their offsets. One that no
     /// reading of its syllable can meet is ignored.
     pub const fn constrained(self, constraints: &'a [Constraint]) -> Self {
@@ -178,7 +230,8 @@ impl<'a> Verse<'a> {
         (index, offset)
     }
 
-    pub(crate) fn run(&self, index: usize) -> Option<Text<'a>> {
+    /// The run at `index`.
+    pub fn run(&self, index: usize) -> Option<Text<'a>> {
         index.checked_sub(1).map_or(Some(self.first), |index| self.rest.get(index).copied())
     }
 }

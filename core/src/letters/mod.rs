@@ -1,5 +1,6 @@
 //! From characters to letters and words. Every spelling of a text gives the same letters.
 
+pub mod beta;
 pub(crate) mod glyph;
 mod letter;
 mod reader;
