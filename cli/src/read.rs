@@ -6,12 +6,12 @@ use arsis_corpus::pipeline::{self, Output};
 use arsis_corpus::write::{self, Format};
 use clap::{Args, ValueEnum};
 
-use crate::options::{Files, ReadingOptions};
+use crate::options::{ReadingOptions, Texts};
 
 #[derive(Args)]
 pub struct Scan {
     #[command(flatten)]
-    files: Files,
+    files: Texts,
     #[command(flatten)]
     reading: ReadingOptions,
     /// How to print the scansion
@@ -32,7 +32,7 @@ enum ScanFormat {
 #[derive(Args)]
 pub struct Macronize {
     #[command(flatten)]
-    files: Files,
+    files: Texts,
     #[command(flatten)]
     reading: ReadingOptions,
     /// How to write lengths
@@ -51,16 +51,16 @@ pub struct Macronize {
 
 #[derive(Clone, Copy, ValueEnum)]
 enum Marks {
-    /// Combining macrons
+    /// Combining macrons; in Beta Code, `%26`
     Unicode,
-    /// `_` for long and `^` for short
+    /// `_` for long and `^` for short; in Beta Code, `%26` and `%27`
     Ascii,
 }
 
 #[derive(Args)]
 pub struct Syllabify {
     #[command(flatten)]
-    files: Files,
+    files: Texts,
     /// Let syllables run across word ends, as they do in verse
     #[arg(long)]
     running: bool,
@@ -76,7 +76,7 @@ fn probability(text: &str) -> std::result::Result<f32, &'static str> {
         .ok_or("expected a number from 0 to 1, such as 0.9")
 }
 
-fn print(files: &Files, options: &ReadingOptions, format: Format, output: Output) -> Result<()> {
+fn print(files: &Texts, options: &ReadingOptions, format: Format, output: Output) -> Result<()> {
     options.with_reading(|reading| {
         pipeline::run(files.sources(), files.sink(options.files())?, output, |batch| {
             format.print(reading, batch)

@@ -4,8 +4,8 @@ use std::collections::VecDeque;
 use std::ops::Range;
 use std::sync::Arc;
 
-use arsis_core::Verse;
 use arsis_core::style::REACH;
+use arsis_core::{Text, Verse};
 
 use crate::{Block, Encoding, Line, Result, Source};
 
@@ -82,20 +82,14 @@ impl Batch {
 impl<'a> Poem<'a> {
     /// The verse at `index`, with the rest of any word that a hyphen divides between lines.
     pub fn verse(&self, index: usize) -> Verse<'a> {
-        let text = |index: usize| self.lines.get(index).map_or("", |line| line.text);
+        let text = |index: usize| self.lines.get(index).map_or("".into(), Line::content);
         linked(text(index.wrapping_sub(1)), text(index), text(index + 1))
     }
 }
 
 /// The verse `text`, joined to the lines about it where a hyphen divides a word.
-pub fn linked<'a>(before: &'a str, text: &'a str, after: &'a str) -> Verse<'a> {
-    let runs_on = |line: &str| {
-        line.trim_end_matches(|last: char| last.is_whitespace() || last.is_ascii_digit())
-            .ends_with(['-', '‐', '‑'])
-    };
-    Verse::from(text)
-        .preceded_by(if runs_on(before) { before } else { "" })
-        .followed_by(if runs_on(text) { after } else { "" })
+pub fn linked<'a, T: Into<Text<'a>>>(before: T, text: T, after: T) -> Verse<'a> {
+    Verse::new(text.into()).between(&before.into().into(), &after.into().into())
 }
 
 /// Cuts a source into batches, holding each back only until its neighbours have arrived.

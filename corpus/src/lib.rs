@@ -5,6 +5,7 @@
 //! passage, and a [`write::Format`] prints it.
 
 mod batch;
+mod block;
 pub mod conllu;
 mod error;
 pub mod hypotactic;
@@ -18,8 +19,9 @@ mod word_list;
 pub mod write;
 
 pub use batch::{Batch, linked};
+pub use block::{Block, Line};
 pub use error::{Error, Result};
 pub use reading::{Reading, Scanned};
 pub use sink::Sink;
-pub use source::{Block, Encoding, Line, MAX_LINE_BYTES, Source};
+pub use source::{Encoding, MAX_LINE_BYTES, Source};
 pub use word_list::WordList;

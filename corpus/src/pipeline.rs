@@ -55,8 +55,8 @@ fn feed(
                     Some(encoding) if is_line_open => encoding.encode("\n".into()),
                     Some(_) => Vec::new(),
                 };
-                is_line_open =
-                    output == Output::LikeInput && !batch.block().text().ends_with(['\n', '\r']);
+                is_line_open = output == Output::LikeInput
+                    && batch.block().lines().next_back().is_some_and(|line| line.ending.is_empty());
                 let encoding = *encoding.get_or_insert(batch.encoding);
                 let (done, result) = mpsc::channel();
                 workers.spawn(move |_| {

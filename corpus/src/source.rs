@@ -2,12 +2,12 @@
 
 use std::fs::File;
 use std::io::{self, BufReader, IsTerminal, Read};
-use std::ops::Range;
 use std::path::Path;
 
-use encoding_rs::{Decoder, DecoderResult, UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::{Decoder, DecoderResult, UTF_8, UTF_16BE, UTF_16LE, X_USER_DEFINED};
 
-use crate::{Error, Result};
+use crate::block::is_citation;
+use crate::{Block, Error, Line, Result};
 
 /// The longest line that is read, in bytes of UTF-8.
 pub const MAX_LINE_BYTES: usize = 64 << 20;
@@ -25,6 +25,8 @@ pub enum Encoding {
     Utf16Le,
     /// Big-endian UTF-16.
     Utf16Be,
+    /// Beta Code with no byte-order mark. Bytes beyond ASCII are a TLG file's citations.
+    Tlg,
 }
 
 impl Encoding {
@@ -34,70 +36,16 @@ impl Encoding {
             Self::Utf8 | Self::MarkedUtf8 => text.into_bytes(),
             Self::Utf16Le => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
             Self::Utf16Be => text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+            Self::Tlg => X_USER_DEFINED.encode(&text).0.into(),
         }
     }
 
     /// The bytes with which a file in this encoding begins.
     pub fn byte_order_mark(self) -> Vec<u8> {
-        if self == Self::Utf8 { Vec::new() } else { self.encode('\u{FEFF}'.into()) }
-    }
-}
-
-/// One line of a file.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Line<'a> {
-    /// Its number, from 1.
-    pub number: usize,
-    /// Its text.
-    pub text: &'a str,
-    /// The LF, CRLF or CR after it; empty at the end of a file that has none.
-    pub ending: &'a str,
-}
-
-impl Line<'_> {
-    /// Whether there is nothing but white space.
-    pub fn is_blank(&self) -> bool {
-        self.text.trim_start().is_empty()
-    }
-}
-
-/// Some whole lines of a file.
-#[derive(Clone, Debug)]
-pub struct Block {
-    text: String,
-    lines: Vec<Range<usize>>,
-    first_number: usize,
-}
-
-impl Block {
-    /// The lines of `text`, numbered from `first_number`.
-    pub fn new(text: String, first_number: usize) -> Self {
-        let (bytes, mut lines, mut start) = (text.as_bytes(), Vec::new(), 0);
-        for end in memchr::memchr2_iter(b'\n', b'\r', bytes) {
-            if end >= start {
-                lines.push(start..end);
-                start = end + if bytes[end..].starts_with(b"\r\n") { 2 } else { 1 };
-            }
+        match self {
+            Self::Utf8 | Self::Tlg => Vec::new(),
+            _ => self.encode('\u{FEFF}'.into()),
         }
-        lines.extend((start < text.len()).then_some(start..text.len()));
-        Self { text, lines, first_number }
-    }
-
-    /// The text, line endings and all.
-    pub fn text(&self) -> &str {
-        &self.text
-    }
-
-    /// The lines.
-    pub fn lines(&self) -> impl DoubleEndedIterator<Item = Line<'_>> + ExactSizeIterator {
-        self.lines.iter().enumerate().map(|(index, span)| {
-            let next = self.lines.get(index + 1).map_or(self.text.len(), |next| next.start);
-            Line {
-                number: self.first_number + index,
-                text: &self.text[span.clone()],
-                ending: &self.text[span.end..next],
-            }
-        })
     }
 }
 
@@ -106,6 +54,7 @@ pub struct Source {
     name: String,
     reader: Box<dyn Read + Send>,
     is_interactive: bool,
+    is_beta: bool,
     decoder: Decoder,
     first_bytes: Vec<u8>,
     /// The start of a line whose end has not come yet.
@@ -142,12 +91,18 @@ impl Source {
             name: name.into(),
             reader: Box::new(reader),
             is_interactive: false,
+            is_beta: false,
             decoder: UTF_8.new_decoder(),
             first_bytes: Vec::new(),
             unfinished: String::new(),
             next_number: 1,
             has_ended: false,
         }
+    }
+
+    /// Takes the text for Beta Code. It must not have been read from yet.
+    pub fn in_beta_code(self) -> Self {
+        Self { is_beta: true, decoder: X_USER_DEFINED.new_decoder(), ..self }
     }
 
     /// The name for messages.
@@ -163,6 +118,7 @@ impl Source {
     /// The encoding, which is known once a block has been read.
     pub fn encoding(&self) -> Encoding {
         match encoding_rs::Encoding::for_bom(&self.first_bytes) {
+            None if self.is_beta => Encoding::Tlg,
             None => Encoding::Utf8,
             Some((encoding, _)) if encoding == UTF_16LE => Encoding::Utf16Le,
             Some((encoding, _)) if encoding == UTF_16BE => Encoding::Utf16Be,
@@ -186,9 +142,9 @@ impl Source {
             // A CR at the very end may be half of a CRLF, so it is looked at again.
             let seen = text.strip_suffix('\r').unwrap_or(&text).len();
             self.decode(&bytes[..count], &mut text)?;
-            let fresh = &text.strip_suffix('\r').unwrap_or(&text).as_bytes()[seen..];
-            if let Some(end) = memchr::memrchr2(b'\n', b'\r', fresh).filter(|_| !self.has_ended) {
-                self.unfinished = text.split_off(seen + end + 1);
+            let fresh = &text.strip_suffix('\r').unwrap_or(&text)[seen..];
+            if let Some(end) = self.last_line_end(fresh).filter(|_| !self.has_ended) {
+                self.unfinished = text.split_off(seen + end);
                 break;
             }
             if text.len() > MAX_LINE_BYTES {
@@ -196,9 +152,24 @@ impl Source {
                 return Err(Error::at_line(&self.name, self.next_number, problem));
             }
         }
-        let block = Block::new(text, self.next_number);
-        self.next_number += block.lines.len();
-        Ok((!block.lines.is_empty()).then_some(block))
+        let block = self.block(text);
+        self.next_number += block.lines().len();
+        Ok((!block.text().is_empty()).then_some(block))
+    }
+
+    fn block(&self, text: String) -> Block {
+        if self.is_beta {
+            Block::of_beta_code(text, self.next_number)
+        } else {
+            Block::new(text, self.next_number)
+        }
+    }
+
+    fn last_line_end(&self, text: &str) -> Option<usize> {
+        memchr::memrchr2(b'\n', b'\r', text.as_bytes()).map(|end| end + 1).or_else(|| {
+            let (start, last) = text.rmatch_indices(is_citation).next().filter(|_| self.is_beta)?;
+            Some(start + last.len())
+        })
     }
 
     fn decode(&mut self, bytes: &[u8], text: &mut String) -> Result<()> {
@@ -209,25 +180,43 @@ impl Source {
         );
         let (result, _) =
             self.decoder.decode_to_string_without_replacement(bytes, text, self.has_ended);
-        let (end, problem) = match memchr::memchr(0, &text.as_bytes()[start..]) {
-            Some(zero) => (
-                start + zero,
-                "a zero byte: this is not text, or is UTF-16 with no byte-order mark".into(),
-            ),
-            None if result == DecoderResult::InputEmpty => return Ok(()),
-            None => (
-                text.len(),
+        let fresh = &text[start..];
+        let (end, problem) = if let Some((end, sign)) = self.stray_sign(bytes, fresh) {
+            (
+                end,
                 format!(
-                    "bytes that are not valid {}: save the file as UTF-8",
-                    self.decoder.encoding().name()
+                    "`{sign}` is not Beta Code, which is plain ASCII: correct it, or read the file as Unicode"
                 ),
-            ),
+            )
+        } else if let Some(zero) =
+            memchr::memchr(0, fresh.as_bytes()).filter(|_| self.encoding() != Encoding::Tlg)
+        {
+            (zero, "a zero byte: this is not text, or is UTF-16 with no byte-order mark".into())
+        } else if result == DecoderResult::InputEmpty {
+            return Ok(());
+        } else {
+            let encoding = self.decoder.encoding().name();
+            (fresh.len(), format!("bytes that are not valid {encoding}: save the file as UTF-8"))
         };
-        let finished = Block::new(text[..end].into(), 0)
-            .lines()
-            .filter(|line| !line.ending.is_empty())
-            .count();
+        let read = self.block(text[..start + end].into());
+        let finished = read.lines().filter(|line| !line.ending.is_empty()).count();
         Err(Error::at_line(&self.name, self.next_number + finished, problem))
+    }
+
+    /// The first Unicode character in what should be Beta Code, lest it be skipped as a citation.
+    fn stray_sign(&self, bytes: &[u8], decoded: &str) -> Option<(usize, char)> {
+        let text = match self.encoding() {
+            _ if !self.is_beta => return None,
+            Encoding::Tlg => match str::from_utf8(bytes) {
+                Err(error) if error.error_len().is_some() => return None,
+                _ => bytes.utf8_chunks().next()?.valid(),
+            },
+            _ => decoded,
+        };
+        // A citation can begin like a character for private use.
+        text.char_indices()
+            .find(|(_, sign)| !sign.is_ascii())
+            .filter(|(_, sign)| !('\u{F000}'..'\u{F900}').contains(sign))
     }
 
     /// Calls `visit` with each line that is not blank. A problem that it reports gets the line's place.
@@ -279,7 +268,7 @@ impl Source {
     pub fn read_to_string(mut self) -> Result<String> {
         let mut text = String::new();
         while let Some(block) = self.next_block()? {
-            text.push_str(&block.text);
+            text.push_str(block.text());
         }
         Ok(text)
     }

@@ -26,6 +26,9 @@ impl Format {
     pub fn print(&self, reading: &Reading, batch: &Batch) -> String {
         let reading = Reading { scanner: reading.scanner.with_detail(self.detail()), ..*reading };
         let mut out = String::with_capacity(batch.block().text().len() * 3 / 2);
+        if let Self::Marks(_) = self {
+            out.push_str(batch.block().opening());
+        }
         let mut lines = batch.block().lines();
         reading.scan(batch, |scanned| {
             lines
@@ -72,7 +75,7 @@ impl Format {
 }
 
 fn write_marks(marking: &Marking, Scanned { line, scansion, .. }: Scanned, out: &mut String) {
-    let verse = Verse::from(line.text);
+    let verse = Verse::from(line.content());
     let mut written = 0;
     for edit in scansion.filter_map(|syllable| marking.edit(&verse, &syllable.vowel?)) {
         out.push_str(&line.text[written..edit.span.start]);
@@ -88,7 +91,7 @@ pub fn syllables(batch: &Batch, division: Division, separator: &str) -> String {
     let mut out = String::with_capacity(batch.block().text().len() * 3 / 2);
     for line in batch.block().lines() {
         let mut written = 0;
-        for span in syllabify(line.text, division).skip(1) {
+        for span in syllabify(line.content(), division).skip(1) {
             let syllable = &line.text[written..span.start];
             out.push_str(syllable);
             if division == Division::Running || !syllable.ends_with(char::is_whitespace) {

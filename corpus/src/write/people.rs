@@ -1,14 +1,41 @@
 //! Marks above the syllables, for a terminal.
 
+use std::borrow::Cow;
+use std::collections::VecDeque;
+use std::ops::Range;
+
+use arsis_core::letters::beta;
 use arsis_core::{Status, Syllable, Weight};
+use unicode_normalization::UnicodeNormalization;
 use unicode_width::UnicodeWidthChar;
 
-use crate::Scanned;
+use crate::{Line, Scanned};
 
 /// A longer line is folded at its next space, so that the terminal does not part it from its marks.
 const FOLD: usize = 72;
 /// The column at which the metre's name begins, unless the verse is longer.
 const NOTE: usize = 56;
+
+/// A line as people read it, piece by piece. Beta Code is shown in Greek letters.
+struct Shown<'a> {
+    text: &'a str,
+    offset: usize,
+    greek: Option<VecDeque<(char, Range<usize>)>>,
+}
+
+impl<'a> Shown<'a> {
+    fn new(line: Line<'a>) -> Self {
+        let greek = line.is_beta.then(|| beta::decode(line.text.as_bytes()).collect());
+        Self { text: line.text, offset: 0, greek }
+    }
+
+    fn up_to(&mut self, end: usize) -> Cow<'a, str> {
+        let start = std::mem::replace(&mut self.offset, end);
+        let Some(greek) = &mut self.greek else { return self.text[start..end].into() };
+        let count = greek.iter().take_while(|(_, span)| span.end <= end).count();
+        greek.drain(..count).map(|(character, _)| character).nfc().collect()
+    }
+}
 
 /// A row of text, and the row of marks above it.
 #[derive(Default)]
@@ -59,24 +86,24 @@ impl Rows {
 
 pub(super) fn write(Scanned { line, scansion, .. }: Scanned, out: &mut String) {
     let (kind, status) = (scansion.kind().name(), scansion.status());
-    let text = line.text.trim_end();
+    let mut shown = Shown::new(line);
     let mut rows = Rows::default();
     let mut note = match status {
         Status::Scans => kind.into(),
         Status::NotGreek => String::new(),
         _ => format!("{kind}: {}", status.name().replace('-', " ")),
     };
-    let mut written = 0;
     for (index, Syllable { span, nucleus, weight, .. }) in scansion.enumerate() {
-        rows.add_text(&text[written..nucleus.start], out);
+        rows.add_text(&shown.up_to(nucleus.start), out);
         rows.add_mark(weight);
-        written = nucleus.start;
         if status == (Status::DoesNotScan { syllable: index }) {
+            let mut again = Shown::new(line);
+            again.up_to(span.start);
             let letters: String =
-                line.text[span].chars().filter(|sign| sign.is_alphabetic()).collect();
+                again.up_to(span.end).chars().filter(|sign| sign.is_alphabetic()).collect();
             note += &format!(" at syllable {} ({letters})", index + 1);
         }
     }
-    rows.add_text(&text[written..], out);
+    rows.add_text(shown.up_to(line.text.len()).trim_end(), out);
     rows.flush(&note, out);
 }
