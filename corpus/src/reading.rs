@@ -1,10 +1,10 @@
 //! Scanning a batch, each verse in the style of its passage.
 
 use arsis_core::lattice::Lattice;
-use arsis_core::scan::Workspace;
-use arsis_core::style::REACH;
-use arsis_core::{Constraint, Dialect, Evidence, Scanner, Scansion, Style, Verse};
+use arsis_core::scan::PoemScratch;
+use arsis_core::{Constraint, Dialect, Scanner, Scansion, Style};
 
+use crate::batch::Poem;
 use crate::{Batch, Line, WordList};
 
 /// Everything that decides how a text is scanned.
@@ -39,54 +39,40 @@ impl<'a> Reading<'a> {
 
     /// Calls `visit` with each line of the batch that is not blank, in order.
     pub fn scan(&self, batch: &Batch, mut visit: impl FnMut(Scanned)) {
-        // A verse is read once, when it comes into reach, and keeps its slot until it is scanned.
-        let mut slots: Vec<(Lattice, Vec<Constraint>)> = Vec::new();
-        let mut workspace = Workspace::new();
-        let mut evidence: Vec<Evidence> = Vec::new();
+        let (mut lattices, mut scratch) = (Vec::<Lattice>::new(), PoemScratch::new());
         for poem in batch.poems() {
-            let first = poem.own.start.saturating_sub(REACH);
-            slots.resize_with(slots.len().max(poem.lines.len().min(REACH + 1)), Default::default);
-            let slot_count = slots.len();
-            evidence.clear();
-            for index in poem.own.clone() {
-                for ahead in first + evidence.len()..poem.lines.len().min(index + REACH + 1) {
-                    let (lattice, constraints) = &mut slots[ahead % slot_count];
-                    let verse =
-                        self.constrained(poem.verse(ahead), poem.own.contains(&ahead), constraints);
-                    evidence.push(self.scanner.read(&verse, lattice));
-                }
-                let style = Style::around(&evidence, index - first);
-                let style = self.dialect.map_or(style, |dialect| style.in_dialect(dialect));
-                let (lattice, constraints) = &mut slots[index % slot_count];
-                let verse = poem.verse(index).constrained(constraints);
-                let scansion = self.scanner.scan_lattice(
-                    verse,
-                    lattice,
-                    &evidence[index - first],
-                    &style,
-                    &mut workspace,
-                );
-                visit(Scanned {
-                    source: &batch.source,
-                    line: poem.lines[index],
-                    style: &style,
-                    scansion,
-                });
-            }
+            let wanted = poem.lines.len().min(PoemScratch::LATTICES);
+            lattices.resize_with(lattices.len().max(wanted), Lattice::new);
+            let constraints = self.constraints(&poem);
+            let verses = (0..poem.lines.len()).map(|index| {
+                let own = constraints.get(index.wrapping_sub(poem.own.start));
+                poem.verse(index).constrained(own.map_or(&[], Vec::as_slice))
+            });
+            self.scanner.scan_poem(
+                verses,
+                poem.own.clone(),
+                (&mut lattices, &mut scratch),
+                |style| self.dialect.map_or(style, |dialect| style.in_dialect(dialect)),
+                |index, style, scansion| {
+                    visit(Scanned {
+                        source: &batch.source,
+                        line: poem.lines[index],
+                        style,
+                        scansion,
+                    });
+                },
+            );
         }
     }
 
-    /// Constraints do not bear on the style, so a mere neighbour needs none.
-    fn constrained<'v>(
-        &self,
-        verse: Verse<'v>,
-        is_own: bool,
-        constraints: &'v mut Vec<Constraint>,
-    ) -> Verse<'v> {
-        constraints.clear();
-        if let Some(words) = self.words.filter(|_| is_own) {
-            words.constrain(verse, constraints);
-        }
-        verse.constrained(constraints)
+    /// Constraints do not bear on the style, so only the batch's own verses need them.
+    fn constraints(&self, poem: &Poem) -> Vec<Vec<Constraint>> {
+        let Some(words) = self.words else { return Vec::new() };
+        let of_verse = |index| {
+            let mut constraints = Vec::new();
+            words.constrain(poem.verse(index), &mut constraints);
+            constraints
+        };
+        poem.own.clone().map(of_verse).collect()
     }
 }

@@ -2,6 +2,7 @@
 
 mod automaton;
 mod decide;
+mod poem;
 mod price;
 mod scansion;
 mod syllable;
@@ -9,6 +10,7 @@ mod trellis;
 
 pub use automaton::next_rhythm;
 pub use decide::Workspace;
+pub use poem::PoemScratch;
 pub use scansion::{Alternative, Kind, Scansion, Status};
 pub use syllable::{Position, Syllable, Vowel};
 
