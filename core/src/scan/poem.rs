@@ -61,7 +61,7 @@ impl Scanner<'_> {
             else {
                 return;
             };
-            if first + evidence.len() > index + slots {
+            if slots < evidence.len().min(PoemScratch::LATTICES) {
                 lattice.read(&verse);
             }
             let style = restyle(Style::around(evidence, index - first));
