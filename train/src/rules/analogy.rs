@@ -1,6 +1,7 @@
 //! Lengths in words that Morpheus lacks, from the known words that begin or end the same way.
 
 use arsis_core::Length;
+use arsis_core::letters::Sound::{Alpha, Epsilon, Omicron};
 
 use super::grammar::prefix_ends;
 use super::lengths::Tally;
@@ -33,10 +34,13 @@ impl Analogy {
     /// The length of a vowel, unless stem and ending disagree on it.
     pub fn length(&self, word: &Word, place: usize, lexicon: &Lexicon) -> Option<Length> {
         let spelling = &word.spelling;
+        if spelling.has_crasis {
+            return in_crasis(spelling, place, lexicon);
+        }
         if let Some(length) = in_compound(word, place, lexicon) {
             return Some(length);
         }
-        let by_stem = self.by_stem(spelling, place, lexicon).filter(|_| !word.has_crasis());
+        let by_stem = self.by_stem(spelling, place, lexicon);
         match (by_stem, self.by_ending(spelling, place, lexicon)) {
             (Some(one), Some(other)) => (one == other).then_some(one),
             (one, other) => one.or(other),
@@ -64,23 +68,35 @@ impl Analogy {
     }
 }
 
-/// The length in a known word that follows a prefix or a crasis: ἀντι-νικῶμεν, κἀ-κίνησε.
+/// The length in the second word of a crasis: κἀ-κίνησε. Its first vowel and its breathing may be
+/// lost, so the commonest word that fits is taken.
+fn in_crasis(word: &Spelling, place: usize, lexicon: &Lexicon) -> Option<Length> {
+    let first = word.signs.iter().position(|sign| sign.is_vowel())?;
+    let end = first + word.signs[first..].iter().take_while(|sign| sign.is_vowel()).count();
+    let (merged, rest) = (word.signs[end - 1], &word.signs[end..]);
+    let lost = [Alpha, Epsilon, Omicron].map(|sound| vec![merged.with_sound(sound)]);
+    let openings = lost.into_iter().chain([word.signs[first..end].to_vec()]);
+    let either_breathing = |opening: Vec<Sign>| {
+        let (&last, head) = opening.split_last()?;
+        Some([last.smooth(), last.rough()].map(|last| [head, &[last], rest].concat()))
+    };
+    let candidates = openings.filter_map(either_breathing).flatten();
+    let entries = candidates.filter_map(|signs| find_part(signs, word, lexicon));
+    let entry = entries.max_by(|a, b| a.weight().total_cmp(&b.weight()))?;
+    let from_end = word.signs.len() - place;
+    entry.length(entry.spelling.signs.len().checked_sub(from_end).filter(|_| place >= end)?)
+}
+
+/// The analysed word that `signs` spell, which are the end of `whole`.
+fn find_part<'a>(signs: Vec<Sign>, whole: &Spelling, lexicon: &'a Lexicon) -> Option<&'a Entry> {
+    let part = Spelling { signs, is_elided: whole.is_elided, ..Spelling::default() };
+    lexicon.get(&part).filter(|entry| entry.is_analysed)
+}
+
+/// The length in a prefix, or in the known word that follows it: ἀντι-νικῶμεν.
 fn in_compound(word: &Word, place: usize, lexicon: &Lexicon) -> Option<Length> {
     let spelling = &word.spelling;
-    let find = |signs: Vec<Sign>| {
-        let rest = Spelling { signs, is_capital: false, is_elided: spelling.is_elided };
-        lexicon.find(&rest).filter(|entry| entry.is_analysed)
-    };
-    if word.has_crasis() {
-        use arsis_core::letters::Sound::{Alpha, Epsilon, Omicron};
-        // The second word's own vowel is lost in the crasis.
-        let first = spelling.signs.iter().position(|sign| sign.is_vowel())?;
-        let start = first + spelling.signs[first..].iter().take_while(|it| it.is_vowel()).count();
-        let (merged, rest) = (spelling.signs[start - 1], &spelling.signs[start..]);
-        let restore = |sound| find([&[merged.with_sound(sound)], rest].concat());
-        let entry = [Epsilon, Alpha, Omicron].into_iter().find_map(restore)?;
-        return entry.length(place.checked_sub(start)? + 1);
-    }
+    let find = |signs| find_part(signs, spelling, lexicon);
     let mut ends = prefix_ends(spelling).filter(|end| spelling.signs.len() >= end + MIN_STEM);
     let (end, simplex) = ends.find_map(|end| Some((end, find(spelling.signs[end..].to_vec())?)))?;
     match place.checked_sub(end) {

@@ -1,25 +1,32 @@
 //! From all that the tables say of a form to the lengths of each of its readings.
+//!
+//! For each vowel, the first of these that speaks decides: the accent, a rule of grammar, the
+//! marks on the form itself, those on its lemma's other forms, and last the sources' silence.
 
 use arsis_core::Length;
 
 use super::grammar;
 use super::lemmas::{Lemma, Lemmas};
-use super::lengths::{Lengths, Tally};
+use super::lengths::{Lengths, Places, Tally};
 use super::lexicon::Reading;
 use super::spelling::Spelling;
-use super::stems::{Stems, is_in_stem};
-use super::tables::{Analysis, Dialect, Headword, Record};
+use super::stems::{Stems, ends_root, is_in_stem};
+use super::tables::{Analysis, Dialect, Record};
 use super::tag::Tag;
 use super::weights::weigh;
 use super::word::Vowels;
 
-/// The votes of a headword, against the one of a form.
-const HEADWORD_VOTES: f32 = 2.0;
+/// An analysis that is meant less often than this would mislead its lemma's other forms.
+const MIN_TEACHING_SHARE: f32 = 0.25;
 
 /// One form, and the sources' word on it.
 pub struct Evidence<'a> {
     pub form: &'a Spelling,
     pub vowels: Vowels,
+    /// Whether the first vowel is two run together, and so says nothing of the stem: κἀγώ, ἁνήρ.
+    pub is_crasis: bool,
+    /// Where the form has α and a far commoner one η.
+    pub doric_alphas: Places,
     pub record: &'a Record,
     pub lemmas: &'a Lemmas,
 }
@@ -28,26 +35,37 @@ impl Evidence<'_> {
     /// Passes on to the stems what is recorded or proved of this form.
     pub fn teach(&self, stems: &mut Stems) {
         let weights = weigh(self.record, self.lemmas);
-        let total: f32 = weights.iter().sum();
+        let least = MIN_TEACHING_SHARE * weights.iter().sum::<f32>();
         for (analysis, weight) in self.record.analyses.iter().zip(weights) {
-            // The accent and Wiktionary speak of the real word, which an unlikely analysis is not.
-            let is_likely = weight > total / 4.0;
-            let lemma = self.lemmas.spelling(analysis.lemma);
-            let mut marks = Lengths::default();
-            for (place, sign) in self.form.signs.iter().enumerate() {
-                if !sign.is_dichronon() || !is_in_stem(self.form, place, lemma) {
-                    continue;
-                }
-                let is_single = !self.form.at(place.wrapping_sub(1)).is_vowel();
-                let shown = (sign.has_circumflex() && is_single).then_some(Length::Long);
-                let learnt = || {
-                    let proved = shown.or(self.vowels.proved.get(place));
-                    proved.or_else(|| self.in_cells(place, analysis))
-                };
-                marks.add(place, analysis.marks.get(place).or_else(|| is_likely.then(learnt)?));
+            if self.is_crasis || analysis.dialect == Dialect::Doric || weight < least {
+                continue;
             }
-            stems.add(self.form, marks, analysis.lemma, analysis.tag, 1.0);
+            let mut marks = Lengths::default();
+            for place in 0..self.form.signs.len() {
+                marks.add(place, self.of_stem(place, analysis));
+            }
+            stems.add_form(self.form, marks, analysis.lemma, analysis.tag);
+            for cell in &self.record.cells {
+                stems.confirm(self.form, cell.marks, analysis.lemma);
+            }
         }
+    }
+
+    /// The length that this form shows a vowel of its stem to have.
+    fn of_stem(&self, place: usize, analysis: &Analysis) -> Option<Length> {
+        let sign = self.form.signs[place];
+        if !sign.is_dichronon() || !is_in_stem(self.form, place, self.lemma(analysis)) {
+            return None;
+        }
+        let is_diphthong = self.form.at(place.wrapping_sub(1)).is_vowel();
+        let shows_long =
+            sign.has_circumflex() && !is_diphthong && !analysis.tag.has(Tag::INDECLINABLE);
+        let length = (shows_long.then_some(Length::Long))
+            .or(self.vowels.proved.get(place))
+            .or_else(|| self.recorded(place, analysis)?.verdict())?;
+        // An augment, or the needs of epic verse, may have lengthened it.
+        let is_suspect = analysis.tag.is_augmented() || analysis.dialect == Dialect::Ionic;
+        (length == Length::Short || !is_suspect).then_some(length)
     }
 
     /// The readings of the form: those of Morpheus, or else of the tagged corpus or Wiktionary.
@@ -73,6 +91,10 @@ impl Evidence<'_> {
         }
     }
 
+    pub fn lemma(&self, analysis: &Analysis) -> &Spelling {
+        self.lemmas.spelling(analysis.lemma)
+    }
+
     fn lengths(&self, length_at: impl Fn(usize) -> Option<Length>) -> Lengths {
         let mut lengths = Lengths::default();
         for place in self.vowels.ambiguous.iter() {
@@ -83,32 +105,38 @@ impl Evidence<'_> {
 
     /// The length of a vowel in an analysis of Morpheus.
     fn analysed(&self, place: usize, analysis: &Analysis, stems: &Stems) -> Option<Length> {
-        let lemma = self.lemmas.spelling(analysis.lemma);
-        if grammar::is_lengthened(self.form, place, analysis, lemma) {
+        if grammar::is_lengthened(self.form, place, analysis, self.lemma(analysis)) {
             return Some(Length::Long);
         }
-        if let Some(length) = analysis.marks.get(place).or_else(|| self.in_cells(place, analysis)) {
-            return Some(length);
-        }
-        if let Some(votes) = self.inherited(place, analysis.lemma, analysis.tag, stems) {
-            return votes.verdict();
-        }
-        if self.vowels.hidden.contains(place) {
+        if self.may_shorten_in_hiatus(place, analysis, stems) {
             return None;
         }
-        if self.form.is_ultima(place) {
-            return Some(Length::Short);
+        let own = analysis.marks.get(place);
+        let inherited = self.inherited(place, analysis.lemma, analysis.tag, stems);
+        // Morpheus marks the long vowels that it knows of, so its silence leans to short.
+        let leans_short = own.is_none() && inherited.is_some_and(Tally::leans_short);
+        match (self.recorded(place, analysis).map(Tally::verdict), inherited) {
+            // One cell of Wiktionary against the rest of the paradigm is another word's.
+            (Some(Some(Length::Long)), _) if leans_short && !analysis.tag.is_augmented() => None,
+            (Some(Some(length)), _) => Some(length),
+            _ if leans_short => Some(Length::Short),
+            (Some(None), _) => None,
+            (None, Some(votes)) => votes.verdict().filter(|_| votes.has_two_witnesses()),
+            (None, None) => self.unrecorded(place, analysis, stems),
         }
-        // Morpheus's silence means short, unless there is reason to think it an oversight.
-        let root = stems.of_root(self.form, place);
-        let may_be_doric = analysis.dialect == Dialect::Doric || !analysis.tag.has(Tag::VERB);
-        if may_be_doric && grammar::stands_for_eta(self.form, place, lemma) {
-            Some(Length::Long)
-        } else if is_in_stem(self.form, place, lemma) && root.long > root.short {
-            root.verdict().filter(|_| root.long >= 2.0)
-        } else {
-            Some(Length::Short)
-        }
+    }
+
+    /// A long vowel before another is often shortened, which Morpheus cannot record. So its mark
+    /// needs a second witness there.
+    fn may_shorten_in_hiatus(&self, place: usize, analysis: &Analysis, stems: &Stems) -> bool {
+        analysis.marks.get(place) == Some(Length::Long)
+            && analysis.dialect == Dialect::Common
+            && self.form.at(place + 1).is_vowel()
+            && is_in_stem(self.form, place, self.lemma(analysis))
+            && !self
+                .lemmas
+                .family(analysis.lemma)
+                .any(|it| stems.is_confirmed(self.form, place, it))
     }
 
     /// The length of a vowel in a form that Morpheus lacks, but whose lemma and tag are known.
@@ -121,28 +149,15 @@ impl Evidence<'_> {
             .or_else(|| self.inherited(place, lemma, tag, stems)?.verdict())
     }
 
-    /// What Wiktionary and LSJ add to an analysis. They name no lemma, so a mark is not taken if it
-    /// could belong to another analysis: the long ι of πόλις is that of the accusative plural.
-    fn in_cells(&self, place: usize, analysis: &Analysis) -> Option<Length> {
-        let is_ultima = self.form.is_ultima(place);
-        let categories = if is_ultima { Tag::CLASS | Tag::NUMBER } else { Tag::CLASS };
-        let cells = self.record.cells.iter().filter(|cell| {
-            cell.tag.only(categories).allows(analysis.tag)
-                && !cell.marks.contradicts(analysis.marks)
-        });
-        let length = unanimous(cells.filter_map(|cell| cell.marks.get(place)))?;
-        let mut rivals = self.record.analyses.iter();
-        let is_claimed = rivals.any(|rival| rival.marks.get(place) == Some(Length::Long));
-        (length == Length::Short || !is_claimed).then_some(length)
-    }
-
+    /// The votes of the lemma's forms in the same tense, or else of all its forms, or its simplex's.
     fn inherited(&self, place: usize, lemma: Lemma, tag: Tag, stems: &Stems) -> Option<Tally> {
         let spelling = self.lemmas.spelling(lemma);
         if !is_in_stem(self.form, place, spelling) {
             return None;
         }
         stems.of_tense(self.form, place, lemma, tag).or_else(|| {
-            let votes = stems.of_lemma(self.form, place, lemma, self.lemmas)?;
+            let of_lemma = |lemma| stems.of_tense(self.form, place, lemma, Tag::ANY);
+            let votes = self.lemmas.family(lemma).find_map(of_lemma)?;
             // The last vowel of a verb's root may shorten in another tense: κρῑ́νω, κρῐνῶ.
             let may_shorten = tag.has(Tag::FUTURE | Tag::AORIST | Tag::PERFECT)
                 && votes.long > 0.0
@@ -150,19 +165,6 @@ impl Evidence<'_> {
             Some(if may_shorten { Tally::default() } else { votes })
         })
     }
-}
-
-/// Passes on the marks of a headword or a bare stem.
-pub fn teach_headword(headword: &Headword, stems: &mut Stems) {
-    stems.add(&headword.spelling, headword.marks, headword.lemma, Tag::ANY, HEADWORD_VOTES);
-}
-
-/// Whether the vowel at `place` is the last before the ending of the verb `lemma`.
-fn ends_root(form: &Spelling, place: usize, lemma: &Spelling) -> bool {
-    let ending = if lemma.ends_with("μαι") { 4 } else { 1 };
-    let root = &lemma.signs[..lemma.signs.len().saturating_sub(ending)];
-    let last = root.iter().rposition(|sign| sign.is_vowel());
-    last.is_some_and(|last| lemma.around::<2>(last, 1) == form.around(place, 1))
 }
 
 fn unanimous(mut lengths: impl Iterator<Item = Length>) -> Option<Length> {

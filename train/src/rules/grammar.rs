@@ -46,43 +46,27 @@ pub fn governed_cases(word: &Spelling) -> Option<Tag> {
 /// The vowels that a rule lengthens, whatever the lemma's other forms have.
 pub fn is_lengthened(form: &Spelling, place: usize, analysis: &Analysis, lemma: &Spelling) -> bool {
     is_deictic(form, place, lemma)
+        || makes_up_for_gamma(form, place, lemma)
         || is_temporal_augment(form, place, analysis, lemma)
         || (analysis.dialect == Dialect::Doric && stands_for_eta(form, place, lemma))
 }
 
+/// The ι of γίνομαι and γινώσκω makes up for the lost γ of γιγν-.
+fn makes_up_for_gamma(form: &Spelling, place: usize, lemma: &Spelling) -> bool {
+    place > 0
+        && form.has_at(place - 1, "γιν")
+        && (0..lemma.signs.len()).any(|start| lemma.has_at(start, "γιγν"))
+}
+
 /// The -ί that points: οὑτοσί, τονδί, νυνί.
 fn is_deictic(form: &Spelling, place: usize, lemma: &Spelling) -> bool {
-    const POINTERS: &[&str] = &[
-        "ουτοσ",
-        "οδε",
-        "εκεινοσ",
-        "τοιουτοσ",
-        "τοσουτοσ",
-        "τηλικουτοσ",
-        "τοιοσδε",
-        "τοσοσδε",
-        "ουτωσ",
-        "ωδε",
-        "νυν",
-        "ενθαδε",
-        "ενταυθα",
-        "εντευθεν",
-        "δευρο",
-        "ουτοσι",
-        "οδι",
-        "νυνι",
-        "ουτωσι",
-        "ωδι",
-        "ενθαδι",
-        "ενταυθι",
-        "εντευθενι",
-        "δευρι",
-        "εκεινοσι",
-    ];
+    const POINTERS: &str = "ουτοσ οδε εκεινοσ τοιουτοσ τοσουτοσ τηλικουτοσ τοιοσδε τοσοσδε ουτωσ ωδε \
+        νυν ενθαδε ενταυθα εντευθεν δευρο ουτοσι οδι εκεινοσι ουτωσι ωδι νυνι ενθαδι ενταυθι \
+        εντευθενι δευρι";
     form.at(place).is(Iota)
         && form.signs[place].is_accented()
         && form.is_ultima(place)
-        && POINTERS.iter().any(|pointer| lemma.is(pointer))
+        && POINTERS.split(' ').any(|pointer| lemma.is(pointer))
 }
 
 /// ἱκέτευσα from ἱκετεύω. Epic and Ionic may leave the augment out.
@@ -108,6 +92,35 @@ pub fn stands_for_eta(form: &Spelling, place: usize, lemma: &Spelling) -> bool {
         (0..lemma.signs.len()).any(|it| lemma.around(it, 1) == [before, Sign::of(sound), after])
     };
     vowel.is(Alpha) && lemma_has(Eta) && !lemma_has(Alpha)
+}
+
+/// Whether the sounds after a hidden vowel show it to be short.
+pub fn is_short_before_cluster(form: &Spelling, place: usize) -> bool {
+    is_shortened_by_sonorant(form, place) || begins_dental_suffix(form, place)
+}
+
+/// Osthoff's law: a vowel is short before a liquid or nasal and a stop, as in ἄνδρα and ἀρχή.
+/// It does not reach across the joint of τοιᾱ́νδε or ἐᾱ́νπερ.
+fn is_shortened_by_sonorant(form: &Spelling, place: usize) -> bool {
+    const VELARS: &[Sound] = &[Kappa, Gamma, Chi, Xi];
+    const STOPS: &[Sound] = &[Pi, Beta, Phi, Psi, Tau, Delta, Theta, Kappa, Gamma, Chi, Xi];
+    let (first, second) = (form.at(place + 1), form.at(place + 2));
+    let is_sonorant =
+        first.is_any(&[Lambda, Mu, Nu, Rho]) || first.is(Gamma) && second.is_any(VELARS);
+    let is_enclitic = |it: &&str| {
+        form.has_at(place + 2, it) && form.signs.len() == place + 2 + it.chars().count()
+    };
+    is_sonorant && second.is_any(STOPS) && !["δε", "δ", "περ", "τε"].iter().any(is_enclitic)
+}
+
+/// The short vowel of -άζω and -ίζω, of their tenses and nouns (-ίσθην, -ασμός, -ιστής), and of the
+/// superlative. The -ᾱζε of Ἀθήναζε is an accusative plural.
+fn begins_dental_suffix(form: &Spelling, place: usize) -> bool {
+    let follows_root = form.signs[..place].iter().any(|sign| sign.is_vowel());
+    follows_root
+        && form.at(place).is_any(&[Alpha, Iota])
+        && ["ζ", "σθ", "σμ", "στ"].iter().any(|it| form.has_at(place + 1, it))
+        && !form.ends_with("αζε")
 }
 
 /// The length of a last vowel that the declension alone decides: δῶρα, but χώρας.

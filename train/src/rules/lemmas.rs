@@ -2,9 +2,10 @@
 
 use foldhash::HashMap;
 
+use super::grammar::prefix_ends;
 use super::spelling::{Sign, Spelling};
 
-/// A lemma. Those that differ only in accent, capital or a homonym's number are one.
+/// A lemma. Those that differ only in a capital or a homonym's number are one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Lemma(u32);
 
@@ -23,7 +24,7 @@ impl Lemmas {
     /// Numbers a lemma if it is new.
     pub fn add(&mut self, text: &str) -> Option<Lemma> {
         let (spelling, _) = Spelling::parse(text)?;
-        Some(*self.numbers.entry(key(&spelling.signs)).or_insert_with(|| {
+        Some(*self.numbers.entry(spelling.signs.clone()).or_insert_with(|| {
             self.spellings.push(spelling);
             self.counts.push(0.0);
             Lemma(self.counts.len() as u32 - 1)
@@ -31,7 +32,7 @@ impl Lemmas {
     }
 
     pub fn find(&self, text: &str) -> Option<Lemma> {
-        self.numbers.get(&key(&Spelling::parse(text)?.0.signs)).copied()
+        self.numbers.get(&Spelling::parse(text)?.0.signs).copied()
     }
 
     pub fn spelling(&self, lemma: Lemma) -> &Spelling {
@@ -46,17 +47,23 @@ impl Lemmas {
         self.counts[lemma.0 as usize] += count;
     }
 
-    /// The lemma that `lemma` is a compound of: λύω for καταλύω.
-    pub fn simplex(&self, lemma: Lemma) -> Option<Lemma> {
+    /// The lemma, then what is left as each prefix is taken off: συγκαταλύω, καταλύω, λύω.
+    pub fn family(&self, lemma: Lemma) -> impl Iterator<Item = Lemma> {
+        std::iter::successors(Some(lemma), |&lemma| self.simplex(lemma))
+    }
+
+    /// The first prefix of a compound, or nothing.
+    pub fn prefix(&self, lemma: Lemma) -> &[Sign] {
+        let signs = &self.spelling(lemma).signs;
+        let rest = self.simplex(lemma).map_or(signs.len(), |it| self.spelling(it).signs.len());
+        &signs[..signs.len() - rest]
+    }
+
+    fn simplex(&self, lemma: Lemma) -> Option<Lemma> {
         let spelling = self.spelling(lemma);
-        let signs = key(&spelling.signs);
-        super::grammar::prefix_ends(spelling).find_map(|end| {
-            let rest = signs.get(end..).filter(|rest| rest.len() >= Self::MIN_SIMPLEX)?;
+        prefix_ends(spelling).find_map(|end| {
+            let rest = spelling.signs.get(end..).filter(|rest| rest.len() >= Self::MIN_SIMPLEX)?;
             self.numbers.get(rest).copied()
         })
     }
-}
-
-fn key(signs: &[Sign]) -> Vec<Sign> {
-    signs.iter().map(|sign| sign.unaccented()).collect()
 }

@@ -53,10 +53,6 @@ impl Lengths {
         let places = Places(self.long.0 | self.short.0).iter();
         places.filter_map(move |place| Some((place, self.get(place)?)))
     }
-
-    pub fn contradicts(self, other: Self) -> bool {
-        self.long.0 & other.short.0 != 0 || self.short.0 & other.long.0 != 0
-    }
 }
 
 /// Weighted votes on one vowel.
@@ -69,7 +65,7 @@ pub struct Tally {
 
 impl Tally {
     /// The share of the votes that settles a length.
-    const MAJORITY: f32 = 0.85;
+    const MAJORITY: f32 = 0.93;
 
     pub fn add(&mut self, length: Option<Length>, weight: f32) {
         match length {
@@ -82,6 +78,16 @@ impl Tally {
     /// The weight of the votes for either length.
     pub fn cast(self) -> f32 {
         self.long + self.short
+    }
+
+    /// Whether more than one form has voted, or a headword.
+    pub fn has_two_witnesses(self) -> bool {
+        self.cast() >= 2.0
+    }
+
+    /// Whether short has a clear lead.
+    pub fn leans_short(self) -> bool {
+        self.short > 1.5 * self.long
     }
 
     /// The length that nearly all votes are for. Blank votes count against both.

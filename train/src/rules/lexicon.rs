@@ -4,13 +4,14 @@ use arsis_core::Length;
 use arsis_core::letters::Sound;
 use foldhash::HashMap;
 
-use super::evidence::{Evidence, teach_headword};
+use super::evidence::Evidence;
 use super::lemmas::{Lemma, Lemmas};
 use super::lengths::{Lengths, Tally};
 use super::spelling::{Sign, Spelling};
 use super::stems::Stems;
 use super::tables::Tables;
 use super::tag::Tag;
+use super::twins::{doric_alphas, has_merged_article};
 use super::word::words;
 
 /// One thing that a form can be.
@@ -43,10 +44,14 @@ impl Entry {
         self.votes(place, |_| 1.0).verdict()
     }
 
+    /// About how often the form occurs.
+    pub fn weight(&self) -> f32 {
+        self.readings.iter().map(|it| it.weight).sum()
+    }
+
     /// The part of the form's occurrences that pass `test`.
     pub fn share(&self, test: impl Fn(&Reading) -> bool) -> f32 {
-        let total: f32 = self.readings.iter().map(|it| it.weight).sum();
-        self.readings.iter().filter(|it| test(it)).map(|it| it.weight).sum::<f32>() / total
+        self.readings.iter().filter(|it| test(it)).map(|it| it.weight).sum::<f32>() / self.weight()
     }
 }
 
@@ -64,15 +69,25 @@ impl Lexicon {
         for (spelling, &number) in &numbers {
             spellings[number] = spelling.clone();
         }
+        let count = |form: &Spelling| numbers.get(form).map_or(0.0, |&it| records[it].count());
         let evidence: Vec<Evidence> = (spellings.iter().zip(&records))
             .map(|(form, record)| {
-                let vowels = words(&record.form).first().map(|it| it.vowels).unwrap_or_default();
-                Evidence { form, vowels, record, lemmas: &lemmas }
+                let mut vowels =
+                    words(&record.form).first().map(|it| it.vowels).unwrap_or_default();
+                // A form with a paradigm of its own is no crasis: ἅττα.
+                let has_article = record.cells.is_empty() && has_merged_article(form, count);
+                if has_article {
+                    vowels.proved.add(0, Some(Length::Long));
+                }
+                let doric_alphas = doric_alphas(form, count);
+                let is_crasis = form.has_crasis || has_article;
+                Evidence { form, vowels, is_crasis, doric_alphas, record, lemmas: &lemmas }
             })
             .collect();
 
         let mut stems = Stems::default();
-        headwords.iter().chain(&bare_stems).for_each(|it| teach_headword(it, &mut stems));
+        headwords.iter().chain(&bare_stems).for_each(|it| stems.add_headword(it));
+        headwords.iter().for_each(|it| stems.confirm(&it.spelling, it.marks, it.lemma));
         evidence.iter().for_each(|it| it.teach(&mut stems));
         let readings: Vec<_> = evidence.iter().map(|it| it.readings(&stems)).collect();
 

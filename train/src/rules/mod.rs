@@ -4,6 +4,9 @@
 //! votes, weighted by its frequency and by how well it fits the tags or the neighbouring words.
 //! A word that Morpheus lacks is compared with those it has. Where the evidence is divided, the
 //! vowel is left unmarked.
+//!
+//! Loading goes from `tables` (the files) through `evidence` (the lengths of each reading) to the
+//! `lexicon`. Marking goes from `word` through the lexicon and `context`, or else `analogy`.
 
 mod analogy;
 mod context;
@@ -12,10 +15,13 @@ mod grammar;
 mod lemmas;
 mod lengths;
 mod lexicon;
+mod recorded;
 mod spelling;
 mod stems;
 mod tables;
 mod tag;
+mod twins;
+mod unrecorded;
 mod weights;
 mod word;
 

@@ -1,5 +1,6 @@
 //! The spelling under which a word is looked up.
 
+use arsis_core::Verse;
 use arsis_core::letters::{Letter, Marks, Sound, letters};
 
 use super::lengths::Lengths;
@@ -32,6 +33,14 @@ impl Sign {
     /// Another letter with the same marks.
     pub fn with_sound(self, sound: Sound) -> Self {
         Self(Self::of(sound).0 | self.0 & 7)
+    }
+
+    pub fn smooth(self) -> Self {
+        Self(self.0 & !Self::ROUGH)
+    }
+
+    pub fn rough(self) -> Self {
+        Self(self.0 | Self::ROUGH)
     }
 
     pub fn bare(self) -> Self {
@@ -67,6 +76,10 @@ impl Sign {
         self.is_any(&[Alpha, Iota, Upsilon, Epsilon, Omicron, Eta, Omega])
     }
 
+    pub fn is_consonant(self) -> bool {
+        self != Self::EDGE && !self.is_vowel()
+    }
+
     pub fn is_dichronon(self) -> bool {
         self.is_any(&[Sound::Alpha, Sound::Iota, Sound::Upsilon])
     }
@@ -78,6 +91,8 @@ pub struct Spelling {
     pub signs: Vec<Sign>,
     pub is_capital: bool,
     pub is_elided: bool,
+    /// Whether a breathing after a consonant shows the word to be two: κἀγώ.
+    pub has_crasis: bool,
 }
 
 impl Spelling {
@@ -86,8 +101,11 @@ impl Spelling {
         for sign in signs.iter_mut().skip_while(|sign| !sign.is_accented()).skip(1) {
             *sign = sign.unaccented();
         }
+        let mut rest = letters.iter().skip_while(|letter| letter.sound.is_vowel());
+        let has_crasis = rest.any(|it| it.sound.is_vowel() && it.has(Marks::BREATHING));
         Self {
             signs,
+            has_crasis,
             is_capital: letters.first().is_some_and(|letter| letter.has(Marks::CAPITAL)),
             is_elided: letters.last().is_some_and(|letter| letter.has(Marks::CUT)),
         }
@@ -95,7 +113,7 @@ impl Spelling {
 
     /// The spelling and the marked lengths of a text that is exactly one word.
     pub fn parse(marked: &str) -> Option<(Self, Lengths)> {
-        let letters: Vec<Letter> = letters(marked).collect();
+        let letters: Vec<Letter> = letters(verse(marked)).collect();
         let mut lengths = Lengths::default();
         for (place, letter) in letters.iter().enumerate() {
             lengths.add(place, letter.marked_length());
@@ -133,4 +151,11 @@ impl Spelling {
     pub fn is_ultima(&self, place: usize) -> bool {
         !self.is_elided && !self.signs.iter().skip(place + 1).any(|sign| sign.is_vowel())
     }
+}
+
+/// The text as the core should read it. The core takes the apostrophe of λέγουσ’ for a closing
+/// quote unless a vowel follows, so a form that stands alone is lent one.
+pub fn verse(text: &str) -> Verse<'_> {
+    let is_elided_form = text.ends_with(['’', '\'', 'ʼ', '᾽']) && !text.contains([' ', '‘']);
+    Verse::from(text).followed_by(if is_elided_form { "α" } else { "" })
 }

@@ -71,6 +71,13 @@ pub struct Record {
     pub attestations: Vec<Attestation>,
 }
 
+impl Record {
+    /// How often the form occurs in the tagged corpus.
+    pub fn count(&self) -> f32 {
+        self.attestations.iter().map(|it| it.count).sum()
+    }
+}
+
 /// A headword of LSJ, or a stem of Morpheus.
 pub struct Headword {
     pub lemma: Lemma,
@@ -144,9 +151,12 @@ impl Tables {
     }
 
     fn read_stems(&mut self, source: Source) -> Result<()> {
-        source.for_each_row(["marked", "lemma"], |[marked, lemma]| {
-            let stem = self.headword(lemma, marked);
-            self.stems.extend(stem);
+        source.for_each_row(["marked", "lemma", "kind", "morph"], |[marked, lemma, kind, morph]| {
+            // The kind `wd` is a whole word, ending and all.
+            if kind != "wd" && Dialect::of_morpheus(morph) == Dialect::Common {
+                let stem = self.headword(lemma, marked);
+                self.stems.extend(stem);
+            }
         })
     }
 
@@ -157,8 +167,13 @@ impl Tables {
             };
             let count = count as f32;
             self.lemmas.add_count(lemma, count);
-            if let Some((record, _)) = self.record(form, form) {
-                record.attestations.push(Attestation { lemma, tag: Tag::of_agdt(postag), count });
+            let Some((record, _)) = self.record(form, form) else { return };
+            record.attestations.push(Attestation { lemma, tag: Tag::of_agdt(postag), count });
+            // The corpus has no lemma ἄριστος, since it files those forms under ἀγαθός.
+            let others: Vec<Lemma> = record.analyses.iter().map(|it| it.lemma).collect();
+            if !others.contains(&lemma) {
+                let share = count / others.len() as f32;
+                others.into_iter().for_each(|other| self.lemmas.add_count(other, share));
             }
         })
     }

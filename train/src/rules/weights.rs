@@ -36,7 +36,7 @@ fn prior(analysis: &Analysis, lemmas: &Lemmas) -> f32 {
     let of_dialect = match analysis.dialect {
         Dialect::Common => 1.0,
         Dialect::Ionic => 0.1,
-        Dialect::Doric => 0.05,
+        Dialect::Doric => 0.02,
     };
     let rarities = [
         (tag.has(Tag::DUAL), 0.02),

@@ -1,11 +1,11 @@
 //! The words of a text, with what the core knows of their vowels.
 
+use arsis_core::Basis;
 use arsis_core::lattice::{Form, Lattice};
 use arsis_core::letters::{Letter, Marks, Sound, letters};
-use arsis_core::{Basis, Verse};
 
 use super::lengths::{Lengths, Places};
-use super::spelling::Spelling;
+use super::spelling::{Spelling, verse};
 
 /// The ambiguous vowels of a word.
 #[derive(Clone, Copy, Debug, Default)]
@@ -30,13 +30,6 @@ impl Word {
         self.letters.last().is_some_and(|letter| letter.has(Marks::PAUSE))
     }
 
-    /// Whether a breathing inside the word shows it to be two: κἀγώ.
-    pub fn has_crasis(&self) -> bool {
-        let opens_with_consonant = !self.spelling.at(0).is_vowel();
-        let mut vowels = self.letters.iter().filter(|letter| letter.sound.is_vowel()).take(2);
-        opens_with_consonant && vowels.any(|letter| letter.has(Marks::BREATHING))
-    }
-
     /// Whether the word ends with a cluster that begins after `place`: φύλαξ, ἅλς, ἀλλ’.
     fn closes_after(&self, place: usize) -> bool {
         use Sound::*;
@@ -52,7 +45,8 @@ impl Word {
 
 /// The words of `text`, in order.
 pub fn words(text: &str) -> Vec<Word> {
-    let letters: Vec<Letter> = letters(text).collect();
+    let verse = verse(text);
+    let letters: Vec<Letter> = letters(verse).collect();
     let mut words: Vec<Word> = letters
         .chunk_by(|_, next| !next.starts_word())
         .map(|letters| Word {
@@ -61,7 +55,7 @@ pub fn words(text: &str) -> Vec<Word> {
             vowels: Vowels::default(),
         })
         .collect();
-    let (verse, mut lattice) = (Verse::from(text), Lattice::new());
+    let mut lattice = Lattice::new();
     lattice.read(&verse);
     loop {
         note_vowels(&lattice, &mut words);
