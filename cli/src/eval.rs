@@ -1,9 +1,12 @@
 //! `eval`.
 
-use std::path::PathBuf;
+use std::fmt::Display;
+use std::path::{Path, PathBuf};
 
+use arsis_corpus::marked::Marked;
 use arsis_corpus::{Error, Reading, Result, Sink, Source, scanned};
-use arsis_train::eval::{self, Share};
+use arsis_train::eval::{self, LengthScore, Share};
+use arsis_train::rules::Rules;
 use arsis_train::silver::read_raw;
 use clap::{ArgGroup, Args};
 
@@ -15,6 +18,10 @@ pub struct Eval {
     /// Lines with ASCII length marks: scores vowel length
     #[arg(long, value_name = "FILE", num_args = 1.., group = "gold")]
     macrons: Vec<PathBuf>,
+    /// Score `silver rules` with the tables in this folder, in place of a model
+    #[arg(long, value_name = "FOLDER", requires = "macrons",
+        conflicts_with_all = ["syllables", "scanned", "raw", "ReadingOptions"])]
+    rules: Option<PathBuf>,
     /// Lines in brackets: scores boundaries and weights, over all the files together
     #[arg(long, value_name = "FILE", num_args = 1.., group = "gold")]
     syllables: Vec<PathBuf>,
@@ -44,16 +51,35 @@ impl Eval {
             self.output.as_deref(),
             &gold.chain(self.reading.files()).collect::<Vec<_>>(),
         )?;
-        let lines = self.reading.with_reading(|reading| {
-            Ok([
-                self.lengths(reading)?,
-                self.boundaries(reading)?,
-                self.patterns(reading)?,
-                self.fits(reading)?,
-            ]
-            .concat())
-        })?;
+        let lines = match &self.rules {
+            Some(lexicon) => self.of_rules(lexicon)?,
+            None => self.reading.with_reading(|reading| self.of_model(reading))?,
+        };
         sink.finish_with(lines.join("\n") + "\n")
+    }
+
+    fn of_model(&self, reading: &Reading) -> Result<Vec<String>> {
+        let scores = [Self::lengths, Self::boundaries, Self::patterns, Self::fits];
+        let lines: Result<Vec<_>> = scores.iter().map(|score| score(self, reading)).collect();
+        Ok(lines?.concat())
+    }
+
+    fn of_rules(&self, lexicon: &Path) -> Result<Vec<String>> {
+        let read = |path: &PathBuf| eval::read_macrons(Source::open(path)?);
+        let gold = self.macrons.iter().map(read).collect::<Result<Vec<_>>>()?;
+        let rules = Rules::load(lexicon)?;
+        let score = |gold: &[Marked]| eval::score_marker(|text| rules.mark(text), gold);
+        let summary = |name: &dyn Display, score: &LengthScore| {
+            let (coverage, precision) = (show(score.coverage()), show(score.precision()));
+            format!("{name}: coverage {coverage}, precision {precision}")
+        };
+        let mut lines = Vec::new();
+        for (path, gold) in self.macrons.iter().zip(&gold) {
+            let score = score(gold);
+            lines.extend(self.with_errors(summary(&path.display(), &score), score.errors));
+        }
+        lines.extend((gold.len() > 1).then(|| summary(&"all", &score(&gold.concat()))));
+        Ok(lines)
     }
 
     fn with_errors(&self, summary: String, errors: Vec<String>) -> impl Iterator<Item = String> {
@@ -125,7 +151,7 @@ impl Eval {
     /// The rows of each work that was asked for, or of every work.
     fn chosen<T: Clone>(
         &self,
-        path: &std::path::Path,
+        path: &Path,
         rows: Vec<T>,
         work: fn(&T) -> &String,
     ) -> Result<Vec<(String, Vec<T>)>> {
