@@ -7,6 +7,8 @@ use arsis_core::Dialect;
 use arsis_corpus::{Error, Result, Source};
 use serde::Deserialize;
 
+use crate::learn::Optimiser;
+
 /// The sources, the held-out text, the settings and the models to make.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
@@ -17,6 +19,9 @@ pub struct Recipe {
     pub epochs: usize,
     /// The share of lines shown without accents and breathings.
     pub(crate) unaccented: f32,
+    /// How the networks learn.
+    #[serde(default)]
+    pub optimiser: Optimiser,
     pub(crate) held_out: HeldOut,
     #[serde(rename = "source")]
     pub(crate) sources: Vec<Ingredient>,
@@ -125,7 +130,8 @@ impl Recipe {
                 "a source needs a `lexicon` exactly when its labels are \"rules\"",
             ),
         ];
-        checks.into_iter().find(|(holds, _)| !holds).map(|(_, problem)| problem.into())
+        let failed = checks.into_iter().find(|(holds, _)| !holds);
+        failed.map(|(_, problem)| problem.into()).or_else(|| self.optimiser.problem())
     }
 
     /// The dialect whose list has the longest beginning of `work`.

@@ -1,11 +1,11 @@
 //! Rounding a network to the integers of a model file.
 
-use arsis_core::model::{HIDDEN_UNIT, Head, RHYTHM_STATES, ROW_UNIT, WEIGHT_UNIT, file, row_of};
+use arsis_core::model::{HIDDEN_UNIT, Head, RHYTHM_STATES, ROW_UNIT, WEIGHT_UNIT, file};
 use arsis_core::style::DIALECTS;
 use arsis_core::{Backend, Cost, Length, Model};
+use arsis_gradient::Layer;
 
-use super::example::Example;
-use super::network::{Layer, Network};
+use super::{Example, Network};
 
 /// The tables of a model that are counted, not trained.
 pub(super) struct Parts {
@@ -23,7 +23,7 @@ impl Parts {
                 .rows
                 .as_flattened()
                 .iter()
-                .map(|&entry| (fixed(entry, ROW_UNIT) as i8).cast_unsigned()),
+                .map(|&entry| (fixed(entry.to_f32(), ROW_UNIT) as i8).cast_unsigned()),
         );
         bytes.extend(self.dialects.as_flattened().iter().map(|entry| entry.cast_unsigned()));
         bytes.extend(
@@ -68,9 +68,8 @@ fn write_layer<const INPUTS: usize, const OUTPUTS: usize>(
 pub(super) fn loss(network: &Network, model: &Model, examples: &[Example]) -> f32 {
     let (mut lost, mut count) = (0, 0);
     for example in examples {
-        let Some(length) = example.target.sure_length() else { continue };
-        let rows = example.features.map(|feature| row_of(feature, network.rows.len()));
-        let exact = network.forward(&rows, example.style.inputs()).heads[Head::Long.index()] > 0.0;
+        let Some(length) = example.target.sure_length else { continue };
+        let exact = network.heads(example)[Head::Long.index()] > 0.0;
         let rounded = Backend::detect()
             .judge(model, &model.style_row(&example.style), &example.features)
             .odds(Head::Long)

@@ -1,0 +1,19 @@
+//! The arithmetic of training Arsis's network, shared by the CPU and the GPU.
+//!
+//! One [`Step`] learns from a batch in three phases, each of which may run in parallel:
+//!
+//! 1. [`Step::trace`] runs each [`Sample`] forward and backward.
+//! 2. The [`Trace`]s are summed: as integers for the rows, and by [`slopes`] for the dense layers.
+//! 3. [`Step::move_row`] and [`Step::move_weight`] apply the sums.
+//!
+//! Integers add up in any order and the floats are added in a fixed one, so every machine that
+//! follows IEEE 754 trains the same bits.
+#![cfg_attr(target_os = "cuda", no_std, feature(core_float_math))]
+
+mod network;
+mod step;
+mod target;
+
+pub use network::{Dense, Layer, RestingRow, Row, Signals, WEIGHTS};
+pub use step::{GROUP, LOSS_UNIT, MAX_BATCH, RowSlope, Sample, Step, Trace, slopes};
+pub use target::{Target, Truth};
