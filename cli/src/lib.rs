@@ -1,0 +1,39 @@
+//! The arguments and commands that `arsis` shares with `arsis-gpu`. It is no stable interface.
+#![expect(missing_docs, reason = "clap would print the comments as help")]
+
+pub mod options;
+pub mod read;
+pub mod train;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use arsis_corpus::Result;
+
+pub const EXIT_STATUS: &str = "Exit status: 0 success, 1 bad input, 2 bad usage.";
+
+/// Writes a line to standard error. If even that is closed, there is no one to tell.
+pub fn tell(message: impl std::fmt::Display) {
+    let _ = writeln!(io::stderr(), "{message}");
+}
+
+/// Runs a command of `program`, on so many threads if that is given, and reports its failure.
+pub fn run(
+    program: &str,
+    threads: Option<usize>,
+    command: impl FnOnce() -> Result<()>,
+) -> ExitCode {
+    if let Some(threads) = threads
+        && let Err(error) = rayon::ThreadPoolBuilder::new().num_threads(threads).build_global()
+    {
+        tell(format_args!("{program}: {error}"));
+        return ExitCode::from(2);
+    }
+    match command() {
+        Err(error) if !error.is_closed_pipe() => {
+            tell(format_args!("{program}: {error}"));
+            ExitCode::FAILURE
+        }
+        _ => ExitCode::SUCCESS,
+    }
+}
