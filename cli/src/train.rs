@@ -16,9 +16,9 @@ pub struct Train {
     /// The folder from which the recipe's paths start
     #[arg(value_name = "DATA")]
     data: PathBuf,
-    /// The recipe [default: that of the released models]
-    #[arg(long, value_name = "FILE")]
-    recipe: Option<PathBuf>,
+    /// A recipe file, or a built-in recipe: `release` or `stoicheia`
+    #[arg(long, value_name = "FILE", default_value = "release")]
+    recipe: PathBuf,
     /// The folder for the model files
     #[arg(short, long, value_name = "FOLDER", default_value = ".")]
     output: PathBuf,
@@ -35,12 +35,14 @@ pub struct Train {
 
 impl Train {
     pub fn run(self, trainer: &mut dyn Trainer) -> Result<()> {
-        let built_in = || Ok(Source::new("the release recipe", Recipe::RELEASE.as_bytes()));
-        let mut recipe = Recipe::read(self.recipe.as_deref().map_or_else(built_in, Source::open)?)?;
+        let mut recipe = Recipe::read(match self.recipe.to_str().and_then(Recipe::built_in) {
+            Some(text) => Source::new("the built-in recipe", text.as_bytes()),
+            None => Source::open(&self.recipe)?,
+        })?;
         recipe.seed = self.seed.unwrap_or(recipe.seed);
         std::fs::create_dir_all(&self.output).map_err(Error::io(self.output.display()))?;
         let create = |model: &Release| {
-            let kept: Vec<_> = self.recipe.iter().chain(&self.checkpoint).collect();
+            let kept: Vec<_> = self.checkpoint.iter().chain([&self.recipe]).collect();
             Sink::create(Some(&self.output.join(&model.file)), &kept)
         };
         // A file that cannot be used should be known before the training, not after it.
@@ -110,7 +112,7 @@ impl Train {
     }
 
     fn checkpoint_sink(&self) -> Result<Option<Sink>> {
-        let create = |path: &PathBuf| Sink::create(Some(path), self.recipe.as_slice());
+        let create = |path: &PathBuf| Sink::create(Some(path), &[&self.recipe]);
         self.checkpoint.as_ref().map(create).transpose()
     }
 }

@@ -93,8 +93,14 @@ pub struct Release {
 }
 
 impl Recipe {
-    /// The recipe of the released models.
-    pub const RELEASE: &str = include_str!("../recipes/release.toml");
+    /// The text of the built-in recipe with this name: `release` or `stoicheia`.
+    pub fn built_in(name: &str) -> Option<&'static str> {
+        match name {
+            "release" => Some(include_str!("../recipes/release.toml")),
+            "stoicheia" => Some(include_str!("../recipes/stoicheia.toml")),
+            _ => None,
+        }
+    }
 
     /// Reads a recipe.
     ///
