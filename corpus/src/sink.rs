@@ -31,18 +31,26 @@ impl Sink {
     /// Writes to `path`, or to standard output if there is none or it is `-`.
     ///
     /// # Errors
-    /// If the output is one of `inputs` (where `-` is standard input), or cannot be created.
-    pub fn create(path: Option<&Path>, inputs: &[impl AsRef<Path>]) -> Result<Self> {
+    /// If the output is one of `others`, which the command reads or writes too (`-` is standard
+    /// input), if its name promises compression, or if it cannot be created.
+    pub fn create(path: Option<&Path>, others: &[impl AsRef<Path>]) -> Result<Self> {
         let path = path.filter(|&path| path != Path::new("-"));
         let name = path.map_or("standard output".into(), |path| path.display().to_string());
-        let output = path.map_or_else(|| regular(Handle::stdout()), regular_file);
-        let handle = |input: &Path| {
-            if input == Path::new("-") { regular(Handle::stdin()) } else { regular_file(input) }
-        };
-        if output.is_some() && inputs.iter().any(|input| handle(input.as_ref()) == output) {
-            return Err(Error::in_file(name, "this is also an input: write to another file"));
+        let output = path.map_or_else(|| Identity::of_stream(Handle::stdout()), Identity::of_path);
+        if output.is_some()
+            && others.iter().any(|other| Identity::of_path(other.as_ref()) == output)
+        {
+            let problem = "this is also an input or another output: write to another file";
+            return Err(Error::in_file(name, problem));
         }
-        let Some(path) = path else { return Ok(Self::new(name, io::stdout())) };
+        // Replacing `/dev/stdout` would lose what the shell has appended it to.
+        let is_stdout = output.is_some() && output == Identity::of_stream(Handle::stdout());
+        let Some(path) = path.filter(|_| !is_stdout) else {
+            return Ok(Self::new(name, io::stdout()));
+        };
+        if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("xz")) {
+            return Err(Error::in_file(name, "output is not compressed: pipe it through xz"));
+        }
         let target = Target::at(path).map_err(Error::io(&name))?;
         Ok(Self { name, target })
     }
@@ -93,7 +101,7 @@ impl Target {
             Some(_) => {
                 File::options().append(true).open(path).and_then(|_| fs::canonicalize(path))?
             }
-            None => std::path::absolute(path)?,
+            None => future_path(path)?,
         };
         let folder = path.parent().unwrap_or(&path);
         let draft = tempfile::Builder::new()
@@ -106,13 +114,36 @@ impl Target {
     }
 }
 
-fn regular(handle: io::Result<Handle>) -> Option<Handle> {
-    handle
-        .ok()
-        .filter(|handle| handle.as_file().metadata().is_ok_and(|metadata| metadata.is_file()))
+/// What two names of one regular file have in common. Pipes and devices have none.
+#[derive(PartialEq)]
+enum Identity {
+    Existing(Handle),
+    Future(PathBuf),
 }
 
-/// Opening a named pipe would wait for its other end, so the kind is asked first.
-fn regular_file(path: &Path) -> Option<Handle> {
-    path.is_file().then(|| Handle::from_path(path).ok()).flatten()
+impl Identity {
+    fn of_stream(handle: io::Result<Handle>) -> Option<Self> {
+        let is_regular = |handle: &Handle| handle.as_file().metadata().is_ok_and(|it| it.is_file());
+        handle.ok().filter(is_regular).map(Self::Existing)
+    }
+
+    /// Opening a named pipe would wait for its other end, so the kind is asked first.
+    fn of_path(path: &Path) -> Option<Self> {
+        match fs::metadata(path) {
+            _ if path == Path::new("-") => Self::of_stream(Handle::stdin()),
+            Ok(metadata) if metadata.is_file() => Handle::from_path(path).ok().map(Self::Existing),
+            Ok(_) => None,
+            Err(_) => future_path(path).ok().map(Self::Future),
+        }
+    }
+}
+
+/// The canonical path that a file will have once it is made.
+fn future_path(path: &Path) -> io::Result<PathBuf> {
+    let path = std::path::absolute(path)?;
+    let ends_with_slash = path.to_string_lossy().ends_with(std::path::is_separator);
+    match (path.parent(), path.file_name()) {
+        (Some(folder), Some(name)) if !ends_with_slash => Ok(fs::canonicalize(folder)?.join(name)),
+        _ => Err(io::ErrorKind::IsADirectory.into()),
+    }
 }
