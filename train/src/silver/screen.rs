@@ -1,6 +1,6 @@
 //! The leakage screen: no training line may share twenty letters in a row with evaluation text.
 
-use arsis_core::letters::{Sound, letters};
+use arsis_core::letters::{Letter, Sound, letters};
 use arsis_corpus::{Error, Result, Source};
 use foldhash::HashSet;
 
@@ -44,18 +44,21 @@ impl Screen {
     }
 }
 
+/// An iota subscript is counted, so that ῳ matches an edition with ωι, and also left out, so that
+/// it matches one that has lost it.
 fn runs(line: &str) -> impl Iterator<Item = u128> {
+    let letters: Vec<Letter> = letters(line).filter(|letter| letter.sound != Sound::Gap).collect();
+    let written: Vec<Letter> = letters.iter().filter(|it| !it.span().is_empty()).copied().collect();
+    let other = (written.len() < letters.len()).then_some(written);
+    other.into_iter().chain([letters]).flat_map(shingles)
+}
+
+fn shingles(letters: Vec<Letter>) -> impl Iterator<Item = u128> {
     const FULL: u128 = 1 << (5 * (SHINGLE - 1));
-    let mut sounds =
-        letters(line).map(|letter| letter.sound).filter(|&sound| sound != Sound::Gap).peekable();
-    let mut run = 0;
-    std::iter::from_fn(move || {
-        while let Some(sound) = sounds.next() {
-            run = (run % FULL) << 5 | sound as u128;
-            if run >= FULL || sounds.peek().is_none() {
-                return Some(run);
-            }
-        }
-        None
-    })
+    let first_whole = letters.len().min(SHINGLE).saturating_sub(1);
+    let runs = letters.into_iter().scan(0, |run, letter| {
+        *run = ((*run % FULL) << 5) | letter.sound as u128;
+        Some(*run)
+    });
+    runs.skip(first_whole)
 }
