@@ -14,6 +14,7 @@ use crate::options::ReadingOptions;
 
 #[derive(Args)]
 #[command(group(ArgGroup::new("gold").required(true).multiple(true)))]
+#[command(group(ArgGroup::new("tables").args(["scanned", "raw"]).multiple(true)))]
 pub struct Eval {
     /// Lines with ASCII length marks: scores vowel length
     #[arg(long, value_name = "FILE", num_args = 1.., group = "gold")]
@@ -32,7 +33,7 @@ pub struct Eval {
     #[arg(long, value_name = "FILE", group = "gold")]
     raw: Option<PathBuf>,
     /// Only these works of the tables; `aristophanes` stands for every `aristophanes.…`
-    #[arg(long, value_delimiter = ',')]
+    #[arg(long, value_delimiter = ',', requires = "tables")]
     works: Vec<String>,
     /// List each mistake
     #[arg(long)]
@@ -155,6 +156,9 @@ impl Eval {
         rows: Vec<T>,
         work: fn(&T) -> &String,
     ) -> Result<Vec<(String, Vec<T>)>> {
+        if rows.is_empty() {
+            return Err(Error::in_file(path.display(), "there is no verse"));
+        }
         if self.works.is_empty() {
             return Ok(rows
                 .chunk_by(|a, b| work(a) == work(b))

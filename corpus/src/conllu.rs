@@ -64,7 +64,7 @@ struct Draft {
 
 impl Draft {
     fn add(&mut self, line: &str) -> std::result::Result<(), String> {
-        if let Some(comment) = line.strip_prefix('#') {
+        if let Some(comment) = line.trim_start().strip_prefix('#') {
             if let Some((key, id)) = comment.split_once('=')
                 && key.trim() == "sent_id"
             {
@@ -72,7 +72,7 @@ impl Draft {
             }
             return Ok(());
         }
-        let fields: Vec<&str> = line.split('\t').collect();
+        let fields: Vec<&str> = line.trim_end().split('\t').map(str::trim).collect();
         let [id, form, lemma, upos, xpos, feats, _, _, _, misc] = fields[..] else {
             return Err(format!("CoNLL-U has 10 tab-separated fields, not {}", fields.len()));
         };
@@ -90,7 +90,7 @@ impl Draft {
             self.span = text.len()..text.len() + form.len();
             text.push_str(form);
             self.last_word = last;
-            self.wants_space = !misc.split('|').any(|note| note.trim() == "SpaceAfter=No");
+            self.wants_space = !misc.split('|').any(|note| note == "SpaceAfter=No");
         }
         if !id.contains('-') {
             let [lemma, upos, xpos, feats] = [lemma, upos, xpos, feats]

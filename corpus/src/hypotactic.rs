@@ -6,7 +6,7 @@ use arsis_core::Weight;
 use scraper::{ElementRef, Html, Selector};
 
 use crate::scanned::{Bracket, Bracketed, ScannedVerse};
-use crate::{Error, Result, Source};
+use crate::{Error, Result, Source, table};
 
 /// The classes of a page, and the tags of the notes, for a heavy syllable with no long vowel.
 const LENGTHENED: [&str; 6] =
@@ -78,18 +78,11 @@ pub fn add_notes(corpus: &mut [ScannedVerse], notes: Source) -> Result<()> {
     let name = notes.name().to_owned();
     let mut rows = corpus.iter_mut();
     notes.for_each_line(|line| {
-        let mut fields = line.text.split('\t');
-        let work = fields.next().map(str::trim);
-        let row = rows
-            .next()
-            .filter(|row| work == Some(&row.work))
-            .ok_or("the notes do not go row for row with the corpus")?;
-        for (number, tag) in fields
-            .nth(2)
-            .unwrap_or_default()
-            .split_whitespace()
-            .filter_map(|tag| tag.split_once(':'))
-        {
+        let fields = table::fields(line.text);
+        let field = |place: usize| fields.get(place).map_or("", AsRef::as_ref);
+        let row = rows.next().filter(|row| row.work == field(0));
+        let row = row.ok_or("the notes do not go row for row with the corpus")?;
+        for (number, tag) in field(3).split_whitespace().filter_map(|tag| tag.split_once(':')) {
             let index = number.parse::<usize>().ok().and_then(|number| number.checked_sub(1));
             if let Some(syllable) = index.and_then(|index| row.verse.syllables.get_mut(index)) {
                 syllable.is_lengthened |= LENGTHENED.contains(&tag);

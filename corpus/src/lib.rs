@@ -15,6 +15,7 @@ mod reading;
 pub mod scanned;
 mod sink;
 mod source;
+pub mod table;
 mod word_list;
 pub mod write;
 

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use arsis_core::Weight;
 
-use crate::{Result, Source};
+use crate::{Result, Source, table};
 
 /// One syllable of a [`Bracketed`] verse.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -139,21 +139,21 @@ impl fmt::Display for ScannedVerse {
 pub fn read(source: Source) -> Result<Vec<ScannedVerse>> {
     let mut rows = Vec::new();
     source.for_each_line(|line| {
-        let fields: Vec<&str> = line.text.trim_end().split('\t').collect();
-        let [work, metre, verse] = fields[..] else {
+        let fields = table::fields(line.text);
+        let [work, metre, verse] = &fields[..] else {
             return Err(format!(
                 "expected work, metre and bracketed verse between tabs, but found {} column(s)",
                 fields.len()
             ));
         };
-        let verse = Bracketed::parse(verse.trim())?;
+        let verse = Bracketed::parse(verse)?;
         if verse.syllables.is_empty() {
             return Err(
-                "the third column has no [heavy] or {light} syllable; the table has no header"
+                "the third column has no [heavy] or {light} syllable; if this is a header, remove it"
                     .into(),
             );
         }
-        rows.push(ScannedVerse { work: work.trim().into(), metre: metre.trim().into(), verse });
+        rows.push(ScannedVerse { work: work.to_string(), metre: metre.to_string(), verse });
         Ok(())
     })?;
     Ok(rows)

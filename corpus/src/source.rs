@@ -3,6 +3,7 @@
 use std::fs::File;
 use std::io::{self, BufReader, IsTerminal, Read};
 use std::path::Path;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use encoding_rs::{Decoder, DecoderResult, UTF_8, UTF_16BE, UTF_16LE, X_USER_DEFINED};
 
@@ -67,9 +68,14 @@ impl Source {
     /// Opens a file, or standard input for `-`. A file whose name ends in `.xz` is decompressed.
     ///
     /// # Errors
-    /// If the file cannot be opened.
+    /// If the file cannot be opened, or standard input has been opened before.
     pub fn open(path: &Path) -> Result<Self> {
+        static IS_STDIN_TAKEN: AtomicBool = AtomicBool::new(false);
         if path == Path::new("-") {
+            // A second reader would find it empty, and take that for the text.
+            if IS_STDIN_TAKEN.swap(true, Ordering::Relaxed) {
+                return Err(Error::in_file("standard input", "it can be read once: name a file"));
+            }
             return Ok(Self {
                 is_interactive: io::stdin().is_terminal(),
                 ..Self::new("standard input", io::stdin())
@@ -233,32 +239,6 @@ impl Source {
             }
         }
         Ok(())
-    }
-
-    /// Calls `visit` with the named columns of each row of a tab-separated table with a header.
-    ///
-    /// # Errors
-    /// Those of [`Source::next_block`], and if the header lacks a column.
-    pub fn for_each_row<const N: usize>(
-        self,
-        columns: [&str; N],
-        mut visit: impl FnMut([&str; N]),
-    ) -> Result<()> {
-        let mut places: Option<[usize; N]> = None;
-        self.for_each_line(|line| {
-            let fields: Vec<&str> = line.text.split('\t').map(str::trim).collect();
-            if let Some(places) = places {
-                visit(places.map(|place| fields.get(place).copied().unwrap_or_default()));
-                return Ok(());
-            }
-            let found = places.insert([0; N]);
-            for (place, column) in found.iter_mut().zip(columns) {
-                let position = fields.iter().position(|field| field.eq_ignore_ascii_case(column));
-                *place = position
-                    .ok_or_else(|| format!("the header has no tab-separated column `{column}`"))?;
-            }
-            Ok(())
-        })
     }
 
     /// All the rest of the text.

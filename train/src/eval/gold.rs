@@ -2,7 +2,7 @@
 
 use arsis_corpus::marked::Marked;
 use arsis_corpus::scanned::Bracketed;
-use arsis_corpus::{Error, Result, Source};
+use arsis_corpus::{Error, Result, Source, table};
 
 /// The sign with which Norma's editors show that stop + liquid makes position. It gives answers away.
 const POSITION_SIGN: char = 'ˈ';
@@ -12,8 +12,7 @@ const POSITION_SIGN: char = 'ˈ';
 /// # Errors
 /// If the file is not text or marks no vowel.
 pub fn read_macrons(source: Source) -> Result<Vec<Marked>> {
-    let parse =
-        |text: &str| Ok(Marked::parse(text.trim_end().rsplit('\t').next().unwrap_or_default()));
+    let parse = |row: &str| Ok(Marked::parse(table::fields(row).last().map_or("", AsRef::as_ref)));
     read(source, parse, |line| !line.lengths.is_empty(), "no vowel is marked with _ or ^")
 }
 

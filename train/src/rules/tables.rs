@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use arsis_corpus::table::for_each_row;
 use arsis_corpus::{Error, Result, Source};
 use foldhash::HashMap;
 
@@ -114,68 +115,99 @@ impl Tables {
 
     fn read_analyses(&mut self, source: Source) -> Result<()> {
         let mut parsed = HashMap::<String, Vec<(Tag, Dialect)>>::default();
-        source.for_each_row(
+        for_each_row(
+            source,
             ["plain", "marked", "lemma", "morph"],
             |[plain, marked, name, morph]| {
-                let Some(lemma) = self.lemmas.add(name) else { return };
-                let Some((record, marks)) = self.record(plain, marked) else { return };
-                let is_later_homonym = name.ends_with(|last| matches!(last, '2'..='9'));
                 let tags = parsed.entry(morph.into()).or_insert_with(|| {
                     let parse = |it| (Tag::of_morpheus(it), Dialect::of_morpheus(it));
                     morph.split(';').map(str::trim).map(parse).collect()
                 });
-                for &mut (tag, dialect) in tags {
-                    record.analyses.push(Analysis { lemma, is_later_homonym, tag, dialect, marks });
+                let is_later_homonym = name.ends_with(|last| matches!(last, '2'..='9'));
+                if let Some(lemma) = self.lemmas.add(name)
+                    && let Some((record, marks)) = self.record(plain, marked)
+                {
+                    for &mut (tag, dialect) in tags {
+                        record.analyses.push(Analysis {
+                            lemma,
+                            is_later_homonym,
+                            tag,
+                            dialect,
+                            marks,
+                        });
+                    }
                 }
+                Ok(())
             },
         )
     }
 
     fn read_cells(&mut self, source: Source) -> Result<()> {
         let mut parsed = HashMap::<String, Tag>::default();
-        source.for_each_row(["plain", "marked", "morph"], |[plain, marked, morph]| {
-            let Some((record, marks)) = self.record(plain, marked) else { return };
+        for_each_row(source, ["plain", "marked", "morph"], |[plain, marked, morph]| {
             let tag = *parsed.entry(morph.into()).or_insert_with(|| Tag::of_wiktionary(morph));
-            record.cells.push(Cell { tag, marks });
+            self.add_cell(plain, marked, tag);
+            Ok(())
         })
     }
 
     fn read_headwords(&mut self, source: Source) -> Result<()> {
-        source.for_each_row(["plain", "marked"], |[plain, marked]| {
-            let Some(headword) = self.headword(plain, marked) else { return };
-            self.headwords.push(headword);
-            if let Some((record, marks)) = self.record(plain, marked) {
-                record.cells.push(Cell { tag: Tag::ANY, marks });
+        for_each_row(source, ["plain", "marked"], |[plain, marked]| {
+            if let Some(headword) = self.headword(plain, marked) {
+                self.headwords.push(headword);
+                self.add_cell(plain, marked, Tag::ANY);
             }
+            Ok(())
         })
     }
 
     fn read_stems(&mut self, source: Source) -> Result<()> {
-        source.for_each_row(["marked", "lemma", "kind", "morph"], |[marked, lemma, kind, morph]| {
-            // The kind `wd` is a whole word, ending and all.
-            if kind != "wd" && Dialect::of_morpheus(morph) == Dialect::Common {
-                let stem = self.headword(lemma, marked);
-                self.stems.extend(stem);
-            }
-        })
+        for_each_row(
+            source,
+            ["marked", "lemma", "kind", "morph"],
+            |[marked, lemma, kind, morph]| {
+                // The kind `wd` is a whole word, ending and all.
+                if kind != "wd" && Dialect::of_morpheus(morph) == Dialect::Common {
+                    let stem = self.headword(lemma, marked);
+                    self.stems.extend(stem);
+                }
+                Ok(())
+            },
+        )
     }
 
     fn read_attestations(&mut self, source: Source) -> Result<()> {
-        source.for_each_row(["form", "lemma", "postag", "count"], |[form, lemma, postag, count]| {
-            let (Some(lemma), Ok(count)) = (self.lemmas.add(lemma), count.parse::<u32>()) else {
-                return;
-            };
-            let count = count as f32;
-            self.lemmas.add_count(lemma, count);
-            let Some((record, _)) = self.record(form, form) else { return };
-            record.attestations.push(Attestation { lemma, tag: Tag::of_agdt(postag), count });
-            // The corpus has no lemma ἄριστος, since it files those forms under ἀγαθός.
-            let others: Vec<Lemma> = record.analyses.iter().map(|it| it.lemma).collect();
-            if !others.contains(&lemma) {
-                let share = count / others.len() as f32;
-                others.into_iter().for_each(|other| self.lemmas.add_count(other, share));
-            }
-        })
+        for_each_row(
+            source,
+            ["form", "lemma", "postag", "count"],
+            |[form, lemma, postag, count]| {
+                let count: u32 = count.parse().map_err(|_| format!("`{count}` is not a count"))?;
+                if let Some(lemma) = self.lemmas.add(lemma).filter(|_| count > 0) {
+                    let tag = Tag::of_agdt(postag);
+                    self.add_attestation(form, Attestation { lemma, tag, count: count as f32 });
+                }
+                Ok(())
+            },
+        )
+    }
+
+    fn add_cell(&mut self, plain: &str, marked: &str, tag: Tag) {
+        if let Some((record, marks)) = self.record(plain, marked) {
+            record.cells.push(Cell { tag, marks });
+        }
+    }
+
+    fn add_attestation(&mut self, form: &str, attestation: Attestation) {
+        let Attestation { lemma, count, .. } = attestation;
+        self.lemmas.add_count(lemma, count);
+        let Some((record, _)) = self.record(form, form) else { return };
+        record.attestations.push(attestation);
+        // The corpus has no lemma ἄριστος, since it files those forms under ἀγαθός.
+        let others: Vec<Lemma> = record.analyses.iter().map(|it| it.lemma).collect();
+        if !others.contains(&lemma) {
+            let share = count / others.len() as f32;
+            others.into_iter().for_each(|other| self.lemmas.add_count(other, share));
+        }
     }
 
     fn headword(&mut self, lemma: &str, marked: &str) -> Option<Headword> {

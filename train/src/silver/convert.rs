@@ -13,13 +13,14 @@ use super::{Fact, Labelled};
 
 /// The metre of the repertoire that a corpus means by `name`. Trimeters are taken as widely as can be.
 pub fn metre_of(name: &str) -> Option<&'static Metre<'static>> {
-    let name = match name {
-        "ia6" | "ia6g" | "trimeter" => "comic-trimeter",
-        _ if name.starts_with("iambic trimeter") => "comic-trimeter",
+    let name = name.split('(').next()?.trim().to_lowercase().replace([' ', '_'], "-");
+    let name = match name.trim_start_matches("dactylic-").trim_end_matches("-catalectic") {
+        "ia6" | "ia6g" | "trimeter" | "iambic-trimeter" | "tragic-trimeter" => "comic-trimeter",
         "tr7" => "trochaic-tetrameter",
-        _ => name,
+        "anapaestic-dimeter" if name.ends_with("catalectic") => "paroemiac",
+        name => name,
     };
-    REPERTOIRE.iter().find(|metre| metre.name().eq_ignore_ascii_case(&name.replace(' ', "-")))
+    REPERTOIRE.iter().find(|metre| metre.name() == name)
 }
 
 /// The family of the metre that a corpus means by `name`.

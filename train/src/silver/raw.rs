@@ -1,6 +1,13 @@
-//! Tables of unlabelled text.
+//! Unlabelled text, plain or in a table.
 
+use std::borrow::Cow;
+use std::path::Path;
+
+use arsis_corpus::table::{column, fields};
 use arsis_corpus::{Result, Source};
+
+/// The names that a header may give the column of the text.
+const TEXT: &[&str] = &["text", "sentence"];
 
 /// One verse or sentence.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -15,52 +22,66 @@ pub struct RawLine {
     pub section: String,
 }
 
-/// Reads a table whose header names `work`, `text` or `sentence`, and perhaps `ref` and `section`.
+/// Where a table has each field of a [`RawLine`].
+struct Columns([Option<usize>; 4]);
+
+impl Columns {
+    fn of_header(header: &[Cow<str>]) -> Option<Self> {
+        let [work, reference, section] = ["work", "ref", "section"].map(|it| column(header, &[it]));
+        Some(Self([work, reference, Some(column(header, TEXT)?), section]))
+    }
+
+    fn read(&self, row: &[Cow<str>], file: &str) -> RawLine {
+        let field = |place: usize| row.get(place).map(Cow::to_string).unwrap_or_default();
+        let [work, reference, text, section] = self.0.map(|place| place.map(field));
+        RawLine {
+            work: work.unwrap_or_else(|| file.into()),
+            reference: reference.unwrap_or_default(),
+            text: text.unwrap_or_default(),
+            section: section.unwrap_or_default(),
+        }
+    }
+}
+
+/// Reads a table whose header names `text` or `sentence`, and perhaps `work`, `ref` and `section`.
 /// A file with no such header is plain text, and one work named after the file.
 ///
 /// # Errors
-/// If the file is not text, or has tabs between columns but no such header.
+/// If the file is not text, or is a table with no such header or no tabs.
 pub fn read_raw(source: Source) -> Result<Vec<RawLine>> {
-    let file = std::path::Path::new(source.name())
-        .file_stem()
-        .unwrap_or_default()
-        .to_string_lossy()
-        .into_owned();
-    let mut lines = Vec::new();
-    let mut columns: Option<[Option<usize>; 4]> = None;
+    let file = Path::new(source.name()).file_stem().unwrap_or_default();
+    let file = file.to_string_lossy().into_owned();
+    let (mut lines, mut columns) = (Vec::new(), None::<Columns>);
     source.for_each_line(|line| {
-        let fields: Vec<&str> = line.text.split('\t').map(str::trim).collect();
-        let column = |names: &[&str]| {
-            fields
-                .iter()
-                .position(|field| names.iter().any(|name| name.eq_ignore_ascii_case(field)))
-        };
-        if let Some(columns) = columns {
-            let [work, reference, text, section] =
-                columns.map(|column| column.and_then(|column| fields.get(column)).copied());
-            let owned = |field: Option<&str>| field.unwrap_or_default().to_owned();
-            lines.push(RawLine {
-                work: owned(work.or(Some(&file))),
-                reference: owned(reference),
-                text: owned(text),
-                section: owned(section),
-            });
-        } else if let text @ Some(_) = column(&["text", "sentence"]) {
+        let row = fields(line.text);
+        // Further down, a lone word `Text` is a heading.
+        let may_be_header = lines.is_empty() || row.len() > 1;
+        if let Some(columns) = &columns {
+            lines.push(columns.read(&row, &file));
+        } else if let Some(found) = Columns::of_header(&row).filter(|_| may_be_header) {
             // Anything above the header was a title.
             lines.clear();
-            columns = Some([column(&["work"]), column(&["ref"]), text, column(&["section"])]);
-        } else if fields.iter().filter(|field| !field.is_empty()).count() > 2 {
-            return Err("a table needs a header that names its `text` or `sentence` column".into());
+            columns = Some(found);
         } else {
-            let text = fields.join(" ").trim().to_owned();
-            lines.push(RawLine {
-                work: file.clone(),
-                reference: line.number.to_string(),
-                text,
-                section: String::new(),
-            });
+            check_plain(line.text, &row)?;
+            let (work, reference) = (file.clone(), line.number.to_string());
+            let text = line.text.trim().replace('\t', " ");
+            lines.push(RawLine { work, reference, text, section: String::new() });
         }
         Ok(())
     })?;
     Ok(lines)
+}
+
+/// Plain text may have a line number or a speaker beside the verse, but no more columns.
+fn check_plain(line: &str, row: &[Cow<str>]) -> std::result::Result<(), String> {
+    let with_tabs = line.replace([',', ';', '|'], "\t");
+    let header = fields(&with_tabs);
+    if header.len() > 1 && column(&header, TEXT).is_some() {
+        Err("a table needs tabs between its columns: save it as tab-separated text".into())
+    } else if row.iter().filter(|field| !field.is_empty()).count() > 2 {
+        Err("a table needs a header that names its `text` or `sentence` column".into())
+    } else {
+        Ok(())
+    }
 }
