@@ -81,6 +81,16 @@ impl Licences {
         self.0 >> licence as u16 & 1 != 0
     }
 
+    /// One bit for each licence, in the order of [`Licence::ALL`].
+    pub const fn bits(self) -> u16 {
+        self.0
+    }
+
+    /// The licences whose [`Licences::bits`] these are.
+    pub const fn from_bits(bits: u16) -> Self {
+        Self(bits & ((1 << Licence::ALL.len()) - 1))
+    }
+
     /// Whether there are none.
     pub const fn is_empty(self) -> bool {
         self.0 == 0

@@ -3,10 +3,16 @@
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
+#[cfg(any(target_os = "cuda", test))]
+mod cuda;
 #[cfg(all(target_arch = "aarch64", target_endian = "little", target_feature = "neon"))]
 mod neon;
 mod scalar;
 
+#[cfg(target_os = "cuda")]
+use self::cuda as plain;
+#[cfg(not(target_os = "cuda"))]
+use self::scalar as plain;
 use super::{FEATURES, HIDDEN_UNIT, Model, ROW_UNIT, Verdict, WEIGHT_UNIT, WIDTH};
 use crate::cost::STEPS_PER_NAT;
 
@@ -80,7 +86,7 @@ impl Backend {
         features: &[u32; FEATURES],
     ) -> [i16; WIDTH] {
         match self.0 {
-            Instructions::Scalar => scalar::sum(model, style_row, features),
+            Instructions::Scalar => plain::sum(model, style_row, features),
             // SAFETY: only `detect` makes this variant, once it has found the instructions.
             #[cfg(target_arch = "x86_64")]
             Instructions::Avx2 => unsafe { avx2::sum(model, style_row, features) },
@@ -94,7 +100,7 @@ impl Backend {
     #[inline(always)]
     pub(crate) fn finish(self, model: &Model, sum: &[i16; WIDTH]) -> Verdict {
         Verdict(match self.0 {
-            Instructions::Scalar => scalar::finish(model, sum),
+            Instructions::Scalar => plain::finish(model, sum),
             // SAFETY: as in `sum`.
             #[cfg(target_arch = "x86_64")]
             Instructions::Avx2 => unsafe { avx2::finish(model, sum) },

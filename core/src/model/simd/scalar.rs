@@ -16,9 +16,21 @@ pub fn sum(model: &Model, style_row: &[i16; WIDTH], features: &[u32; FEATURES]) 
 
 #[inline]
 pub fn finish(model: &Model, sum: &[i16; WIDTH]) -> [i16; HEADS] {
-    let parts = [sum.map(|sum| sum.max(0)), sum.map(|sum| sum.saturating_neg().max(0))];
-    let hidden = apply(&model.hidden, parts.as_flattened(), HIDDEN_SHIFT).map(|value| value.max(0));
+    let hidden =
+        apply(&model.hidden, parts(sum).as_flattened(), HIDDEN_SHIFT).map(|value| value.max(0));
     apply(&model.heads, &hidden, HEAD_SHIFT)
+}
+
+/// The positive and the negative part of a sum.
+#[inline(always)]
+pub fn parts(sum: &[i16; WIDTH]) -> [[i16; WIDTH]; 2] {
+    [sum.map(|sum| sum.max(0)), sum.map(|sum| sum.saturating_neg().max(0))]
+}
+
+/// A layer's sum of products in the unit of its outputs.
+#[inline(always)]
+pub fn narrowed(sum: i32, shift: i32) -> i16 {
+    (sum >> shift).clamp(i16::MIN.into(), i16::MAX.into()) as i16
 }
 
 #[inline]
@@ -35,5 +47,5 @@ fn apply<const PAIRS: usize, const OUTPUTS: usize>(
             }
         }
     }
-    sums.map(|sum| (sum >> shift).clamp(i16::MIN.into(), i16::MAX.into()) as i16)
+    sums.map(|sum| narrowed(sum, shift))
 }
