@@ -41,8 +41,8 @@ enum Command {
 fn main() -> ExitCode {
     let Arguments { command, threads } = Arguments::parse();
     arsis_cli::run("arsis", threads.map(|threads| threads.get().into()), || match command {
-        Command::Scan(scan) => scan.run(),
-        Command::Macronize(macronize) => macronize.run(),
+        Command::Scan(scan) => scan.job().run(),
+        Command::Macronize(macronize) => macronize.job().run(),
         Command::Syllabify(syllabify) => syllabify.run(),
         Command::Silver(silver) => silver.run(),
         Command::Train(train) => train.run(&mut Cpu),

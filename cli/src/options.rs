@@ -67,30 +67,50 @@ impl Texts {
 
 /// A metre by name, or the user's own.
 #[derive(Clone)]
-enum MetreOption {
-    Named(Choice<'static>),
-    Own(Box<[Metre<'static>; 1]>),
+pub struct MetreOption {
+    /// The name, or the notation.
+    pub text: String,
+    own: Option<Box<[Metre<'static>; 1]>>,
 }
 
 impl MetreOption {
     fn parse(text: &str) -> std::result::Result<Self, String> {
-        if let Some(choice) = Choice::named(&text.to_lowercase()) {
-            return Ok(Self::Named(choice));
+        if Choice::named(&text.to_lowercase()).is_some() {
+            return Ok(Self { text: text.to_lowercase(), own: None });
         }
         let (family, notation) = match text.split_once(':') {
             Some(("dactylic", notation)) => (Family::Dactylic, notation),
             Some(("iambic", notation)) => (Family::Iambic, notation),
             _ => (Family::Lyric, text),
         };
-        Metre::new("custom", family, notation).map(|metre| Self::Own(Box::new([metre]))).map_err(
-            |error| {
-                format!(
-                    "neither a name ({}) nor a metre in notation ({error})",
-                    Choice::names().collect::<Vec<_>>().join(", ")
-                )
-            },
-        )
+        let metre = Metre::new("custom", family, notation).map_err(|error| {
+            format!(
+                "neither a name ({}) nor a metre in notation ({error})",
+                Choice::names().collect::<Vec<_>>().join(", ")
+            )
+        })?;
+        Ok(Self { text: notation.into(), own: Some(Box::new([metre])) })
     }
+
+    /// The family of the user's own metre.
+    pub fn family(&self) -> Option<Family> {
+        self.own.as_ref().map(|own| own[0].family())
+    }
+
+    pub fn choice(&self) -> Choice<'_> {
+        match &self.own {
+            Some(own) => Choice::Among(&own[..]),
+            None => Choice::named(&self.text).unwrap_or_default(),
+        }
+    }
+}
+
+/// A reading, and what a device needs to make the same one.
+#[derive(Clone, Copy)]
+pub struct Setup<'a> {
+    pub reading: Reading<'a>,
+    pub model_file: &'a [u8],
+    pub metre: &'a MetreOption,
 }
 
 /// How to scan.
@@ -119,27 +139,29 @@ impl ReadingOptions {
 
     /// Loads the model and the word list, and lends them to `work`.
     pub fn with_reading<T>(&self, work: impl FnOnce(&Reading) -> Result<T>) -> Result<T> {
+        self.with_setup(|setup| work(&setup.reading))
+    }
+
+    pub fn with_setup<T>(&self, work: impl FnOnce(Setup) -> Result<T>) -> Result<T> {
         let bytes;
-        let model = match &self.model {
+        let (model, model_file) = match &self.model {
             Some(path) => {
                 bytes = std::fs::read(path).map_err(Error::io(path.display()))?;
-                Model::from_bytes(&bytes).map_err(|error| Error::in_file(path.display(), error))?
+                let damaged = |error| Error::in_file(path.display(), error);
+                (Model::from_bytes(&bytes).map_err(damaged)?, &bytes[..])
             }
             #[cfg(feature = "embedded-model")]
-            None => Model::embedded(),
+            None => (Model::embedded(), Model::EMBEDDED_FILE),
             #[cfg(not(feature = "embedded-model"))]
             None => unreachable!("`--model` is required"),
         };
         let words =
             self.words.as_deref().map(|path| WordList::read(Source::open(path)?)).transpose()?;
-        let choice = match &self.metre {
-            MetreOption::Named(choice) => *choice,
-            MetreOption::Own(metre) => Choice::Among(&metre[..]),
-        };
-        work(&Reading {
-            scanner: Scanner::new(model).with_metre(choice),
+        let reading = Reading {
+            scanner: Scanner::new(model).with_metre(self.metre.choice()),
             words: words.as_ref(),
             dialect: self.dialect,
-        })
+        };
+        work(Setup { reading, model_file, metre: &self.metre })
     }
 }

@@ -1,9 +1,9 @@
 //! `scan`, `macronize` and `syllabify`.
 
 use arsis_core::{Division, Marking, Notation};
-use arsis_corpus::Result;
 use arsis_corpus::pipeline::{self, Output};
 use arsis_corpus::write::{self, Format};
+use arsis_corpus::{Batch, Result};
 use clap::{Args, ValueEnum};
 
 use crate::options::{ReadingOptions, Texts};
@@ -76,34 +76,56 @@ fn probability(text: &str) -> std::result::Result<f32, &'static str> {
         .ok_or("expected a number from 0 to 1, such as 0.9")
 }
 
-fn print(files: &Texts, options: &ReadingOptions, format: Format, output: Output) -> Result<()> {
-    options.with_reading(|reading| {
-        pipeline::run(files.sources(), files.sink(options.files())?, output, |batch| {
-            format.print(reading, batch)
+/// What `scan` or `macronize` has been asked to do.
+pub struct Job<'a> {
+    pub texts: &'a Texts,
+    pub options: &'a ReadingOptions,
+    pub format: Format,
+}
+
+impl Job<'_> {
+    /// Does it on the processor.
+    pub fn run(&self) -> Result<()> {
+        self.options.with_reading(|reading| {
+            self.run_in_groups(0, |batches| {
+                Ok(batches.iter().map(|batch| self.format.print(reading, batch)).collect())
+            })
         })
-    })
+    }
+
+    /// Does it with another `step`, which takes at least `group_bytes` of text at a time.
+    pub fn run_in_groups(
+        &self,
+        group_bytes: usize,
+        step: impl Fn(&[Batch]) -> Result<Vec<String>> + Sync,
+    ) -> Result<()> {
+        let output =
+            if let Format::Marks(_) = self.format { Output::LikeInput } else { Output::Utf8 };
+        let sink = self.texts.sink(self.options.files())?;
+        pipeline::run_in_groups(self.texts.sources(), sink, output, group_bytes, step)
+    }
 }
 
 impl Scan {
-    pub fn run(self) -> Result<()> {
+    pub fn job(&self) -> Job<'_> {
         let format = match self.format {
             ScanFormat::Text => Format::People,
             ScanFormat::Brackets => Format::Brackets,
             ScanFormat::Jsonl => Format::Jsonl,
         };
-        print(&self.files, &self.reading, format, Output::Utf8)
+        Job { texts: &self.files, options: &self.reading, format }
     }
 }
 
 impl Macronize {
-    pub fn run(self) -> Result<()> {
+    pub fn job(&self) -> Job<'_> {
         let notation = match (self.marks, self.breves) {
             (Marks::Ascii, _) => Notation::Ascii,
             (Marks::Unicode, false) => Notation::Macrons,
             (Marks::Unicode, true) => Notation::MacronsAndBreves,
         };
         let marking = Marking { notation, exact: self.exact, min_confidence: self.min_confidence };
-        print(&self.files, &self.reading, Format::Marks(marking), Output::LikeInput)
+        Job { texts: &self.files, options: &self.reading, format: Format::Marks(marking) }
     }
 }
 

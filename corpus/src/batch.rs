@@ -23,9 +23,12 @@ pub struct Batch {
     own: usize,
 }
 
-/// The verses of a poem that are in view, of which `own` belong to the batch.
-pub(crate) struct Poem<'a> {
+/// The part of a poem that is in view from a batch.
+#[derive(Clone, Debug)]
+pub struct Poem<'a> {
+    /// Its verses.
     pub lines: Vec<Line<'a>>,
+    /// Those that belong to the batch. The others are their context.
     pub own: Range<usize>,
 }
 
@@ -46,7 +49,7 @@ impl Batch {
     }
 
     /// The poems that have verses in the batch. Two blank lines end a poem.
-    pub(crate) fn poems(&self) -> Vec<Poem<'_>> {
+    pub fn poems(&self) -> Vec<Poem<'_>> {
         let before = self.blocks[..self.own].iter().rev().flat_map(|block| block.lines().rev());
         let after = self.blocks[self.own + 1..].iter().flat_map(|block| block.lines());
         let mut before: Vec<Line> = before.take(2 * CONTEXT + 1).collect();

@@ -86,14 +86,23 @@ impl Block {
 
     /// The lines.
     pub fn lines(&self) -> impl DoubleEndedIterator<Item = Line<'_>> + ExactSizeIterator {
-        self.lines.iter().enumerate().map(|(index, span)| {
-            let next = self.lines.get(index + 1).map_or(self.text.len(), |next| next.start);
-            Line {
-                number: self.first_number + index,
-                text: &self.text[span.clone()],
-                ending: &self.text[span.end..next],
-                is_beta: self.is_beta,
-            }
-        })
+        self.lines.iter().enumerate().map(|(index, span)| self.line_at(index, span))
+    }
+
+    /// The line at `index`, counted from the block's first.
+    #[inline]
+    pub fn line(&self, index: usize) -> Option<Line<'_>> {
+        self.lines.get(index).map(|span| self.line_at(index, span))
+    }
+
+    #[inline]
+    fn line_at(&self, index: usize, span: &Range<usize>) -> Line<'_> {
+        let next = self.lines.get(index + 1).map_or(self.text.len(), |next| next.start);
+        Line {
+            number: self.first_number + index,
+            text: &self.text[span.clone()],
+            ending: &self.text[span.end..next],
+            is_beta: self.is_beta,
+        }
     }
 }

@@ -19,7 +19,7 @@ pub mod table;
 mod word_list;
 pub mod write;
 
-pub use batch::{Batch, linked};
+pub use batch::{Batch, Poem, linked};
 pub use block::{Block, Line};
 pub use error::{Error, Result};
 pub use reading::{Reading, Scanned};

@@ -65,8 +65,9 @@ impl<'a> Reading<'a> {
         }
     }
 
-    /// Constraints do not bear on the style, so only the batch's own verses need them.
-    fn constraints(&self, poem: &Poem) -> Vec<Vec<Constraint>> {
+    /// The word list's constraints on each of the poem's own verses; nothing if there is no list.
+    /// They do not bear on the style, so the context needs none.
+    pub fn constraints(&self, poem: &Poem) -> Vec<Vec<Constraint>> {
         let Some(words) = self.words else { return Vec::new() };
         let of_verse = |index| {
             let mut constraints = Vec::new();

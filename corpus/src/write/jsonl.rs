@@ -3,7 +3,8 @@
 use arsis_core::{Licence, Status, Syllable, Weight};
 use serde::Serialize;
 
-use crate::Scanned;
+use super::{Outcome, Summary};
+use crate::Line;
 
 #[derive(Serialize)]
 struct VerseRecord<'a> {
@@ -79,28 +80,34 @@ impl<'a> SyllableRecord<'a> {
     }
 }
 
-pub(super) fn write(Scanned { source, line, style, scansion }: Scanned, out: &mut String) {
-    let status = scansion.status();
+pub(super) fn write<'a>(
+    source: &str,
+    line: Line,
+    outcome: &mut impl Outcome<'a>,
+    out: &mut String,
+) {
+    let (Summary { kind, status, dialect, confidence, alternative }, syllables) =
+        outcome.syllables();
     let mut record = VerseRecord {
         r#ref: line.number.to_string(),
         source,
         text: line.text,
-        metre: scansion.kind().name(),
+        metre: kind.name(),
         status: status.name(),
         breaks_at: if let Status::DoesNotScan { syllable } = status {
             Some(syllable)
         } else {
             None
         },
-        dialect: (status != Status::NotGreek).then(|| style.dialect().name()),
+        dialect: (status != Status::NotGreek).then(|| dialect.name()),
         pattern: String::new(),
-        confidence: scansion.confidence().map(rounded),
-        next_best: scansion.alternative().map(|next| AlternativeRecord {
+        confidence: confidence.map(rounded),
+        next_best: alternative.map(|next| AlternativeRecord {
             metre: next.kind.name(),
             pattern: next.pattern.into_iter().map(Weight::letter).collect(),
             probability: rounded(next.probability),
         }),
-        syllables: scansion.map(|syllable| SyllableRecord::new(syllable, line.text)).collect(),
+        syllables: syllables.map(|syllable| SyllableRecord::new(syllable, line.text)).collect(),
     };
     record.pattern = record.syllables.iter().map(|syllable| syllable.weight).collect();
     out.push_str(

@@ -1,12 +1,14 @@
 //! The output formats.
 
 mod jsonl;
+mod outcome;
 mod people;
 
-use arsis_core::{Detail, Division, Marking, Verse, syllabify};
+use arsis_core::{Detail, Division, Marking, Verse, Vowel, syllabify};
 
+pub use self::outcome::{Outcome, Summary};
 use crate::scanned::write_brackets;
-use crate::{Batch, Line, Reading, Scanned};
+use crate::{Batch, Line, Reading};
 
 /// A way to print scansions.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -25,59 +27,85 @@ impl Format {
     /// Scans a batch and prints it.
     pub fn print(&self, reading: &Reading, batch: &Batch) -> String {
         let reading = Reading { scanner: reading.scanner.with_detail(self.detail()), ..*reading };
-        let mut out = String::with_capacity(batch.block().text().len() * 3 / 2);
-        if let Self::Marks(_) = self {
-            out.push_str(batch.block().opening());
-        }
-        let mut lines = batch.block().lines();
-        reading.scan(batch, |scanned| {
-            lines
-                .by_ref()
-                .take_while(|line| line.number < scanned.line.number)
-                .for_each(|line| self.blank(line, &mut out));
-            self.verse(scanned, &mut out);
-        });
-        lines.for_each(|line| self.blank(line, &mut out));
-        out
+        let mut printer = Printer::new(*self, batch);
+        reading.scan(batch, |mut scanned| printer.verse(scanned.line, &mut scanned));
+        printer.finish()
     }
 
-    fn detail(&self) -> Detail {
+    /// The detail that a scanner must give for this format.
+    pub fn detail(&self) -> Detail {
         match self {
             Self::People | Self::Brackets => Detail::Weights,
             Self::Jsonl => Detail::Certainty,
             Self::Marks(marking) => marking.detail(),
         }
     }
+}
 
-    fn blank(&self, line: Line, out: &mut String) {
-        match self {
-            Self::People | Self::Brackets => out.push('\n'),
-            Self::Jsonl => {}
-            Self::Marks(_) => out.extend([line.text, line.ending]),
+/// Prints the verses of a batch as they are scanned, with the blank lines between them.
+pub struct Printer<'a> {
+    format: Format,
+    batch: &'a Batch,
+    /// How many of the batch's lines are printed.
+    printed: usize,
+    out: String,
+}
+
+impl<'a> Printer<'a> {
+    /// Begins a batch.
+    pub fn new(format: Format, batch: &'a Batch) -> Self {
+        let mut out = String::with_capacity(batch.block().text().len() * 3 / 2);
+        if let Format::Marks(_) = format {
+            out.push_str(batch.block().opening());
+        }
+        Self { format, batch, printed: 0, out }
+    }
+
+    /// Prints the batch's next line that is not blank.
+    #[inline]
+    pub fn verse<'o>(&mut self, line: Line, outcome: &mut impl Outcome<'o>) {
+        self.blanks_before(line.number);
+        self.printed += 1;
+        let out = &mut self.out;
+        match &self.format {
+            Format::People => people::write(line, outcome, out),
+            Format::Brackets => {
+                write_brackets(line.text, outcome.weights(), out);
+                out.push('\n');
+            }
+            Format::Jsonl => jsonl::write(&self.batch.source, line, outcome, out),
+            Format::Marks(marking) => write_marks(marking, line, outcome.vowels(), out),
         }
     }
 
-    fn verse(&self, scanned: Scanned, out: &mut String) {
-        match self {
-            Self::People => people::write(scanned, out),
-            Self::Brackets => {
-                write_brackets(
-                    scanned.line.text,
-                    scanned.scansion.map(|syllable| (syllable.span, syllable.weight)),
-                    out,
-                );
-                out.push('\n');
+    /// The whole text, once every verse is printed.
+    pub fn finish(mut self) -> String {
+        self.blanks_before(usize::MAX);
+        self.out
+    }
+
+    fn blanks_before(&mut self, number: usize) {
+        let block = self.batch.block();
+        while let Some(line) = block.line(self.printed).filter(|line| line.number < number) {
+            self.printed += 1;
+            match self.format {
+                Format::People | Format::Brackets => self.out.push('\n'),
+                Format::Jsonl => {}
+                Format::Marks(_) => self.out.extend([line.text, line.ending]),
             }
-            Self::Jsonl => jsonl::write(scanned, out),
-            Self::Marks(marking) => write_marks(marking, scanned, out),
         }
     }
 }
 
-fn write_marks(marking: &Marking, Scanned { line, scansion, .. }: Scanned, out: &mut String) {
+fn write_marks(
+    marking: &Marking,
+    line: Line,
+    vowels: impl Iterator<Item = Vowel>,
+    out: &mut String,
+) {
     let verse = Verse::from(line.content());
     let mut written = 0;
-    for edit in scansion.filter_map(|syllable| marking.edit(&verse, &syllable.vowel?)) {
+    for edit in vowels.filter_map(|vowel| marking.edit(&verse, &vowel)) {
         out.push_str(&line.text[written..edit.span.start]);
         out.push_str(&edit.text);
         written = edit.span.end;

@@ -9,7 +9,8 @@ use arsis_core::{Status, Syllable, Weight};
 use unicode_normalization::UnicodeNormalization;
 use unicode_width::UnicodeWidthChar;
 
-use crate::{Line, Scanned};
+use super::Outcome;
+use crate::Line;
 
 /// A longer line is folded at its next space, so that the terminal does not part it from its marks.
 const FOLD: usize = 72;
@@ -84,8 +85,9 @@ impl Rows {
     }
 }
 
-pub(super) fn write(Scanned { line, scansion, .. }: Scanned, out: &mut String) {
-    let (kind, status) = (scansion.kind().name(), scansion.status());
+pub(super) fn write<'a>(line: Line, outcome: &mut impl Outcome<'a>, out: &mut String) {
+    let (summary, syllables) = outcome.syllables();
+    let (kind, status) = (summary.kind.name(), summary.status);
     let mut shown = Shown::new(line);
     let mut rows = Rows::default();
     let mut note = match status {
@@ -93,7 +95,7 @@ pub(super) fn write(Scanned { line, scansion, .. }: Scanned, out: &mut String) {
         Status::NotGreek => String::new(),
         _ => format!("{kind}: {}", status.name().replace('-', " ")),
     };
-    for (index, Syllable { span, nucleus, weight, .. }) in scansion.enumerate() {
+    for (index, Syllable { span, nucleus, weight, .. }) in syllables.enumerate() {
         rows.add_text(&shown.up_to(nucleus.start), out);
         rows.add_mark(weight);
         if status == (Status::DoesNotScan { syllable: index }) {
