@@ -6,7 +6,7 @@ use crate::metre::{
 };
 use crate::model::{Model, STYLE_INPUTS};
 use crate::table::{Table, bits};
-use crate::{Cost, Weight};
+use crate::{Cost, Kind, Weight};
 
 /// How many verses on each side bear on a verse's style.
 pub const REACH: usize = 16;
@@ -223,6 +223,14 @@ impl Style {
     /// The share of the passage that seems to be in `metre`; 0 if it is not of the repertoire.
     pub fn share(&self, metre: &Metre) -> f32 {
         slot_of(metre).map_or(0.0, |slot| f32::from(self.votes[slot]) / self.total_votes as f32)
+    }
+
+    /// What most of the passage seems to be, and its share.
+    pub fn commonest(&self) -> (Kind<'static>, f32) {
+        let free = if self.prose() > 128 { Kind::Prose } else { Kind::Lyric };
+        let shares = REPERTOIRE.iter().map(|metre| (Kind::Metre(metre), self.share(metre)));
+        let rest = f32::from(self.votes[FREE]) / self.total_votes as f32;
+        shares.fold((free, rest), |best, other| if other.1 > best.1 { other } else { best })
     }
 
     /// What the network is told of the style.
