@@ -33,6 +33,51 @@ impl Text<'_> {
         self.len() == 0
     }
 
+    /// Whether there is nothing but white space.
+    #[inline]
+    pub fn is_blank(self) -> bool {
+        match self {
+            Self::Utf8(text) => text.trim_start().is_empty(),
+            Self::Utf16(units) => units
+                .iter()
+                .all(|&unit| char::from_u32(unit.into()).is_some_and(char::is_whitespace)),
+            Self::Beta(bytes) => bytes.trim_ascii_start().is_empty(),
+        }
+    }
+
+    /// The first line from `offset` on, its offset, and that of the next. A line ends at LF, CRLF,
+    /// CR or a TLG file's citation.
+    pub fn line_at(self, offset: usize) -> Option<(Self, usize, usize)> {
+        fn find<T: Copy + Into<u16>>(
+            units: &[T],
+            from: usize,
+            is_cut: impl Fn(T) -> bool,
+        ) -> Option<[usize; 3]> {
+            let is_end = |unit: T| matches!(unit.into(), 0xA | 0xD) || is_cut(unit);
+            let skip = |from: usize, is_passed: &dyn Fn(T) -> bool| {
+                from + units.iter().skip(from).take_while(|&&unit| is_passed(unit)).count()
+            };
+            let start = Some(skip(from, &is_cut)).filter(|&start| start < units.len())?;
+            let end = skip(start, &|unit| !is_end(unit));
+            let mut next = skip(end, &is_cut);
+            for ending in [0xD, 0xA] {
+                next += usize::from(units.get(next).is_some_and(|&unit| unit.into() == ending));
+            }
+            Some([start, end, next])
+        }
+        let [start, end, next] = match self {
+            Self::Utf8(text) => find(text.as_bytes(), offset, |_| false),
+            Self::Utf16(units) => find(units, offset, |_| false),
+            Self::Beta(bytes) => find(bytes, offset, is_citation),
+        }?;
+        let line = match self {
+            Self::Utf8(text) => Self::Utf8(text.get(start..end)?),
+            Self::Utf16(units) => Self::Utf16(units.get(start..end)?),
+            Self::Beta(bytes) => Self::Beta(bytes.get(start..end)?),
+        };
+        Some((line, start, next))
+    }
+
     /// Hands each character from `offset` on to `take`, with its span, until `take` refuses one.
     /// Returns the offset of that character.
     #[inline(always)]

@@ -1,0 +1,174 @@
+//! Text as C gives it, and places in it.
+
+use core::ffi::c_void;
+use core::ops::Range;
+
+use arsis_core::{Text, Verse};
+use safer_ffi::derive_ReprC;
+
+use crate::constants::{ENCODING_BETA, ENCODING_UTF8, ENCODING_UTF16, MAX_RUNS};
+use crate::memory::{Arena, input};
+use crate::status::{Result, Status};
+
+/// A piece of text, which needs no terminator.
+#[derive_ReprC(rename = "arsis_text")]
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct HostText {
+    /// The first unit. It may be NULL if there are none.
+    pub data: *const c_void,
+    /// How many units there are: fewer than 2^31.
+    pub length: usize,
+    /// An `ARSIS_ENCODING_` value.
+    pub encoding: u8,
+}
+
+/// A verse, or a stretch of prose.
+#[derive_ReprC(rename = "arsis_verse")]
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct HostVerse {
+    /// Its pieces, which are read as if joined with nothing between them.
+    pub runs: *const HostText,
+    /// How many pieces there are.
+    pub run_count: usize,
+    /// NULL, or text that runs on into the verse.
+    pub before: *const HostText,
+    /// NULL, or text that the verse runs on into, with which its last syllable is weighed.
+    pub after: *const HostText,
+}
+
+/// A stretch of a verse, from an offset in one run to an offset in the same or a later run.
+#[derive_ReprC(rename = "arsis_span")]
+#[repr(C)]
+#[derive(Clone, Copy, Default)]
+pub struct Span {
+    /// The offset of its first unit, in the run `start_run`.
+    pub start: u32,
+    /// The offset after its last unit, in the run `end_run`.
+    pub end: u32,
+    /// The index of the run in which it begins.
+    pub start_run: u16,
+    /// The index of the run in which it ends.
+    pub end_run: u16,
+}
+
+impl Span {
+    /// A span of a verse that has one run.
+    #[inline(always)]
+    pub fn plain(span: Range<usize>) -> Self {
+        Self { start: span.start as u32, end: span.end as u32, start_run: 0, end_run: 0 }
+    }
+
+    /// An empty span belongs to the run before it, as a length mark belongs to its vowel.
+    pub fn located(span: Range<usize>, verse: &Verse) -> Self {
+        let (end_run, end) = match span.end.checked_sub(1).map(|last| verse.locate(last)) {
+            Some((run, last)) => (run, last + 1),
+            None => (0, 0),
+        };
+        let (start_run, start) =
+            if span.is_empty() { (end_run, end) } else { verse.locate(span.start) };
+        Self { start_run: start_run as u16, end_run: end_run as u16, ..Self::plain(start..end) }
+    }
+}
+
+impl HostText {
+    /// # Safety
+    /// `data` and `length` must describe memory that stays as it is for `'a`.
+    pub unsafe fn checked<'a>(&self) -> Result<Text<'a>> {
+        if self.length > i32::MAX as usize {
+            return Err(Status::BadLength);
+        }
+        let bytes = || unsafe { input::<u8>(self.data.cast(), self.length) };
+        let is_valid = match self.encoding {
+            ENCODING_UTF8 => simdutf8::basic::from_utf8(bytes()?).is_ok(),
+            ENCODING_UTF16 => is_utf16(unsafe { input(self.data.cast(), self.length) }?),
+            ENCODING_BETA => bytes().map(|_| true)?,
+            _ => return Err(Status::BadArgument),
+        };
+        if is_valid { Ok(unsafe { self.trusted() }) } else { Err(Status::InvalidText) }
+    }
+
+    /// # Safety
+    /// [`HostText::checked`] must have accepted the text.
+    #[inline(always)]
+    unsafe fn trusted<'a>(&self) -> Text<'a> {
+        use core::slice::from_raw_parts;
+        let data = if self.length == 0 { core::ptr::dangling::<u16>().cast() } else { self.data };
+        unsafe {
+            match self.encoding {
+                ENCODING_UTF16 => Text::Utf16(from_raw_parts(data.cast(), self.length)),
+                ENCODING_BETA => Text::Beta(from_raw_parts(data.cast(), self.length)),
+                _ => Text::Utf8(str::from_utf8_unchecked(from_raw_parts(data.cast(), self.length))),
+            }
+        }
+    }
+}
+
+fn is_utf16(units: &[u16]) -> bool {
+    let has_surrogate = units.iter().fold(false, |found, unit| found | (unit & 0xF800 == 0xD800));
+    !has_surrogate || char::decode_utf16(units.iter().copied()).all(|decoded| decoded.is_ok())
+}
+
+impl HostVerse {
+    /// How many runs must be copied to the scratch memory for the core to read.
+    pub fn copied_runs(&self) -> usize {
+        if self.run_count > 1 { self.run_count.min(MAX_RUNS) } else { 0 }
+    }
+}
+
+/// Verses that have been checked, as an iterator.
+#[derive(Clone, Copy)]
+pub struct Verses<'a> {
+    verses: &'a [HostVerse],
+    /// The runs of those verses that have several.
+    runs: &'a [Text<'a>],
+}
+
+impl<'a> Verses<'a> {
+    /// # Safety
+    /// The verses' pointers must be NULL or lead to what they describe, unchanged for `'a`.
+    pub unsafe fn checked(verses: &'a [HostVerse], arena: &mut Arena<'a>) -> Result<Self> {
+        let count = verses.iter().map(HostVerse::copied_runs).fold(0, usize::saturating_add);
+        if verses.iter().any(|verse| verse.run_count > MAX_RUNS) {
+            return Err(Status::BadLength);
+        }
+        let runs = arena.take(count, || Text::Utf8(""))?;
+        let (mut copies, mut units) = (runs.iter_mut(), 0u64);
+        for verse in verses {
+            for run in unsafe { input(verse.runs, verse.run_count) }? {
+                let text = unsafe { run.checked() }?;
+                units += text.len() as u64;
+                if verse.run_count > 1
+                    && let Some(copy) = copies.next()
+                {
+                    *copy = text;
+                }
+            }
+            for neighbour in [verse.before, verse.after] {
+                if let [text] = unsafe { input(neighbour, usize::from(!neighbour.is_null())) }? {
+                    unsafe { text.checked() }?;
+                }
+            }
+        }
+        // Syllables are counted in 32 bits.
+        if units > u32::MAX.into() { Err(Status::BadLength) } else { Ok(Self { verses, runs }) }
+    }
+}
+
+impl<'a> Iterator for Verses<'a> {
+    type Item = Verse<'a>;
+
+    #[inline]
+    fn next(&mut self) -> Option<Verse<'a>> {
+        let host = self.verses.split_off_first()?;
+        // SAFETY: `checked` has accepted every text.
+        let text =
+            |text: *const HostText| unsafe { text.as_ref().map_or("".into(), |it| it.trusted()) };
+        let verse = match host.run_count {
+            1 => Verse::new(text(host.runs)),
+            count => Verse::from_runs(self.runs.split_off(..count)?),
+        };
+        Some(verse.preceded_by(text(host.before)).followed_by(text(host.after)))
+    }
+}

@@ -1,0 +1,246 @@
+/* What the header promises: sizes, statuses, encodings and names. */
+#include <arsis.h>
+#include <stdint.h>
+#include <string.h>
+
+#include "check.h"
+
+#define OK(call) CHECK((call) == ARSIS_STATUS_OK)
+#define FAILS(status, call) CHECK((call) == ARSIS_STATUS_##status)
+#define UTF8(literal) {literal, sizeof literal - 1, ARSIS_ENCODING_UTF8}
+
+static char scratch[ARSIS_SCRATCH_BYTES];
+static arsis_scanner_t scanner = {.scratch = scratch, .scratch_size = sizeof scratch};
+static const arsis_text_t line = UTF8("μῆνιν ἄειδε θεὰ Πηληϊάδεω Ἀχιλῆος");
+static const arsis_verse_t verse = {.runs = &line, .run_count = 1};
+static arsis_scansion_t scansion;
+static arsis_syllable_t syllables[64];
+
+static arsis_status_t scan_text(arsis_text_t text) {
+    const arsis_verse_t lone = {.runs = &text, .run_count = 1};
+    return arsis_scan(&scanner, &lone, &scansion, syllables, COUNT(syllables));
+}
+
+static arsis_status_t scan_with(arsis_scanner_t other) {
+    return arsis_scan(&other, &verse, &scansion, syllables, COUNT(syllables));
+}
+
+/* Each buffer is allocated at its exact size, so that a sanitizer sees any step beyond it. */
+static void small_buffers_give_the_size_needed(void) {
+    size_t needed, length;
+    FAILS(BUFFER_TOO_SMALL, arsis_scan(&scanner, &verse, &scansion, NULL, 0));
+    CHECK(scansion.syllable_count == 16);
+    arsis_syllable_t *few = malloc(15 * sizeof *few);
+    FAILS(BUFFER_TOO_SMALL, arsis_scan(&scanner, &verse, &scansion, few, 15));
+    free(few);
+
+    FAILS(BUFFER_TOO_SMALL, arsis_macronize(&scanner, &line, NULL, NULL, 0, &needed));
+    for (size_t capacity = 1; capacity <= needed; capacity++) {
+        char *marked = malloc(capacity);
+        const arsis_status_t status = arsis_macronize(&scanner, &line, NULL, marked, capacity, &length);
+        CHECK(length == needed && (status == ARSIS_STATUS_OK) == (capacity == needed));
+        free(marked);
+    }
+    FAILS(BUFFER_TOO_SMALL, arsis_edits(&scanner, &line, NULL, NULL, 0, &needed));
+    CHECK(needed == 1);
+    FAILS(BUFFER_TOO_SMALL, arsis_syllabify(&verse, ARSIS_DIVISION_BY_WORD, NULL, 0, NULL, 0, &needed));
+    CHECK(needed == 17);
+}
+
+static void scratch_needs_its_size_and_no_alignment(void) {
+    arsis_scanner_t other = scanner;
+    OK(arsis_scratch_size(&verse, 1, &other.scratch_size));
+    for (size_t shift = 0; shift < 9; shift++) {
+        char *memory = malloc(other.scratch_size + shift);
+        other.scratch = memory + shift;
+        OK(scan_with(other));
+        free(memory);
+    }
+    other.scratch = scratch;
+    other.scratch_size /= 2;
+    FAILS(SCRATCH_TOO_SMALL, scan_with(other));
+    other.scratch = NULL;
+    FAILS(NULL_POINTER, scan_with(other));
+}
+
+static void null_pointers_are_refused(void) {
+    arsis_metre_t metre;
+    arsis_model_t model;
+    arsis_style_t style;
+    size_t count;
+    const arsis_verse_t no_runs = {.run_count = 1};
+    FAILS(NULL_POINTER, arsis_model_embedded(NULL));
+    FAILS(NULL_POINTER, arsis_model_open(NULL, 64, &model));
+    FAILS(NULL_POINTER, arsis_scan(NULL, &verse, &scansion, syllables, 64));
+    FAILS(NULL_POINTER, arsis_scan(&scanner, NULL, &scansion, syllables, 64));
+    FAILS(NULL_POINTER, arsis_scan(&scanner, &no_runs, &scansion, syllables, 64));
+    FAILS(NULL_POINTER, arsis_scan(&scanner, &verse, NULL, syllables, 64));
+    FAILS(NULL_POINTER, arsis_scan(&scanner, &verse, &scansion, NULL, 64));
+    FAILS(NULL_POINTER, scan_text((arsis_text_t){NULL, 3, ARSIS_ENCODING_UTF8}));
+    FAILS(NULL_POINTER, arsis_macronize(&scanner, NULL, NULL, NULL, 0, &count));
+    FAILS(NULL_POINTER, arsis_macronize(&scanner, &line, NULL, NULL, 0, NULL));
+    FAILS(NULL_POINTER, arsis_edits(NULL, &line, NULL, NULL, 0, &count));
+    FAILS(NULL_POINTER, arsis_batch_edits(&scanner, NULL, 1, NULL, NULL, 0, &count));
+    FAILS(NULL_POINTER, arsis_syllabify(NULL, 0, NULL, 0, NULL, 0, &count));
+    FAILS(NULL_POINTER, arsis_estimate_style(&scanner, NULL, 1, 0, &style));
+    FAILS(NULL_POINTER, arsis_metre_compile(NULL, 0, &metre, NULL));
+    FAILS(NULL_POINTER, arsis_scratch_size(NULL, 1, NULL));
+
+    OK(scan_text((arsis_text_t){NULL, 0, ARSIS_ENCODING_UTF16}));
+    CHECK(scansion.fit == ARSIS_FIT_NOT_GREEK && scansion.syllable_count == 0);
+    OK(arsis_scan_batch(&scanner, NULL, 0, NULL, NULL, 0, &count));
+    CHECK(count == 0);
+}
+
+static void bad_values_are_refused(void) {
+    static const uint16_t lone_surrogate[] = {0x03B1, 0xD800};
+    static const arsis_metre_t unmade_metre;
+    static const arsis_style_t unmade_style;
+    const arsis_marking_t overconfident = {2, 0, 0};
+    const arsis_verse_t too_many_runs = {.runs = &line, .run_count = SIZE_MAX};
+    arsis_style_t style;
+    arsis_metre_t metre;
+    arsis_scanner_t other;
+    size_t at;
+    FAILS(INVALID_TEXT, scan_text((arsis_text_t){line.data, 1, ARSIS_ENCODING_UTF8}));
+    FAILS(INVALID_TEXT, scan_text((arsis_text_t){lone_surrogate, 2, ARSIS_ENCODING_UTF16}));
+    FAILS(BAD_ARGUMENT, scan_text((arsis_text_t){(const char *)lone_surrogate + 1, 1, ARSIS_ENCODING_UTF16}));
+    FAILS(BAD_ARGUMENT, scan_text((arsis_text_t){line.data, 2, 9}));
+    FAILS(BAD_LENGTH, scan_text((arsis_text_t){line.data, SIZE_MAX, ARSIS_ENCODING_UTF8}));
+    FAILS(BAD_LENGTH, arsis_scan(&scanner, &too_many_runs, &scansion, syllables, 64));
+    FAILS(BAD_LENGTH, arsis_scan(&scanner, &verse, &scansion, syllables, SIZE_MAX));
+    FAILS(BAD_LENGTH, arsis_scan_part(&scanner, &verse, 1, 1, 0, &scansion, syllables, 64, NULL));
+    FAILS(BAD_LENGTH, arsis_scan_part(&scanner, &verse, 1, 1, 2, &scansion, syllables, 64, NULL));
+    FAILS(BAD_LENGTH, arsis_estimate_style(&scanner, &verse, 1, 1, &style));
+    FAILS(BAD_ARGUMENT, arsis_edits(&scanner, &line, &overconfident, NULL, 0, &at));
+    FAILS(BAD_ARGUMENT, arsis_metre_compile("- x", 9, &metre, NULL));
+    FAILS(BAD_NOTATION, arsis_metre_compile("- u q", ARSIS_FAMILY_LYRIC, &metre, &at));
+    CHECK(at == 4);
+#define REFUSES(status, change) other = scanner, other.change; FAILS(status, scan_with(other))
+    REFUSES(UNKNOWN_METRE, metre = "limerick");
+    REFUSES(BAD_ARGUMENT, detail = 9);
+    REFUSES(BAD_ARGUMENT, dialect = 99);
+    REFUSES(BAD_ARGUMENT, reserved[7] = 1);
+    REFUSES(BAD_ARGUMENT, custom_metre = &unmade_metre);
+    REFUSES(BAD_ARGUMENT, style = &unmade_style);
+    REFUSES(NOT_A_MODEL, model.size = 0);
+}
+
+static void a_model_is_read_in_place_and_checked(void) {
+    const size_t size = scanner.model.size;
+    char *memory = malloc(size + 1), *copy = memory + 1;
+    arsis_scanner_t other = scanner;
+    arsis_model_header_t header;
+    CHECK(memory != NULL);
+    memcpy(copy, scanner.model.bytes, size);
+    memcpy(&header, copy, sizeof header);
+    CHECK(sizeof header == ARSIS_MODEL_HEADER_BYTES && memcmp(header.magic, "ARSISGRC", 8) == 0);
+    CHECK(header.version == ARSIS_MODEL_VERSION && header.rows > 0);
+
+    OK(arsis_model_open(copy, size, &other.model));
+    CHECK(other.model.bytes == copy);
+    OK(scan_with(other));
+    FAILS(DAMAGED_MODEL, arsis_model_open(copy, size - 1, &other.model));
+    copy[size / 2] ^= 1;
+    FAILS(DAMAGED_MODEL, arsis_model_open(copy, size, &other.model));
+    copy[offsetof(arsis_model_header_t, version)] ^= 64;
+    FAILS(MODEL_VERSION, arsis_model_open(copy, size, &other.model));
+    FAILS(NOT_A_MODEL, arsis_model_open(line.data, line.length, &other.model));
+    free(memory);
+}
+
+static void each_encoding_keeps_its_units(void) {
+    static const uint16_t goddess[] = {0x03B8, 0x03B5, 0x03AC, '\r', '\n'};
+    static const uint16_t long_goddess[] = {0x03B8, 0x03B5, 0x03B1, 0x0304, 0x0301, '\r', '\n'};
+    static const char disc[] = "\xEF\x80*MH=NIN A)/EIDE QEA\\ *PHLHI+A/DEW *)AXILH=OS \xFE\0\x80*ZEU/S";
+    const arsis_text_t wide = {goddess, COUNT(goddess), ARSIS_ENCODING_UTF16};
+    const arsis_text_t code = {disc, sizeof disc - 1, ARSIS_ENCODING_BETA};
+    uint16_t marked[8];
+    arsis_edit_t edit;
+    size_t count;
+    OK(arsis_macronize(&scanner, &wide, NULL, marked, COUNT(marked), &count));
+    CHECK(count == COUNT(long_goddess) && memcmp(marked, long_goddess, sizeof long_goddess) == 0);
+    OK(arsis_edits(&scanner, &wide, NULL, &edit, 1, &count));
+    CHECK(edit.span.start == 2 && edit.span.end == 3 && edit.utf16[1] == 0x0304 && edit.utf16[3] == 0);
+    OK(arsis_edits(&scanner, &code, NULL, &edit, 1, &count));
+    CHECK(edit.span.start == 22 && edit.span.end == 22 && strcmp(edit.text, "%26") == 0);
+}
+
+static void a_neighbour_bears_on_the_last_syllable(void) {
+    const arsis_text_t word = UTF8("ἔνθα δὲ"), next = UTF8("στρατός");
+    arsis_verse_t open = {.runs = &word, .run_count = 1};
+    OK(arsis_scan(&scanner, &open, &scansion, syllables, 64));
+    CHECK(syllables[2].weight == ARSIS_WEIGHT_LIGHT);
+    open.after = &next;
+    OK(arsis_scan(&scanner, &open, &scansion, syllables, 64));
+    CHECK(syllables[2].weight == ARSIS_WEIGHT_HEAVY);
+}
+
+static void parts_and_memory_do_not_change_a_batch(void) {
+    enum { LINES = 150 };
+    static const arsis_text_t texts[] = {UTF8("Σκύθην ἐς οἷμον, ἄβατον εἰς ἐρημίαν."), UTF8(""),
+                                         UTF8("κείμεθα τοῖς κείνων ῥήμασι πειθόμενοι.")};
+    static arsis_verse_t verses[LINES];
+    static arsis_scansion_t whole[LINES];
+    static arsis_syllable_t all[LINES * 16];
+    arsis_scanner_t roomy = scanner, tight = scanner;
+    for (size_t index = 0; index < LINES; index++) {
+        verses[index] = (arsis_verse_t){.runs = &texts[index * index / 11 % 3], .run_count = 1};
+    }
+    roomy.detail = tight.detail = ARSIS_DETAIL_CERTAINTY;
+    OK(arsis_scratch_size(verses, LINES, &roomy.scratch_size));
+    roomy.scratch = malloc(roomy.scratch_size);
+    OK(arsis_scan_batch(&roomy, verses, LINES, whole, all, COUNT(all), NULL));
+    for (size_t index = 0; index < LINES; index++) {
+        OK(arsis_scan_part(&tight, verses, LINES, index, index + 1, &scansion, syllables, 64, NULL));
+        scansion.first_syllable = whole[index].first_syllable;
+        CHECK(memcmp(&scansion, &whole[index], sizeof scansion) == 0);
+        CHECK(memcmp(syllables, all + scansion.first_syllable, scansion.syllable_count * sizeof *all) == 0);
+    }
+    free(roomy.scratch);
+}
+
+/* Whether `name` is the constant's own, in small letters and with hyphens. */
+static int is_named(const char *name, const char *constant) {
+    for (; name != NULL && *name != '\0'; name++, constant++) {
+        if (*name != (*constant == '_' ? '-' : *constant - 'A' + 'a')) return 0;
+    }
+    return name != NULL && *constant == '\0';
+}
+
+static void constants_have_their_names(void) {
+#define METRE(it) CHECK(is_named(arsis_metre_name(ARSIS_METRE_##it), #it));
+#define FIT(it) CHECK(is_named(arsis_fit_name(ARSIS_FIT_##it), #it));
+#define DIALECT(it) CHECK(is_named(arsis_dialect_name(ARSIS_DIALECT_##it), #it));
+#define BASIS(it) CHECK(is_named(arsis_basis_name(ARSIS_BASIS_##it), #it));
+#define LICENCE(it) CHECK(is_named(arsis_licence_name(ARSIS_LICENCE_##it), #it));
+    METRE(PROSE) METRE(LYRIC) METRE(CUSTOM)
+    FIT(SCANS) FIT(RARE_LICENCE) FIT(LACUNOSE) FIT(INCOMPLETE) FIT(OUTSIDE_METRE)
+    FIT(DOES_NOT_SCAN) FIT(NOT_GREEK)
+    DIALECT(EPIC) DIALECT(BUCOLIC) DIALECT(CHORAL) DIALECT(TRAGIC_SONG) DIALECT(TRAGIC)
+    DIALECT(COMIC) DIALECT(IONIC_PROSE) DIALECT(PROSE)
+    BASIS(SPELLING) BASIS(ACCENT) BASIS(METRE) BASIS(USER) BASIS(MODEL)
+    LICENCE(STOP_LIQUID_SPLIT) LICENCE(STOP_LIQUID_JOINED) LICENCE(CORREPTION) LICENCE(SYNIZESIS)
+    LICENCE(HIATUS) LICENCE(DIGAMMA) LICENCE(BEFORE_LIQUID) LICENCE(LENGTHENING)
+    LICENCE(SHORT_BEFORE_NAME) LICENCE(CONSONANTAL) LICENCE(ELISION) LICENCE(DIAERESIS)
+    LICENCE(IRREGULAR_LENGTH)
+    CHECK(arsis_licence_name(ARSIS_LICENCE_IRREGULAR_LENGTH << 1) == NULL);
+    CHECK(arsis_dialect_name(ARSIS_DIALECT_PROSE + 1) == NULL && arsis_metre_name(255) == NULL);
+    CHECK(strcmp(arsis_status_message(-1), "unknown status") == 0);
+    CHECK(strstr(arsis_status_message(ARSIS_STATUS_DAMAGED_MODEL), "damaged") != NULL);
+    CHECK(arsis_abi_version() == ARSIS_ABI_VERSION);
+}
+
+int main(void) {
+    OK(arsis_model_embedded(&scanner.model));
+    small_buffers_give_the_size_needed();
+    scratch_needs_its_size_and_no_alignment();
+    null_pointers_are_refused();
+    bad_values_are_refused();
+    a_model_is_read_in_place_and_checked();
+    each_encoding_keeps_its_units();
+    a_neighbour_bears_on_the_last_syllable();
+    parts_and_memory_do_not_change_a_batch();
+    constants_have_their_names();
+    return 0;
+}

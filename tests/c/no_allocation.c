@@ -1,0 +1,30 @@
+/* Runs the conformance cases with the allocator's entry points wrapped by the linker. */
+#include "cases.h"
+#include "check.h"
+
+static volatile int allocations;
+
+#define COUNTED(result, name, parameters, arguments) \
+    result __real_##name parameters;                 \
+    result __wrap_##name parameters {                \
+        allocations++;                               \
+        return __real_##name arguments;              \
+    }
+
+COUNTED(void *, malloc, (size_t size), (size))
+COUNTED(void *, calloc, (size_t count, size_t size), (count, size))
+COUNTED(void *, realloc, (void *old, size_t size), (old, size))
+COUNTED(int, posix_memalign, (void **made, size_t alignment, size_t size), (made, alignment, size))
+
+int main(int argc, char **argv) {
+    CHECK(argc == 2);
+    load_cases(argv[1]);
+    CHECK(run_cases() == 0);
+    CHECK(allocations == 0);
+
+    /* The counter itself works. */
+    void *volatile block = malloc(1);
+    free(block);
+    CHECK(allocations == 1);
+    return 0;
+}

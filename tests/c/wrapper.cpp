@@ -1,0 +1,166 @@
+// The conformance cases through the C++ wrapper, and what the wrapper adds.
+#include <arsis.hpp>
+#include <fstream>
+#include <iostream>
+
+#include "check.h"
+
+namespace {
+
+using std::string;
+using std::to_string;
+using Strings = std::vector<string>;
+
+Strings split(const string &text, const string &separator) {
+    Strings pieces;
+    for (size_t start = 0, end = 0; end != string::npos; start = end + separator.size()) {
+        end = text.find(separator, start);
+        pieces.push_back(text.substr(start, end - start));
+    }
+    return pieces;
+}
+
+string join(const Strings &pieces, const string &separator) {
+    string text = pieces.at(0);
+    for (size_t index = 1; index < pieces.size(); index++) text += separator + pieces[index];
+    return text;
+}
+
+string piece(const Strings &runs, arsis::Span span) {
+    Strings pieces(runs.begin() + span.start_run, runs.begin() + span.end_run + 1);
+    pieces.back().erase(span.end);
+    pieces.front().erase(0, span.start);
+    return join(pieces, "¦");
+}
+
+string thousandths(double probability) {
+    return probability < 0 ? "-" : to_string(static_cast<int>(probability * 1000));
+}
+
+string heading(const arsis::Scansion &verse) {
+    return string(verse.metre_name()) + " " + string(verse.fit_name()) + " ";
+}
+
+string summary(const Strings &runs, const arsis::Scansion &verse) {
+    string text = heading(verse);
+    for (const arsis::Syllable &it : verse) {
+        const string letters = piece(runs, it.span);
+        text += it.weight == ARSIS_WEIGHT_HEAVY ? "[" + letters + "]" : "{" + letters + "}";
+    }
+    return text;
+}
+
+string details(const Strings &runs, const arsis::Scansion &verse) {
+    const char *dialect = arsis_dialect_name(verse.dialect);
+    string text = heading(verse) + (dialect ? dialect : "-") + " " + thousandths(verse.confidence);
+    if (verse.fit == ARSIS_FIT_DOES_NOT_SCAN) text += " at:" + to_string(verse.breaks_at);
+    if (verse.next_best_probability >= 0) {
+        text += string(" or:") + arsis_metre_name(verse.next_best_metre) + ":";
+        for (size_t at = 0; at < verse.next_best_count; at++) text += "LH"[verse.next_best_weights >> at & 1];
+        text += ":" + thousandths(verse.next_best_probability);
+    }
+    for (const arsis::Syllable &it : verse) {
+        text += " " + piece(runs, it.nucleus) + ":" + "LH"[it.weight] + ":" + to_string(it.position) +
+                "." + to_string(it.half);
+        for (uint16_t bit = 1; bit != 0; bit <<= 1) {
+            if (it.licences & bit) text += string("+") + arsis_licence_name(bit);
+        }
+        if (it.length == ARSIS_LENGTH_NONE) continue;
+        text += "=" + piece(runs, it.vowel) + (it.length == ARSIS_LENGTH_LONG ? ":long" : ":short") +
+                (it.is_guess ? "?:" : ":") + arsis_basis_name(it.basis) + ":" + thousandths(it.probability);
+    }
+    return text;
+}
+
+string run(const string &operation, const string &metre, const string &encoding, const string &input) {
+    const auto view = [&](const string &text) { return encoding == "beta" ? arsis::beta(text) : text; };
+    std::vector<Strings> lines;
+    std::vector<arsis::Runs> verses;
+    for (const string &line : split(input, "¶")) lines.push_back(split(line, "¦"));
+    for (const Strings &line : lines) {
+        verses.emplace_back();
+        for (const string &text : line) verses.back().push_back(view(text));
+    }
+    arsis::Scanner scanner;
+    scanner.detail = ARSIS_DETAIL_CERTAINTY;
+    scanner.metre = metre;
+    if (metre[0] == '=') scanner.custom_metre = arsis::Metre(metre.substr(1));
+
+    Strings printed;
+    if (operation == "scan" || operation == "details") {
+        const arsis::Batch batch = scanner.scan_batch(verses);
+        for (size_t at = 0; at < batch.size(); at++) {
+            printed.push_back((operation == "scan" ? summary : details)(lines[at], batch[at]));
+        }
+    } else if (operation == "style") {
+        scanner.style = scanner.estimate_style(verses, 0);
+        printed = {arsis_metre_name(scanner.style->metre) + (" " + summary(lines.back(), scanner.scan(verses.back())))};
+    } else if (operation == "syllabify" || operation == "running") {
+        const uint8_t division = operation == "running" ? ARSIS_DIVISION_RUNNING : ARSIS_DIVISION_BY_WORD;
+        printed = {""};
+        for (const arsis::Span span : arsis::syllabify(verses[0], division)) printed[0] += piece(lines[0], span) + "-";
+    } else if (operation == "edits") {
+        const std::vector<arsis::Edit> edits = scanner.batch_edits(verses);
+        for (auto it = edits.rbegin(); it != edits.rend(); ++it) {
+            lines[it->verse][it->span.start_run].replace(it->span.start, it->span.end - it->span.start, it->text);
+        }
+        for (const Strings &line : lines) printed.push_back(join(line, "¦"));
+    } else {
+        arsis::Marking marking{};
+        if (operation == "breves") marking.notation = ARSIS_NOTATION_MACRONS_AND_BREVES;
+        if (operation == "exact") marking = {0, ARSIS_NOTATION_ASCII, true};
+        printed = split(scanner.macronize(view(join(split(input, "¶"), "\n")), marking), "\n");
+    }
+    return join(printed, "¶");
+}
+
+void strings_of_either_width_are_taken() {
+    arsis::Scanner scanner;
+    const arsis::Scansion wide = scanner.scan(u"μῆνιν ἄειδε θεὰ Πηληϊάδεω Ἀχιλῆος");
+    CHECK(wide.pattern() == "HLLHLLHHHLLHLLHH" && wide.syllables[1].span.end == 4);
+    CHECK(scanner.scan_batch(Strings{"μῆνιν", "ἄειδε"})[1].syllables.size() == 3);
+    CHECK(scanner.macronize_utf16(u"θεά") == u"θεα\u0304\u0301");
+    CHECK(scanner.edits("\nθεά").at(0).span.start == 5);
+}
+
+void a_guess_that_is_too_small_is_mended() {
+    string dense;
+    for (int word = 0; word < 200; word++) dense += "ηη ";
+    CHECK(arsis::Scanner().scan(dense).syllables.size() == 400);
+}
+
+void errors_carry_their_status() {
+    try {
+        arsis::Model("nothing", 7);
+        CHECK(false);
+    } catch (const arsis::Error &error) {
+        CHECK(error.status() == ARSIS_STATUS_NOT_A_MODEL);
+    }
+}
+
+}  // namespace
+
+int main(int argc, char **argv) {
+    CHECK(argc == 2);
+    std::ifstream file(argv[1]);
+    string line;
+    CHECK(std::getline(file, line));
+    int failures = 0;
+    while (std::getline(file, line)) {
+        const Strings fields = split(line, "\t");
+        string found = "error";
+        try {
+            found = run(fields[1], fields[2], fields[3], fields[4]);
+        } catch (const arsis::Error &) {
+            // `found` says so.
+        }
+        if (fields[5] != "?" && found != fields[5]) {
+            std::cerr << fields[0] << ":\n  expected " << fields[5] << "\n  found    " << found << "\n";
+            failures++;
+        }
+    }
+    strings_of_either_width_are_taken();
+    a_guess_that_is_too_small_is_mended();
+    errors_carry_their_status();
+    return failures;
+}
