@@ -1,0 +1,159 @@
+//! `arsis macronize`.
+
+use unicode_normalization::UnicodeNormalization;
+
+use crate::shell::{Shell, pipe};
+use crate::texts::{ANABASIS, ILIAD, MEDEA, WRATH, unmarked, utf16};
+
+/// Greek among things that must come through untouched.
+fn medley() -> String {
+    let decomposed: String = MEDEA.nfd().collect();
+    let oxia = "χ\u{1F7D}ρα  κα\u{1F77} \t ψυχ\u{1F75}\u{37E}";
+    format!("Book 1 — caf\u{65}\u{301} 🏺\r\n{ILIAD} \t\n\n{decomposed}{oxia}\r{ANABASIS}[θε]ὰ 5")
+}
+
+fn ascii(options: &str, text: &str) -> String {
+    pipe(&format!("macronize --marks ascii {options}"), text).text()
+}
+
+#[test]
+fn a_macron_goes_between_the_letter_and_its_accent() {
+    assert_eq!(pipe("macronize", WRATH).text(), WRATH.replace('ὰ', "α\u{304}\u{300}"));
+}
+
+#[test]
+fn breves_are_written_on_request() {
+    assert_eq!(pipe("macronize --breves", "φίλος χώρα").text(), "φι\u{306}\u{301}λος χώρα\u{304}");
+}
+
+#[test]
+fn ascii_marks_follow_the_diacritics() {
+    assert_eq!(ascii("", WRATH), "μῆνι^ν ἄ^ειδε θεὰ_ Πηληϊ^ά^δεω Ἀ^χι^λῆος");
+    assert_eq!(ascii("", "φι\u{301}λος"), "φι\u{301}^λος");
+}
+
+#[test]
+fn circumflexes_subscripts_and_diphthongs_are_not_marked() {
+    let text = "πᾶς μῦς ᾄδει καὶ αὐτοῦ χώρᾳ";
+    assert_eq!(ascii("", text), text);
+}
+
+#[test]
+fn removing_ascii_marks_gives_back_every_byte() {
+    let marked = ascii("", &medley());
+    assert!(marked.contains('_') && marked.contains('^'));
+    assert_eq!(unmarked(&marked), medley());
+}
+
+#[test]
+fn only_the_marked_letters_are_rewritten() {
+    let mut expected = String::new();
+    // Each letter with its combining marks and its ASCII mark.
+    let marked: Vec<char> = ascii("", &medley()).replace('^', "").chars().collect();
+    for letter in marked.chunk_by(|_, next| matches!(next, '_' | '\u{300}'..='\u{36F}')) {
+        if let [first, marks @ .., '_'] = letter {
+            let mut parts: Vec<char> = first.to_string().nfd().collect();
+            parts.insert(1, '\u{304}');
+            expected.extend(parts.iter().chain(marks));
+        } else {
+            expected.extend(letter);
+        }
+    }
+    assert_eq!(pipe("macronize", medley()).text(), expected);
+}
+
+#[test]
+fn a_second_run_changes_nothing() {
+    for options in ["", "--breves", "--marks ascii", "--exact --marks ascii"] {
+        let command = format!("macronize {options}");
+        let once = pipe(&command, medley()).text();
+        assert_ne!(once, medley());
+        assert_eq!(pipe(&command, &once).text(), once, "{options}");
+    }
+}
+
+#[test]
+fn the_texts_own_marks_stay_and_bind_the_scansion() {
+    assert_eq!(ascii("--metre prose", "ψῠχή νε\u{301}α^"), "ψῠχή νε\u{301}α^");
+    assert_eq!(pipe("scan --format brackets --metre prose", "ψῠχή").text(), "{ψῠ}[χή]\n");
+}
+
+#[test]
+fn the_encoding_and_line_ends_are_the_inputs() {
+    let (text, marked) = ("χώρα\r\n\r\nφίλος\r", "χώρα_\r\n\r\nφί^λος\r");
+    let encodings: [fn(&str) -> Vec<u8>; 3] = [
+        |text| format!("\u{FEFF}{text}").into(),
+        |text| utf16(text, u16::to_le_bytes),
+        |text| utf16(text, u16::to_be_bytes),
+    ];
+    for encode in encodings {
+        assert_eq!(pipe("macronize --marks ascii", encode(text)).bytes(), encode(marked));
+    }
+}
+
+#[test]
+fn several_files_make_one_text_in_the_first_ones_encoding() {
+    let shell = Shell::with(&[("a.txt", "χώρα")]);
+    shell.write("b.txt", utf16("φίλος\n", u16::to_le_bytes));
+    assert_eq!(shell.run("macronize --marks ascii a.txt b.txt").text(), "χώρα_\nφί^λος\n");
+}
+
+#[test]
+fn exact_marks_only_what_is_proved() {
+    assert_eq!(ascii("--exact --metre prose", "κἀγὼ χώρα ψυχή θεὰ"), "κἀ_γὼ χώρα_ ψυχή θεὰ");
+    assert_eq!(ascii("--metre prose", "ψυχή"), "ψυ_χή");
+    assert!(ascii("--exact --metre hexameter", WRATH).contains("θεὰ_"));
+}
+
+#[test]
+fn min_confidence_marks_the_vowels_that_jsonl_finds_so_probable() {
+    // Without accents, many vowels are in doubt.
+    let text: String =
+        ANABASIS.nfd().filter(|sign| !('\u{300}'..'\u{370}').contains(sign)).collect();
+    let records = pipe("scan --format jsonl --metre prose", &text).records();
+    let syllables = records.iter().flat_map(|record| record["syllables"].as_array().unwrap());
+    let odds: Vec<f64> = syllables.filter_map(|it| it["vowel"]["probability"].as_f64()).collect();
+    let counts = [0.0, 0.90005, 0.99905].map(|least| {
+        let marked = ascii(&format!("--metre prose --min-confidence {least}"), &text);
+        let count = marked.matches(['_', '^']).count();
+        assert_eq!(count, odds.iter().filter(|&&it| it >= least).count(), "{least}");
+        count
+    });
+    assert!(counts[0] > counts[2], "{counts:?}");
+}
+
+#[test]
+fn a_word_list_overrides_the_model() {
+    for (list, expected) in [
+        ("ψυ^χή", "Ψυ^χὴ ψυ^χή"),
+        ("# ψυ_χή\r\nψῠχή, by my own theory\r\n", "Ψυ^χὴ ψυ^χή"),
+        ("ψυχή\tψυ^χή\n", "Ψυ^χὴ ψυ^χή"),
+        ("ψυ^χη", "Ψυ^χὴ ψυ^χή"),
+        ("ψυ^χῆς", "Ψυ_χὴ ψυ_χή"),
+    ] {
+        let shell = Shell::with(&[("words.txt", list)]);
+        let run = shell.pipe("macronize --marks ascii --words words.txt", "Ψυχὴ ψυχή");
+        assert_eq!(run.text(), expected, "{list}");
+    }
+}
+
+#[test]
+fn a_word_list_counts_as_proof_but_yields_to_the_texts_own_mark() {
+    let shell = Shell::with(&[("words.txt", "ψυ^χή")]);
+    let run = shell.pipe("macronize --exact --marks ascii --words words.txt", "ψυχή ψυ_χή");
+    assert_eq!(run.text(), "ψυ^χή ψυ_χή");
+    let record = &shell.pipe("scan --format jsonl --words words.txt", "ψυχή ψυ_χή").records()[0];
+    assert_eq!(record["pattern"], "LHHH");
+    assert_eq!(record["syllables"][0]["vowel"]["basis"], "user");
+}
+
+#[test]
+fn a_faulty_word_list_is_refused() {
+    for (list, message) in [
+        ("ψυ^χή\nΨυ_χὴ\n", "words.txt:2: Ψυ_χὴ contradicts an earlier entry"),
+        ("ψυχή long\n", "words.txt: no word has a length mark"),
+    ] {
+        let shell = Shell::with(&[("words.txt", list)]);
+        shell.pipe("macronize --words words.txt", WRATH).assert_bad_input(message);
+    }
+}

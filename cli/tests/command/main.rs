@@ -1,0 +1,15 @@
+//! The `arsis` command, run as a user runs it. Tests assert only what any good model gives.
+
+mod convert;
+mod eval;
+mod input;
+mod macronize;
+mod mine;
+mod output;
+mod rules;
+mod scan;
+mod screen;
+mod shell;
+mod syllabify;
+mod texts;
+mod train;
