@@ -48,10 +48,9 @@ pub struct Eval {
 impl Eval {
     pub fn run(self) -> Result<()> {
         let gold = self.macrons.iter().chain(&self.syllables).chain(&self.scanned).chain(&self.raw);
-        let sink = Sink::create(
-            self.output.as_deref(),
-            &gold.chain(self.reading.files()).collect::<Vec<_>>(),
-        )?;
+        let tables = self.rules.as_deref().map(Rules::files).transpose()?;
+        let inputs = gold.chain(self.reading.files()).chain(tables.iter().flatten());
+        let sink = Sink::create(self.output.as_deref(), &inputs.collect::<Vec<_>>())?;
         let lines = match &self.rules {
             Some(lexicon) => self.of_rules(lexicon)?,
             None => self.reading.with_reading(|reading| self.of_model(reading))?,

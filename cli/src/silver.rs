@@ -102,6 +102,7 @@ pub struct Mine {
 impl Mine {
     fn run(self) -> Result<()> {
         let table = self.files.sink(self.check.iter().chain(&self.corpus))?;
+        let table = table.outlasting_reader(self.corpus.is_some());
         let others: Vec<&PathBuf> = self.files.inputs.iter().chain(&self.check).collect();
         let corpus =
             self.corpus.as_deref().map(|path| Sink::create(Some(path), &others)).transpose()?;
@@ -129,7 +130,9 @@ impl Mine {
         let gold =
             self.check.as_deref().map(|path| scanned::read(Source::open(path)?)).transpose()?;
         table.finish_with(marked_rows)?;
-        corpus.map(|corpus| corpus.finish_with(scanned_rows)).transpose()?;
+        corpus
+            .map(|corpus| corpus.outlasting_reader(true).finish_with(scanned_rows))
+            .transpose()?;
 
         tell("work\taccepted\tambiguous\tisolated\tunscannable\tlacunose\tlabels");
         let mut rest = outcomes.as_slice();
@@ -174,7 +177,8 @@ pub struct ByRules {
 
 impl ByRules {
     fn run(self) -> Result<()> {
-        let mut sink = self.files.sink([])?;
+        let tables = Rules::files(&self.lexicon)?;
+        let mut sink = self.files.sink(&tables)?;
         let rules = Rules::load(&self.lexicon)?;
         for source in self.files.sources() {
             let source = source?;
@@ -214,12 +218,14 @@ impl Screening {
         for path in &self.against {
             screen.add_all(Source::open(path)?)?;
         }
-        let mut kept = self.files.sink(self.against.iter().chain(&self.report))?;
+        let kept = self.files.sink(self.against.iter().chain(&self.report))?;
+        let mut kept = kept.outlasting_reader(self.report.is_some());
         let inputs: Vec<&PathBuf> = self.files.inputs.iter().chain(&self.against).collect();
         let mut report = match &self.report {
             Some(path) => Sink::create(Some(path), &inputs)?,
             None => Sink::new("standard error", std::io::stderr()),
-        };
+        }
+        .outlasting_reader(true);
         let (mut lines, mut dropped) = (0, 0);
         for source in self.files.sources() {
             let mut source = source?;

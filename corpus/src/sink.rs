@@ -20,12 +20,13 @@ enum Target {
 pub struct Sink {
     name: String,
     target: Target,
+    outlasts_reader: bool,
 }
 
 impl Sink {
     /// Writes to `writer`, under a name for messages.
     pub fn new(name: impl Into<String>, writer: impl Write + Send + 'static) -> Self {
-        Self { name: name.into(), target: Target::Stream(Box::new(writer)) }
+        Self { name: name.into(), target: Target::Stream(Box::new(writer)), outlasts_reader: false }
     }
 
     /// Writes to `path`, or to standard output if there is none or it is `-`.
@@ -52,7 +53,14 @@ impl Sink {
             return Err(Error::in_file(name, "output is not compressed: pipe it through xz"));
         }
         let target = Target::at(path).map_err(Error::io(&name))?;
-        Ok(Self { name, target })
+        Ok(Self { name, target, outlasts_reader: false })
+    }
+
+    /// Whether to go on when the reader of a pipe has left, as a command must that has a second
+    /// output to finish.
+    #[must_use]
+    pub fn outlasting_reader(self, outlasts_reader: bool) -> Self {
+        Self { outlasts_reader, ..self }
     }
 
     /// Writes some bytes.
@@ -60,11 +68,14 @@ impl Sink {
     /// # Errors
     /// If the system refuses, as for a full disk or a closed pipe.
     pub fn write(&mut self, bytes: &[u8]) -> Result<()> {
-        match &mut self.target {
+        let written = match &mut self.target {
             Target::Stream(stream) => stream.write_all(bytes).and_then(|()| stream.flush()),
             Target::Draft(draft, _) => draft.as_file().write_all(bytes),
+        };
+        match written.map_err(Error::io(&self.name)) {
+            Err(error) if self.outlasts_reader && error.is_closed_pipe() => Ok(()),
+            written => written,
         }
-        .map_err(Error::io(&self.name))
     }
 
     /// Puts the finished file in its place.

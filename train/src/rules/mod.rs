@@ -25,7 +25,7 @@ mod unrecorded;
 mod weights;
 mod word;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use arsis_core::Length;
 use arsis_corpus::Result;
@@ -53,6 +53,14 @@ impl Rules {
     pub fn load(lexicon_folder: &Path) -> Result<Self> {
         let lexicon = Lexicon::new(Tables::read(lexicon_folder)?);
         Ok(Self { analogy: Analogy::new(&lexicon), lexicon })
+    }
+
+    /// The files that [`Rules::load`] reads.
+    ///
+    /// # Errors
+    /// If a table is missing.
+    pub fn files(lexicon_folder: &Path) -> Result<[PathBuf; 5]> {
+        tables::files(lexicon_folder)
     }
 
     /// Marks the ambiguous vowels of a line or sentence, where the evidence is conclusive.

@@ -1,6 +1,6 @@
 //! The lexicon files, gathered by word form.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use arsis_corpus::table::for_each_row;
 use arsis_corpus::{Error, Result, Source};
@@ -98,18 +98,13 @@ pub struct Tables {
 
 impl Tables {
     pub fn read(folder: &Path) -> Result<Self> {
+        let [analyses, cells, headwords, stems, attestations] = files(folder)?;
         let mut tables = Self::default();
-        let [analyses, cells, headwords, stems, attestations] =
-            ["morpheus-forms", "wiktionary-forms", "lsj-headwords", "morpheus-stems", "form-lemma"]
-                .map(|name| open(folder, name));
-        // Report a missing table before the slow work.
-        let (analyses, cells, headwords, stems, attestations) =
-            (analyses?, cells?, headwords?, stems?, attestations?);
-        tables.read_analyses(analyses)?;
-        tables.read_cells(cells)?;
-        tables.read_headwords(headwords)?;
-        tables.read_stems(stems)?;
-        tables.read_attestations(attestations)?;
+        tables.read_analyses(Source::open(&analyses)?)?;
+        tables.read_cells(Source::open(&cells)?)?;
+        tables.read_headwords(Source::open(&headwords)?)?;
+        tables.read_stems(Source::open(&stems)?)?;
+        tables.read_attestations(Source::open(&attestations)?)?;
         Ok(tables)
     }
 
@@ -225,9 +220,19 @@ impl Tables {
     }
 }
 
-fn open(folder: &Path, name: &str) -> Result<Source> {
-    let paths = ["tsv.xz", "tsv"].map(|extension| folder.join(format!("{name}.{extension}")));
-    let missing = || format!("the lexicon folder has no {name}.tsv.xz or {name}.tsv");
-    let path = paths.iter().find(|path| path.exists());
-    Source::open(path.ok_or_else(|| Error::in_file(folder.display(), missing()))?)
+/// The file of each table, in the order in which they are read.
+pub fn files(folder: &Path) -> Result<[PathBuf; 5]> {
+    let find = |name: &str| {
+        let paths = ["tsv.xz", "tsv"].map(|extension| folder.join(format!("{name}.{extension}")));
+        let missing = || format!("the lexicon folder has no {name}.tsv.xz or {name}.tsv");
+        let path = paths.into_iter().find(|path| path.exists());
+        path.ok_or_else(|| Error::in_file(folder.display(), missing()))
+    };
+    Ok([
+        find("morpheus-forms")?,
+        find("wiktionary-forms")?,
+        find("lsj-headwords")?,
+        find("morpheus-stems")?,
+        find("form-lemma")?,
+    ])
 }
