@@ -1,6 +1,7 @@
 //! Unlabelled text, plain or in a table.
 
 use std::borrow::Cow;
+use std::ops::RangeInclusive;
 use std::path::Path;
 
 use arsis_corpus::table::{column, fields};
@@ -23,23 +24,35 @@ pub struct RawLine {
 }
 
 /// Where a table has each field of a [`RawLine`].
-struct Columns([Option<usize>; 4]);
+struct Columns {
+    places: [Option<usize>; 4],
+    /// How many cells a row may have.
+    width: RangeInclusive<usize>,
+}
 
 impl Columns {
     fn of_header(header: &[Cow<str>]) -> Option<Self> {
         let [work, reference, section] = ["work", "ref", "section"].map(|it| column(header, &[it]));
-        Some(Self([work, reference, Some(column(header, TEXT)?), section]))
+        let text = column(header, TEXT)?;
+        Some(Self {
+            places: [work, reference, Some(text), section],
+            width: text + 1..=header.len(),
+        })
     }
 
-    fn read(&self, row: &[Cow<str>], file: &str) -> RawLine {
+    fn read(&self, line: &str, file: &str) -> std::result::Result<RawLine, String> {
+        let row = fields(line);
+        if line.split('\t').count() < *self.width.start() || row.len() > *self.width.end() {
+            return Err("the row does not fit the header: has a cell a tab or a line break?".into());
+        }
         let field = |place: usize| row.get(place).map(Cow::to_string).unwrap_or_default();
-        let [work, reference, text, section] = self.0.map(|place| place.map(field));
-        RawLine {
+        let [work, reference, text, section] = self.places.map(|place| place.map(field));
+        Ok(RawLine {
             work: work.unwrap_or_else(|| file.into()),
             reference: reference.unwrap_or_default(),
             text: text.unwrap_or_default(),
             section: section.unwrap_or_default(),
-        }
+        })
     }
 }
 
@@ -47,18 +60,19 @@ impl Columns {
 /// A file with no such header is plain text, and one work named after the file.
 ///
 /// # Errors
-/// If the file is not text, or is a table with no such header or no tabs.
+/// If the file is not text, or is a table with no such header, no tabs or a broken row.
 pub fn read_raw(source: Source) -> Result<Vec<RawLine>> {
     let file = Path::new(source.name()).file_stem().unwrap_or_default();
     let file = file.to_string_lossy().into_owned();
     let (mut lines, mut columns) = (Vec::new(), None::<Columns>);
     source.for_each_line(|line| {
+        if let Some(columns) = &columns {
+            return columns.read(line.text, &file).map(|row| lines.push(row));
+        }
         let row = fields(line.text);
         // Further down, a lone word `Text` is a heading.
         let may_be_header = lines.is_empty() || row.len() > 1;
-        if let Some(columns) = &columns {
-            lines.push(columns.read(&row, &file));
-        } else if let Some(found) = Columns::of_header(&row).filter(|_| may_be_header) {
+        if let Some(found) = Columns::of_header(&row).filter(|_| may_be_header) {
             // Anything above the header was a title.
             lines.clear();
             columns = Some(found);
