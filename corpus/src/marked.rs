@@ -5,6 +5,8 @@ use std::fmt;
 use arsis_core::Length;
 use arsis_core::letters::letters;
 
+use crate::table;
+
 /// A plain text, and the lengths of some of its vowels.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Marked {
@@ -42,6 +44,26 @@ impl Marked {
         parsed
     }
 
+    /// Reads a row of a macron table, or a marked line alone: the field with the most marks.
+    ///
+    /// # Errors
+    /// If the row has a comma or semicolon in place of its tab.
+    pub fn of_row(row: &str) -> Result<Self, String> {
+        let fields = table::fields(row);
+        let marked = fields.iter().map(|field| Self::parse(field)).rev();
+        let marked = marked.max_by_key(|marked| marked.lengths.len()).unwrap_or_default();
+        let is_doubled =
+            marked.text.split_at_checked(marked.text.len() / 2).is_some_and(|halves| {
+                let is_plain = row.starts_with(halves.0) && halves.0.contains(' ');
+                is_plain && halves.1.strip_prefix([',', ';']) == Some(halves.0)
+            });
+        if is_doubled {
+            Err("a macron table needs a tab between its columns".into())
+        } else {
+            Ok(marked)
+        }
+    }
+
     /// The length of the vowel that ends at `offset`.
     pub fn length_at(&self, offset: usize) -> Option<Length> {
         self.lengths
@@ -73,6 +95,15 @@ mod tests {
         assert_eq!(marked.text, "ὅτι πάσης");
         assert_eq!(marked.length_at("ὅτι".len()), Some(Length::Short));
         assert_eq!(marked.to_string(), "ὅτι^ πά_σης");
+    }
+
+    #[test]
+    fn a_row_is_read_from_its_marked_field() {
+        for row in ["ἡ χώρα\tἡ χώρα_", "ἡ χώρα_\tἡ χώρα", "ἡ χώρα\t\"ἡ χώρα_\"\tline_1", "ἡ χώρα_"]
+        {
+            assert_eq!(Marked::of_row(row).unwrap().to_string(), "ἡ χώρα_");
+        }
+        assert!(Marked::of_row("ἡ χώρα;ἡ χώρα_").is_err());
     }
 
     #[test]

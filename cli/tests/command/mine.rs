@@ -110,9 +110,10 @@ fn a_heading_further_down_is_no_header() {
 }
 
 #[test]
-fn a_table_with_no_header_or_no_tabs_is_refused() {
+fn a_table_with_no_header_text_or_tabs_is_refused() {
     pipe("silver mine", format!("iliad\t1\t{WRATH}"))
         .assert_bad_input(":1: a table needs a header");
+    pipe("silver mine", "work\ttext\niliad\t\n").assert_bad_input("text column is empty");
     let commas = format!("work,ref,text\niliad,1,{WRATH}");
     pipe("silver mine", commas).assert_bad_input(":1: a table needs tabs");
 }

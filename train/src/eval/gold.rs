@@ -2,18 +2,17 @@
 
 use arsis_corpus::marked::Marked;
 use arsis_corpus::scanned::Bracketed;
-use arsis_corpus::{Error, Result, Source, table};
+use arsis_corpus::{Error, Result, Source};
 
 /// The sign with which Norma's editors show that stop + liquid makes position. It gives answers away.
 const POSITION_SIGN: char = 'ˈ';
 
-/// Reads lines with ASCII length marks, or the last column of a macron table.
+/// Reads lines with ASCII length marks, or a macron table.
 ///
 /// # Errors
 /// If the file is not text or marks no vowel.
 pub fn read_macrons(source: Source) -> Result<Vec<Marked>> {
-    let parse = |row: &str| Ok(Marked::parse(table::fields(row).last().map_or("", AsRef::as_ref)));
-    read(source, parse, |line| !line.lengths.is_empty(), "no vowel is marked with _ or ^")
+    read(source, Marked::of_row, |line| !line.lengths.is_empty(), "no vowel is marked with _ or ^")
 }
 
 /// Reads lines in brackets.

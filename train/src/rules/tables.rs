@@ -176,10 +176,11 @@ impl Tables {
             source,
             ["form", "lemma", "postag", "count"],
             |[form, lemma, postag, count]| {
-                let count: u32 = count.parse().map_err(|_| format!("`{count}` is not a count"))?;
-                if let Some(lemma) = self.lemmas.add(lemma).filter(|_| count > 0) {
+                let number = count.parse().ok().filter(|number| (0.0..1e12).contains(number));
+                let count: f32 = number.ok_or_else(|| format!("`{count}` is not a count"))?;
+                if let Some(lemma) = self.lemmas.add(lemma).filter(|_| count > 0.0) {
                     let tag = Tag::of_agdt(postag);
-                    self.add_attestation(form, Attestation { lemma, tag, count: count as f32 });
+                    self.add_attestation(form, Attestation { lemma, tag, count });
                 }
                 Ok(())
             },

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use std::path::Path;
 
 use arsis_corpus::table::{column, fields};
-use arsis_corpus::{Result, Source};
+use arsis_corpus::{Error, Result, Source};
 
 /// The names that a header may give the column of the text.
 const TEXT: &[&str] = &["text", "sentence"];
@@ -60,10 +60,10 @@ impl Columns {
 /// A file with no such header is plain text, and one work named after the file.
 ///
 /// # Errors
-/// If the file is not text, or is a table with no such header, no tabs or a broken row.
+/// If the file is not text, or is a table with no such header, no tabs, no text or a broken row.
 pub fn read_raw(source: Source) -> Result<Vec<RawLine>> {
-    let file = Path::new(source.name()).file_stem().unwrap_or_default();
-    let file = file.to_string_lossy().into_owned();
+    let name = source.name().to_owned();
+    let file = Path::new(&name).file_stem().unwrap_or_default().to_string_lossy().into_owned();
     let (mut lines, mut columns) = (Vec::new(), None::<Columns>);
     source.for_each_line(|line| {
         if let Some(columns) = &columns {
@@ -84,6 +84,9 @@ pub fn read_raw(source: Source) -> Result<Vec<RawLine>> {
         }
         Ok(())
     })?;
+    if columns.is_some() && lines.iter().all(|line| line.text.is_empty()) {
+        return Err(Error::in_file(name, "the table's text column is empty"));
+    }
     Ok(lines)
 }
 
