@@ -226,12 +226,12 @@ impl Labeller<'_> {
             (Labels::Marks | Labels::Rules, _) => {
                 let mut specimens = Vec::new();
                 open()?.for_each_line(|line| {
-                    let marked = line
-                        .text
-                        .split('\t')
-                        .nth(1)
-                        .ok_or("expected a plain and a marked column with a tab between")?;
-                    specimens.push(unmetred(&file, "", Marked::parse(marked)));
+                    if !line.text.contains('\t') {
+                        return Err(
+                            "expected a plain and a marked column with a tab between".into()
+                        );
+                    }
+                    specimens.push(unmetred(&file, "", Marked::of_row(line.text)?));
                     Ok(())
                 })?;
                 specimens
