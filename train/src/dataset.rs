@@ -211,7 +211,7 @@ impl Labeller<'_> {
                     Entry::Vacant(unknown) => unknown.insert(Rules::load(&folder.join(lexicon))?),
                 };
                 if source.role == Role::Words {
-                    let forms: Vec<&str> = rules.forms().into_iter().collect();
+                    let forms: Vec<&str> = rules.forms().collect();
                     return Ok(forms
                         .par_iter()
                         .map(|form| unmetred("", "", rules.mark(form)))

@@ -125,3 +125,10 @@ fn a_row_that_a_tab_or_line_break_has_broken_is_refused() {
         run.assert_bad_input(&format!(":{line}: the row does not fit the header"));
     }
 }
+
+#[test]
+fn anapaests_that_end_in_two_light_syllables_are_written_so() {
+    let shell = Shell::new();
+    shell.pipe("silver mine --corpus corpus.tsv", "δαίμων ὅδε τις λευκὴν αἰθέρα").bytes();
+    assert!(shell.read("corpus.tsv").ends_with("{θέ}{ρα}\n"));
+}

@@ -27,7 +27,7 @@ pub struct Mined {
     pub labelled: Labelled,
     /// Its vowels' lengths.
     pub marked: Marked,
-    /// The whole verse, if there is only one reading. Its last syllable is written heavy.
+    /// The whole verse, if there is only one reading. Its last syllable is heavy if it can be.
     pub bracketed: Option<Bracketed>,
 }
 
@@ -176,6 +176,13 @@ fn solve(
                 syllables
             },
         );
+    }
+    // Anapaests may end in two light syllables.
+    if let Some(syllables) = &mut syllables
+        && !grammar.accepts(syllables.iter().map(|syllable| syllable.weight))
+        && let Some(last) = syllables.last_mut()
+    {
+        last.weight = Weight::Light;
     }
     Outcome::Accepted(Mined {
         metre,
