@@ -92,6 +92,11 @@ fn the_encoding_and_line_ends_are_the_inputs() {
 }
 
 #[test]
+fn beta_code_is_marked_in_beta_code() {
+    assert_eq!(pipe("macronize --encoding beta", "XW/RA\r\n").text(), "XW/RA%26\r\n");
+}
+
+#[test]
 fn several_files_make_one_text_in_the_first_ones_encoding() {
     let shell = Shell::with(&[("a.txt", "χώρα")]);
     shell.write("b.txt", utf16("φίλος\n", u16::to_le_bytes));

@@ -37,8 +37,11 @@ fn brackets_give_a_line_for_each_line() {
 
 #[test]
 fn brackets_follow_the_rules_for_boundaries() {
-    let printed = pipe("scan --format brackets --metre prose", "Ζεὺς ἔχει\nτὸ ξένον\nπατρός\n");
-    assert_eq!(printed.text(), "[Ζεὺ]{ς ἔ}[χει]\n[τὸ ξ]{έ}[νον]\n[πατ][ρός]\n");
+    for expected in ["[Ζεὺ]{ς ἔ}[χει]", "[τὸ ξ]{έ}[νον]", "[πατ][ρός]", "[τὸν σ]{τό}[νον]"]
+    {
+        let plain = expected.replace(['[', ']', '{', '}'], "");
+        assert_eq!(pipe("scan --format brackets --metre prose", plain).text().trim_end(), expected);
+    }
 }
 
 #[test]
