@@ -1,5 +1,6 @@
 //! Probabilities in fixed point, so that every machine finds the same reading.
 
+use core::hint::select_unpredictable as select;
 use core::ops::{Add, AddAssign, Neg, Sub};
 
 use crate::table::{Table, tabulate};
@@ -34,17 +35,15 @@ impl Cost {
 
     /// The probability in 256ths.
     pub(crate) fn in_256ths(self) -> u16 {
-        static SHARES: Table<u16, 128> = tabulate!(|i| (256.0 * decay(i * 4) + 0.5) as u16);
+        static SHARES: Table<u16, 127> = tabulate!(|i| (256.0 * decay(i * 4) + 0.5) as u16);
         SHARES[self.0 / 4]
     }
 
     /// The cost of either of two exclusive events.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn or(self, other: Self) -> Self {
-        match self.min(other) {
-            Self::NEVER => Self::NEVER,
-            least => least - ln_one_plus(self.0.abs_diff(other.0)),
-        }
+        let least = self.min(other);
+        select(least == Self::NEVER, least, least - ln_one_plus(self.0.abs_diff(other.0)))
     }
 }
 
@@ -88,12 +87,14 @@ impl Odds {
         Self((nats * STEPS_PER_NAT) as i16)
     }
 
-    /// The cost of the event.
-    #[inline]
-    pub fn cost(self) -> Cost {
+    /// The costs of the event's failing, and of its happening.
+    #[inline(always)]
+    pub fn costs(self) -> [Cost; 2] {
         let size = self.0.unsigned_abs();
-        let against = if self == Self::NEVER { u16::MAX } else { self.0.min(0).unsigned_abs() };
-        Cost(against) + ln_one_plus(size)
+        let likelier = ln_one_plus(size);
+        let other =
+            select(size >= Self::ALWAYS.0.unsigned_abs(), Cost::NEVER, Cost(size) + likelier);
+        [select(self.0 < 0, likelier, other), select(self.0 < 0, other, likelier)]
     }
 }
 
@@ -157,15 +158,14 @@ mod tests {
             assert_close(Cost::of_share(part, 1000), part as f32 / 1000.0);
         }
         assert_close(Cost::of_share(1, 4).or(Cost::of_share(1, 10)), 0.35);
-        assert_close(Odds::nats(1.0).cost(), 0.731);
-        assert_close(Odds::nats(-3.0).cost(), 0.0474);
+        assert_close(Odds::nats(1.0).costs()[1], 0.731);
+        assert_close(Odds::nats(-3.0).costs()[1], 0.0474);
         assert_eq!(Cost::of_share(1, 2).in_256ths(), 129);
     }
 
     #[test]
     fn the_impossible_stays_impossible() {
-        assert_eq!(Odds::NEVER.cost(), Cost::NEVER);
-        assert_eq!((-Odds::NEVER).cost(), Cost::ZERO);
+        assert_eq!(Odds::NEVER.costs(), [Cost::ZERO, Cost::NEVER]);
         assert_eq!(Cost::NEVER.or(Cost::NEVER) + Cost(1), Cost::NEVER);
     }
 }

@@ -2,10 +2,11 @@
 
 use core::ops::{Index, IndexMut};
 
-/// An array that reads an index past its end as its last slot.
+/// An array in which every index finds a slot: one past the end wraps round if the length is a power
+/// of two, and otherwise finds the last.
 ///
-/// The hot loops index by node, state and letter, all bounded by construction. Clamping keeps them
-/// free of panic paths without an `Option` at every step.
+/// The hot loops index by node, state and letter, all bounded by construction. This keeps them free
+/// of panic paths without an `Option` at every step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Table<T, const N: usize>(pub [T; N]);
 
@@ -13,23 +14,34 @@ impl<T: Copy, const N: usize> Table<T, N> {
     pub const fn filled(value: T) -> Self {
         Self([value; N])
     }
+
+    /// The first `count` slots.
+    #[inline(always)]
+    pub fn first(&self, count: impl Into<usize>) -> &[T] {
+        self.0.get(..count.into().min(N)).unwrap_or_default()
+    }
 }
 
-#[expect(clippy::indexing_slicing, reason = "the index is clamped")]
+#[inline(always)]
+fn slot<const N: usize>(index: usize) -> usize {
+    if N.is_power_of_two() { index % N } else { index.min(N - 1) }
+}
+
+#[expect(clippy::indexing_slicing, reason = "the slot is in range")]
 impl<T, I: Into<usize>, const N: usize> Index<I> for Table<T, N> {
     type Output = T;
 
     #[inline(always)]
     fn index(&self, index: I) -> &T {
-        &self.0[index.into().min(N - 1)]
+        &self.0[slot::<N>(index.into())]
     }
 }
 
-#[expect(clippy::indexing_slicing, reason = "the index is clamped")]
+#[expect(clippy::indexing_slicing, reason = "the slot is in range")]
 impl<T, I: Into<usize>, const N: usize> IndexMut<I> for Table<T, N> {
     #[inline(always)]
     fn index_mut(&mut self, index: I) -> &mut T {
-        &mut self.0[index.into().min(N - 1)]
+        &mut self.0[slot::<N>(index.into())]
     }
 }
 

@@ -93,17 +93,18 @@ pub fn write_brackets(
     const SIGNS: [char; 5] = ['[', ']', '{', '}', '\\'];
     let has_signs =
         text.bytes().fold(false, |found, byte| found | matches!(byte, b'['..=b']' | b'{' | b'}'));
-    let copy = |span: Range<usize>, out: &mut String| {
-        if !has_signs {
-            return out.push_str(&text[span]);
-        }
-        for character in text[span].chars() {
+    let escape = |piece: &str, out: &mut String| {
+        for character in piece.chars() {
             out.extend(SIGNS.contains(&character).then_some('\\').into_iter().chain([character]));
         }
     };
+    let copy = |span: Range<usize>, out: &mut String| match has_signs {
+        true => escape(&text[span], out),
+        false => out.push_str(&text[span]),
+    };
     let mut written = 0;
     for (span, weight) in syllables {
-        let (open, close) = if weight == Weight::Heavy { ('[', ']') } else { ('{', '}') };
+        let [open, close] = [*b"{}", *b"[]"][weight as usize].map(|sign| char::from(sign & 0x7F));
         if written < span.start {
             copy(written..span.start, out);
         }

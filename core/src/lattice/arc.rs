@@ -1,5 +1,7 @@
 //! One candidate syllable.
 
+use core::hint::select_unpredictable as select;
+
 use crate::prosody::{Basis, Chance, Coda, Family, Length, Licence, Ways};
 
 /// How a candidate syllable is made of the written vowels.
@@ -62,6 +64,7 @@ impl Form {
 
 /// A candidate syllable, which leads from one node of the lattice to a later one.
 #[derive(Clone, Copy, Debug)]
+#[repr(align(16))]
 pub struct Arc {
     pub(crate) from: u8,
     pub(crate) to: u8,
@@ -79,6 +82,8 @@ pub struct Arc {
     pub(crate) accent: u8,
     /// The ways that the caller's marks and constraints leave.
     pub(crate) allowed: Ways,
+    /// Whether the word after its last vowel's may have had a digamma.
+    pub(crate) before_digamma: bool,
     /// How the syllable is made.
     pub form: Form,
     /// What follows its vowel.
@@ -95,15 +100,20 @@ impl Arc {
     #[inline(always)]
     pub fn usual_ways(&self, family: Family) -> Ways {
         let ways = self.coda.usual_ways(family) & Ways::of_length(self.length);
-        if self.form.is_usual() { ways } else { Ways::NONE }
+        select(self.form.is_usual(), ways, Ways::NONE)
     }
 
     /// The ways that need no rare licence and that the caller allows.
     #[inline(always)]
     pub(crate) fn open_ways(&self, family: Family) -> Ways {
-        let overruled = Self { length: None, ..*self };
-        let arc = if self.basis == Some(Basis::User) { &overruled } else { self };
-        arc.usual_ways(family) & self.allowed
+        let length = select(self.basis == Some(Basis::User), None, self.length);
+        Self { length, ..*self }.usual_ways(family) & self.allowed
+    }
+
+    /// One bit for each node that the arc leaves or steps over.
+    #[inline(always)]
+    pub(crate) fn nodes(&self) -> u64 {
+        (1u64 << (self.to % 64)).wrapping_sub(1 << (self.from % 64))
     }
 
     /// The vowel's length, if it is known before the metre and the model are heard.

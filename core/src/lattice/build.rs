@@ -1,9 +1,14 @@
 //! From a window of letters to arcs.
 
+use core::hint::select_unpredictable as select;
+
 use super::{Arc, Form, Lattice, MAX_VOWELS};
 use crate::Verse;
-use crate::letters::{Marks, Sound, Word};
-use crate::prosody::{Accent, Basis, Coda, Length, Nuclei, Nucleus, Pairing, Ways};
+use crate::letters::{MAX_WORDS, Marks, Peak, Sound};
+use crate::prosody::{
+    Accent, Basis, Coda, Diaereses, Length, Nucleus, Pairing, Ways, had_digamma, is_crasis,
+};
+use crate::table::Table;
 
 impl Arc {
     pub(super) const BLANK: Self = Self {
@@ -17,6 +22,7 @@ impl Arc {
         from_end: 0,
         accent: 0,
         allowed: Ways::ALL,
+        before_digamma: false,
         form: Form::Plain,
         coda: Coda::Closed,
         length: Some(Length::Long),
@@ -24,33 +30,38 @@ impl Arc {
     };
 }
 
+/// What a word's vowels need to know of the whole word.
+#[derive(Clone, Copy, Debug)]
+#[repr(align(8))]
+pub(super) struct Profile {
+    /// The index after its last nucleus.
+    end: u8,
+    accent: Accent,
+    next_had_digamma: bool,
+}
+
+impl Profile {
+    pub const NONE: Self = Self { end: 0, accent: Accent::NONE, next_had_digamma: false };
+}
+
 impl Lattice {
-    pub(super) fn build(&mut self, verse: &Verse) {
+    /// Each pass is one flat loop, since a loop for each word would end at an unforeseeable turn.
+    pub(super) fn build(&mut self, verse: &Verse, diaereses: Option<Diaereses>) {
+        self.nuclei.find(&self.window);
+        if let Some(diaereses) = diaereses {
+            self.nuclei.doubt(&self.window, diaereses);
+        }
+        self.profile_words();
+        if 2 * self.nuclei.all().len() > MAX_VOWELS {
+            self.keep_what_fits();
+        }
         (self.arc_count, self.end, self.has_gap) = (0, 0, false);
-        let trusted = Accent::is_trusted(&self.window);
-        let mut nuclei = Nuclei::new();
         let mut previous = None;
-        for index in 0..self.window.word_count {
-            let word = self.window.words[index];
-            if word.end <= self.window.own.start || word.start >= self.window.own.end {
-                continue;
-            }
-            nuclei.find(&self.window, &word);
-            if !self.has_room(&word, &nuclei) {
-                self.window.own.end = word.start;
-                break;
-            }
-            let accent = Accent::of(&self.window, &word, &nuclei, trusted);
-            for (from_end, nucleus) in (0..nuclei.len()).rev().zip(nuclei.iter()) {
-                if self.window.own.contains(&nucleus.first) {
-                    let place = Arc {
-                        word: index,
-                        from_end: from_end as u8,
-                        accent: accent.shape,
-                        ..Arc::BLANK
-                    };
-                    previous = Some(self.add(nucleus, place, &accent, previous));
-                }
+        for index in 0..self.nuclei.all().len() as u8 {
+            let nucleus = *self.nuclei.get_if(true, index);
+            if self.window.own.contains(&nucleus.first) {
+                let profile = self.profiles[nucleus.word];
+                previous = Some(self.add(&nucleus, profile.end - 1 - index, &profile, previous));
             }
         }
         if self.window.marks.intersects(Marks::MACRON | Marks::BREVE)
@@ -61,30 +72,58 @@ impl Lattice {
     }
 
     #[inline(always)]
-    fn has_room(&self, word: &Word, nuclei: &[Nucleus]) -> bool {
-        let free = MAX_VOWELS.saturating_sub(self.end.into());
-        let nodes = |nucleus: &Nucleus| if nucleus.pairing == Pairing::Sure { 1 } else { 2 };
-        word.len() <= free || nuclei.iter().map(nodes).sum::<usize>() <= free
+    fn profile_words(&mut self) {
+        let Self { window, nuclei, profiles, .. } = self;
+        let mut ends = Table::<u8, { MAX_WORDS.next_power_of_two() }>::filled(0);
+        for (index, nucleus) in nuclei.all().iter().enumerate() {
+            ends[nucleus.word] = index as u8 + 1;
+        }
+        let (trusted, mut start) = (Accent::is_trusted(window), 0);
+        for index in 0..window.word_count {
+            let end = ends[index].max(start);
+            profiles[index] = Profile {
+                end,
+                accent: Accent::of(window, window.word(index), nuclei, start..end, trusted),
+                next_had_digamma: had_digamma(window.beginning(window.word(index + 1))),
+            };
+            start = end;
+        }
+    }
+
+    /// Leaves to the next window the words whose vowels there is no room for.
+    fn keep_what_fits(&mut self) {
+        let mut nodes = 0;
+        for nucleus in self.nuclei.all().iter().filter(|one| self.window.own.contains(&one.first)) {
+            nodes += 1 + usize::from(nucleus.pairing != Pairing::Sure);
+            if nodes > MAX_VOWELS {
+                self.window.own.end = self.window.word(nucleus.word).start;
+                return;
+            }
+        }
     }
 
     /// Adds the arcs that end with `nucleus`, and returns the index of the plain one.
     #[inline(always)]
-    fn add(&mut self, nucleus: &Nucleus, place: Arc, accent: &Accent, previous: Option<u8>) -> u8 {
+    fn add(&mut self, nucleus: &Nucleus, from_end: u8, word: &Profile, previous: Option<u8>) -> u8 {
         let index = self.arc_count;
-        let mut plain = self.arc_of(nucleus, Arc { from: self.end, rival: index, ..place });
-        plain.to += u8::from(nucleus.pairing != Pairing::Sure);
-        if nucleus.length.is_none()
-            && let Some((length, basis)) = accent.law(&self.window, nucleus, place.from_end.into())
-        {
-            (plain.length, plain.basis) = (Some(length), Some(basis));
+        let place =
+            Arc { from: self.end, rival: index, from_end, accent: word.accent.shape, ..Arc::BLANK };
+        let mut plain = self.arc_of(nucleus, word, place);
+        // A law speaks only of a vowel whose letters do not.
+        let proved = word.accent.law(from_end);
+        plain.length = select(proved.is_some(), proved, plain.length);
+        plain.basis = select(proved.is_some(), Some(Basis::Accent), plain.basis);
+        if is_crasis(&self.window, nucleus) && nucleus.length.is_none() {
+            (plain.length, plain.basis) = (Some(Length::Long), Some(Basis::Spelling));
         }
         if self.window.letters[nucleus.first].sound == Sound::Gap {
             (plain.form, plain.coda, self.has_gap) = (Form::Gap, Coda::Closed, true);
         }
+        plain.to += u8::from(nucleus.pairing != Pairing::Sure);
         self.end = plain.to;
         self.push(plain);
         if nucleus.pairing != Pairing::Sure {
-            self.divide(plain);
+            self.divide(index, word);
         }
         if let Some(previous) = previous
             && self.arcs[previous].last + 1 == nucleus.first
@@ -95,27 +134,32 @@ impl Lattice {
     }
 
     #[inline(always)]
-    fn arc_of(&self, nucleus: &Nucleus, place: Arc) -> Arc {
+    fn arc_of(&self, nucleus: &Nucleus, word: &Profile, place: Arc) -> Arc {
         Arc {
             to: place.from + 1,
             first: nucleus.first,
             last: nucleus.last,
+            word: nucleus.word,
             voiced: self.arc_count,
-            coda: Coda::after(&self.window, nucleus.first, nucleus.last, place.word),
+            before_digamma: word.next_had_digamma,
+            coda: Coda::after(&self.window, nucleus, word.next_had_digamma),
             length: nucleus.length,
-            basis: nucleus.length.is_none().then_some(Basis::Model),
+            basis: select(nucleus.length.is_none(), Some(Basis::Model), None),
             ..place
         }
     }
 
     /// Offers a doubtful diphthong as two syllables.
-    #[cold]
-    fn divide(&mut self, whole: Arc) {
-        let first = Arc { form: Form::Divided, from_end: whole.from_end + 1, ..whole };
-        self.push(self.arc_of(&Nucleus::single(&self.window, whole.first), first));
-        let second =
+    #[inline(never)]
+    fn divide(&mut self, index: u8, word: &Profile) {
+        let whole = self.arcs[index];
+        let [first, second] = [whole.first, whole.last]
+            .map(|letter| Nucleus::single(&self.window, Peak { letter, word: whole.word }));
+        let place = Arc { form: Form::Divided, from_end: whole.from_end + 1, ..whole };
+        self.push(self.arc_of(&first, word, place));
+        let place =
             Arc { form: Form::Remainder, from: whole.from + 1, rival: self.arc_count, ..whole };
-        self.push(self.arc_of(&Nucleus::single(&self.window, whole.last), second));
+        self.push(self.arc_of(&second, word, place));
     }
 
     /// Offers two neighbouring vowels as one syllable.
@@ -125,7 +169,7 @@ impl Lattice {
         if left.form == Form::Gap || right.form == Form::Gap {
             return;
         }
-        let (letter, word) = (&self.window.letters[left.first], &self.window.words[left.word]);
+        let (letter, word) = (&self.window.letters[left.first], self.window.word(left.word));
         let is_single = left.first == left.last;
         let form = match (left.coda == Coda::Hiatus && !letter.has(Marks::CUT), letter.sound) {
             (false, Epsilon) if is_single => Form::Synizesis,

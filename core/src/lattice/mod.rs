@@ -8,27 +8,32 @@ mod arc;
 mod binding;
 mod build;
 
+use core::hint::select_unpredictable as select;
 use core::ops::Range;
 
 pub use arc::{Arc, Form};
 
+use self::build::Profile;
 use crate::Verse;
-use crate::letters::{Letter, MAX_WORD, Marks, Window};
+use crate::letters::{Letter, MAX_WORD, MAX_WORDS, Marks, Window};
 use crate::prosody::{
-    Cluster, Family, Length, Licence, Licences, Way, Weight, boundary, had_digamma,
+    Cluster, Coda, Diaereses, Family, Length, Licence, Licences, Nuclei, Way, Weight, boundary,
 };
 use crate::table::Table;
 
 /// The most written vowels scanned at once. A longer text has no metre, and is read in windows.
-pub const MAX_VOWELS: usize = 48;
-pub(crate) const MAX_NODES: usize = MAX_VOWELS + 1;
-pub(crate) const MAX_ARCS: usize = 2 * MAX_VOWELS;
+pub const MAX_VOWELS: usize = 40;
+/// The sizes of tables by node and by arc. A power of two is the cheapest to index.
+pub(crate) const MAX_NODES: usize = (MAX_VOWELS + 1).next_power_of_two();
+pub(crate) const MAX_ARCS: usize = (2 * MAX_VOWELS).next_power_of_two();
 const _: () = assert!(MAX_WORD <= MAX_VOWELS, "a window must hold any word");
 
 /// The candidate syllables of a verse, or of one window of a longer text.
 #[derive(Clone, Debug)]
 pub struct Lattice {
     pub(crate) window: Window,
+    nuclei: Nuclei,
+    profiles: Table<Profile, { MAX_WORDS.next_power_of_two() }>,
     arcs: Table<Arc, MAX_ARCS>,
     arc_count: u8,
     /// The last node.
@@ -48,6 +53,8 @@ impl Lattice {
     pub const fn new() -> Self {
         Self {
             window: Window::new(),
+            nuclei: Nuclei::new(),
+            profiles: Table::filled(Profile::NONE),
             arcs: Table::filled(Arc::BLANK),
             arc_count: 0,
             end: 0,
@@ -58,9 +65,14 @@ impl Lattice {
 
     /// Reads a verse, or the first window of a longer text.
     pub fn read(&mut self, verse: &Verse) {
+        self.read_doubting(verse, None);
+    }
+
+    /// The same, but offers to divide the diphthongs that may hide a diaeresis.
+    pub fn read_doubting(&mut self, verse: &Verse, diaereses: Option<Diaereses>) {
         self.window.start(verse);
         self.is_first = true;
-        self.build(verse);
+        self.build(verse, diaereses);
     }
 
     /// Reads the next window of the same verse. Returns whether there was one.
@@ -68,14 +80,19 @@ impl Lattice {
         let moved = self.window.advance(verse);
         if moved {
             self.is_first = false;
-            self.build(verse);
+            self.build(verse, None);
         }
         moved
     }
 
     /// Calls `visit` with each window of `verse` in turn.
-    pub fn for_each_window(&mut self, verse: &Verse, mut visit: impl FnMut(&Self)) {
-        self.read(verse);
+    pub fn for_each_window(
+        &mut self,
+        verse: &Verse,
+        diaereses: Option<Diaereses>,
+        mut visit: impl FnMut(&Self),
+    ) {
+        self.read_doubting(verse, diaereses);
         visit(self);
         while self.advance(verse) {
             visit(self);
@@ -85,7 +102,7 @@ impl Lattice {
     /// The candidate syllables.
     #[inline(always)]
     pub fn arcs(&self) -> &[Arc] {
-        self.arcs.0.get(..self.arc_count.into()).unwrap_or_default()
+        self.arcs.first(self.arc_count)
     }
 
     /// Where the vowel letters of `arc` stand in the source.
@@ -94,14 +111,20 @@ impl Lattice {
         self.window.letters[arc.first].start..self.window.letters[arc.last].end
     }
 
-    /// Where the syllable of `arc` ends when it is spoken in this way, if another follows.
+    /// Where the syllable of `arc` ends, if another follows. Its vowel's `length` is asked for only
+    /// where it matters.
     #[inline(always)]
-    pub fn syllable_end(&self, arc: &Arc, way: Way, family: Family) -> Option<usize> {
-        let cluster = match (way.weight, way.length, family) {
-            (Weight::Light, ..) => Cluster::Whole,
-            (_, Length::Short, _) | (.., Family::Prose) => Cluster::Split,
-            (_, Length::Long, _) => Cluster::SplitButStopLiquid,
-        };
+    pub fn syllable_end(
+        &self,
+        arc: &Arc,
+        weight: Weight,
+        family: Family,
+        length: impl FnOnce() -> Length,
+    ) -> Option<usize> {
+        let keeps_stop_liquid =
+            arc.coda == Coda::StopLiquid && family != Family::Prose && length() == Length::Long;
+        let cluster =
+            select(keeps_stop_liquid | (weight == Weight::Light), Cluster::Whole, Cluster::Split);
         boundary(&self.window, arc.last, cluster).map(|letter| self.window.offset_before(letter))
     }
 
@@ -109,6 +132,11 @@ impl Lattice {
     #[inline]
     pub fn letter(&self, arc: &Arc) -> &Letter {
         &self.window.letters[arc.first]
+    }
+
+    /// The bit of the [`Diaereses`] that stands for the diphthong that `arc` begins.
+    pub fn diaeresis_bit(&self, arc: &Arc) -> usize {
+        Diaereses::bit(&self.window, arc.first, arc.word)
     }
 
     /// Whether the lattice holds the whole verse.
@@ -145,6 +173,7 @@ impl Lattice {
     }
 
     /// Whether `arc` is the last syllable of the verse, whose weight the metre does not show.
+    #[inline(always)]
     pub fn ends_verse(&self, arc: &Arc) -> bool {
         arc.to == self.end && self.window.is_last()
     }
@@ -156,10 +185,12 @@ impl Lattice {
     }
 
     /// The licences that `arc` takes when it is spoken in this way.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn licences(&self, arc: &Arc, way: Way) -> Licences {
+        // Vowels that meet after an elision (ἄλγε’ ἔθηκε) or across a digamma (καί οἱ) are no hiatus.
         let of_coda = match arc.coda.licence(way) {
-            Some(Licence::Hiatus) => self.licence_of_hiatus(arc),
+            Some(Licence::Hiatus) if self.window.letters[arc.last].has(Marks::CUT) => None,
+            Some(Licence::Hiatus) if arc.before_digamma => Some(Licence::Digamma),
             licence => licence,
         };
         let irregular = arc.known_length().is_some_and(|length| length != way.length);
@@ -167,14 +198,5 @@ impl Lattice {
             .with(of_coda)
             .with(arc.form.licence())
             .with(irregular.then_some(Licence::IrregularLength))
-    }
-
-    /// Vowels that meet after an elision (ἄλγε’ ἔθηκε) or across a digamma (καί οἱ) are no hiatus.
-    fn licence_of_hiatus(&self, arc: &Arc) -> Option<Licence> {
-        if self.window.letters[arc.last].has(Marks::CUT) {
-            return None;
-        }
-        let next_word = self.window.words().iter().find(|word| word.start > arc.last)?;
-        Some(if had_digamma(&self.window, next_word) { Licence::Digamma } else { Licence::Hiatus })
     }
 }

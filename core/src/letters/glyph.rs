@@ -51,11 +51,12 @@ pub(crate) fn decompose(character: char) -> impl Iterator<Item = char> {
     parts.into_iter().take_while(|&part| part != '\0')
 }
 
+static COMPOSED: Table<Glyph, GREEK> = tabulate!(|i| Glyph::composed(DECOMPOSITIONS.0[i]));
+
 impl Glyph {
     #[inline(always)]
     pub fn of(character: char) -> Self {
         static ASCII: Table<Glyph, 128> = tabulate!(|code| Glyph::simple(code as u8 as char));
-        static COMPOSED: Table<Glyph, GREEK> = tabulate!(|i| Glyph::composed(DECOMPOSITIONS.0[i]));
         match greek_index(character) {
             Some(index) => COMPOSED[index],
             None if character.is_ascii() => ASCII[character as usize],
@@ -63,6 +64,15 @@ impl Glyph {
                 Self::Ignored if character.is_alphabetic() => Self::Foreign,
                 glyph => glyph,
             },
+        }
+    }
+
+    /// The glyph of a character of the two Greek blocks.
+    #[expect(clippy::indexing_slicing, reason = "called at compile time")]
+    pub const fn of_greek(character: char) -> Self {
+        match greek_index(character) {
+            Some(index) => COMPOSED.0[index],
+            None => Self::Ignored,
         }
     }
 

@@ -3,7 +3,6 @@
 use core::ops::Range;
 
 use crate::Length;
-use crate::table::{Table, tabulate};
 
 /// A letter of the alphabet, whatever its case or shape.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -57,6 +56,15 @@ pub(crate) enum Manner {
 }
 
 impl Sound {
+    /// Every sound, in order.
+    pub(crate) const ALL: [Self; 27] = {
+        use Sound::*;
+        [
+            End, Alpha, Iota, Upsilon, Epsilon, Omicron, Eta, Omega, Beta, Gamma, Delta, Pi, Kappa,
+            Tau, Phi, Chi, Theta, Lambda, Rho, Mu, Nu, Sigma, Zeta, Xi, Psi, Digamma, Gap,
+        ]
+    };
+
     /// The sound of a small letter that has no marks.
     pub const fn of(letter: char) -> Option<Self> {
         Some(match letter {
@@ -101,7 +109,38 @@ impl Sound {
         matches!(self, Self::Alpha | Self::Iota | Self::Upsilon)
     }
 
+    /// Whether a syllable can stand on this: a vowel, or a lacuna.
     #[inline(always)]
+    pub(crate) const fn is_peak(self) -> bool {
+        self.is_among(const { Self::run(Self::Alpha, Self::Omega) | 1 << Self::Gap as u8 })
+    }
+
+    #[inline(always)]
+    pub(crate) const fn is_consonant(self) -> bool {
+        self.is_among(const { Self::run(Self::Beta, Self::Digamma) })
+    }
+
+    /// Whether this is a consonant other than ζ, ξ and ψ.
+    #[inline(always)]
+    pub(crate) const fn is_single_consonant(self) -> bool {
+        self.is_among(const { Self::run(Self::Beta, Self::Sigma) | 1 << Self::Digamma as u8 })
+    }
+
+    #[inline(always)]
+    pub(crate) const fn is_stop(self) -> bool {
+        self.is_among(const { Self::run(Self::Beta, Self::Theta) })
+    }
+
+    /// The set of the sounds from `first` to `last`.
+    const fn run(first: Self, last: Self) -> u32 {
+        (2 << last as u8) - (1 << first as u8)
+    }
+
+    #[inline(always)]
+    const fn is_among(self, set: u32) -> bool {
+        set >> self as u8 & 1 != 0
+    }
+
     pub(crate) const fn manner(self) -> Manner {
         use Sound::*;
         match self {
@@ -147,6 +186,8 @@ bitflags::bitflags! {
         const CUT = 1 << 10;
         /// The last letter before punctuation.
         const PAUSE = 1 << 11;
+        /// The last letter before an apostrophe, which may also be a closing quote.
+        const APOSTROPHE = 1 << 12;
 
         /// Any accent.
         const ACCENT = Self::ACUTE.bits() | Self::CIRCUMFLEX.bits();
@@ -157,17 +198,18 @@ bitflags::bitflags! {
 
 /// One letter of the source.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(C)]
 pub struct Letter {
     /// Which letter it is.
     pub sound: Sound,
+    /// How far before `start` its word's opening quote, bracket or breathing stands.
+    pub(crate) lead: u8,
     /// Its diacritics, and its place in its word.
     pub marks: Marks,
     /// The offset of its base character.
     pub start: usize,
     /// The offset after its last diacritic.
     pub end: usize,
-    /// How far before `start` its word's opening quote, bracket or breathing stands.
-    pub(crate) lead: u8,
 }
 
 impl Letter {
@@ -205,61 +247,3 @@ impl Letter {
         }
     }
 }
-
-/// Up to eight letters of one word, a byte each, the first in the lowest byte.
-///
-/// A byte holds the sound in its low five bits, then the acute, circumflex and rough breathing.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Spelling(pub u64);
-
-impl Spelling {
-    pub const SOUND_BITS: u8 = 0x1F;
-
-    /// The spelling of a word typed in small letters with no marks.
-    #[expect(clippy::indexing_slicing, reason = "called at compile time")]
-    pub const fn of(word: &str) -> Self {
-        let bytes = word.as_bytes();
-        let (mut packed, mut letter) = (0, 0);
-        while letter < 8 && letter * 2 < bytes.len() {
-            let code = (bytes[letter * 2] as u32 & 0x1F) << 6 | bytes[letter * 2 + 1] as u32 & 0x3F;
-            let sound = Sound::of(char::from_u32(code).expect("a character")).expect("a letter");
-            packed |= (sound as u64) << (8 * letter);
-            letter += 1;
-        }
-        Self(packed)
-    }
-
-    /// A mask for the first `count` letters.
-    #[inline(always)]
-    pub fn mask(count: usize) -> u64 {
-        const MASKS: Table<u64, 9> = tabulate!(|n| ((1u128 << (8 * n)) - 1) as u64);
-        MASKS[count]
-    }
-
-    /// The first `count` letters.
-    #[inline(always)]
-    pub fn take(self, count: usize) -> Self {
-        Self(self.0 & Self::mask(count))
-    }
-
-    /// The same letters with no marks.
-    #[inline(always)]
-    pub const fn plain(self) -> Self {
-        Self(self.0 & u64::from_le_bytes([Self::SOUND_BITS; 8]))
-    }
-
-    /// Whether these letters begin with those of `stem`, which must not be empty.
-    #[inline(always)]
-    pub const fn starts_with(self, stem: Self) -> bool {
-        let unused = stem.0.leading_zeros() & 56;
-        (self.plain().0 ^ stem.0) << unused == 0
-    }
-}
-
-/// An array of the [`Spelling`]s of the given words.
-macro_rules! spellings {
-    ($($word:literal)*) => {
-        const { [$($crate::letters::Spelling::of($word)),*] }
-    };
-}
-pub(crate) use spellings;

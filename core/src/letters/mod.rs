@@ -3,12 +3,15 @@
 pub mod beta;
 pub(crate) mod glyph;
 mod letter;
+mod plain;
 mod reader;
+mod spelling;
 mod window;
 
+pub(crate) use letter::Manner;
 pub use letter::{Letter, Marks, Sound};
-pub(crate) use letter::{Manner, Spelling, spellings};
-pub(crate) use window::{MAX_LETTERS, MAX_WORD, Window, Word};
+pub(crate) use spelling::{Spelling, Stems, spellings};
+pub(crate) use window::{MAX_LETTERS, MAX_WORD, MAX_WORDS, Peak, Window, Word};
 
 use crate::Verse;
 

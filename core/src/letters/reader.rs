@@ -3,11 +3,11 @@
 use core::ops::Range;
 
 use super::glyph::Glyph;
-use super::{Letter, MAX_WORD, Marks, Sound, Window};
+use super::{Letter, MAX_WORD, Marks, Sound, Window, plain};
 use crate::{Text, Verse};
 
 /// From this length on, a run of letters is divided where no syllable is harmed.
-const LONG_WORD: usize = MAX_WORD - 6;
+pub(super) const LONG_WORD: usize = MAX_WORD - 6;
 
 /// The parts of a verse, in the order of reading.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -96,14 +96,42 @@ impl Reader {
     #[inline(always)]
     fn read_run(&mut self, run: Text, window: &mut Window) -> bool {
         let base = self.base;
-        let stop = run.feed(
-            self.offset,
-            #[inline(always)]
-            |character, span| self.take(character, base + span.start..base + span.end, window),
-        );
-        self.offset = stop.unwrap_or(0);
-        self.base += if stop.is_none() { run.len() } else { 0 };
-        stop.is_none()
+        loop {
+            let mut is_after_letter = false;
+            let stop = run.feed(
+                self.offset,
+                #[inline(always)]
+                |character, span| {
+                    if is_after_letter {
+                        return false;
+                    }
+                    let glyph = Glyph::of(character);
+                    let is_taken = self.take(glyph, base + span.start..base + span.end, window);
+                    is_after_letter =
+                        is_taken && matches!((run, glyph), (Text::Utf8(_), Glyph::Letter(..)));
+                    is_taken
+                },
+            );
+            self.offset = stop.unwrap_or(0);
+            match (stop, run) {
+                (Some(_), Text::Utf8(text)) if is_after_letter => self.read_plain(text, window),
+                (Some(_), _) => return false,
+                (None, _) => {
+                    self.base += run.len();
+                    return true;
+                }
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn read_plain(&mut self, text: &str, window: &mut Window) {
+        let slots = window.free_slots();
+        let stretch = plain::read(text, self.offset, self.base, self.word_length, slots);
+        self.offset = stretch.end;
+        window.letter_count += stretch.letters as u8;
+        window.word_count += stretch.words;
+        self.word_length = stretch.word_length;
     }
 
     /// Reads a little of a neighbour. Its letters get empty spans at the verse's edge.
@@ -118,7 +146,7 @@ impl Reader {
     fn with_context(mut self, text: Text, from: usize, window: &mut Window) -> Self {
         let (edge, foreign) = (self.base, window.foreign);
         text.feed(from, |character, span| {
-            span.start - from < 64 && self.take(character, edge..edge, window)
+            span.start - from < 64 && self.take(Glyph::of(character), edge..edge, window)
         });
         window.foreign = foreign;
         self
@@ -127,21 +155,30 @@ impl Reader {
     /// A line end parts words, unless a hyphen stands before it.
     #[inline(always)]
     fn end_line(&mut self, window: &mut Window) {
-        self.word_length = if self.between.hyphen { window.last_word().len() } else { 0 };
+        self.word_length = if self.between.hyphen { window.last_word_length() } else { 0 };
         self.opening = None;
     }
 
     /// Takes one character, or refuses it if it begins a word for which there is no room.
     #[inline(always)]
-    fn take(&mut self, character: char, span: Range<usize>, window: &mut Window) -> bool {
-        let in_word = self.word_length > 0;
-        match Glyph::of(character) {
-            Glyph::Letter(sound, marks) => return self.letter(sound, marks, span, window),
+    fn take(&mut self, glyph: Glyph, span: Range<usize>, window: &mut Window) -> bool {
+        match glyph {
+            Glyph::Letter(sound, marks) => self.letter(sound, marks, span, window),
             Glyph::Space => {
                 self.word_length = 0;
                 self.opening = Some(span.end);
                 self.between.waiting = Marks::empty();
+                true
             }
+            glyph => self.sign(glyph, span, window),
+        }
+    }
+
+    /// Takes a character that is neither a letter nor a space.
+    #[inline(never)]
+    fn sign(&mut self, glyph: Glyph, span: Range<usize>, window: &mut Window) -> bool {
+        let in_word = self.word_length > 0;
+        match glyph {
             Glyph::Diacritic(marks) if in_word => self.mark(marks, span.end, window),
             Glyph::AsciiLength(marks) | Glyph::MetricalSign(marks)
                 if in_word && Self::touches_dichronon(span.start, window) =>
@@ -149,7 +186,7 @@ impl Reader {
                 self.mark(marks, span.end, window);
             }
             Glyph::SpacingDiacritic(_) | Glyph::Apostrophe if in_word => {
-                window.last_word().apostrophe = true;
+                window.last_letter().marks |= Marks::APOSTROPHE;
                 self.word_length = 0;
             }
             Glyph::Diacritic(marks) | Glyph::SpacingDiacritic(marks) => {
@@ -180,7 +217,7 @@ impl Reader {
                 self.word_length = 0;
                 self.between = Between::NOTHING;
             }
-            Glyph::Apostrophe | Glyph::AsciiLength(_) | Glyph::Ignored => {}
+            _ => {}
         }
         true
     }
@@ -204,7 +241,7 @@ impl Reader {
             if !window.has_room() {
                 return false;
             }
-            window.open_word();
+            window.word_count += 1;
             lead = self
                 .opening
                 .take()
@@ -269,7 +306,7 @@ impl Reader {
             if !window.has_room() {
                 return false;
             }
-            window.open_word();
+            window.word_count += 1;
             window.push(Letter::new(Sound::Gap, Marks::WORD_START, span));
         }
         self.opening = None;

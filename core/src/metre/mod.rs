@@ -15,15 +15,17 @@
 //!
 //! Spaces mean nothing. The last element also takes one syllable of either weight.
 
+mod fitting;
 mod notation;
 mod repertoire;
 mod solve;
 
+pub(crate) use fitting::fitting;
 pub use notation::NotationError;
 pub(crate) use repertoire::{COMIC, HEXAMETER, METRES, PENTAMETER, TRAGIC};
 pub use repertoire::{Choice, REPERTOIRE};
 pub use solve::Solution;
-pub(crate) use solve::{Fit, and_earlier, fitting};
+pub(crate) use solve::{Fit, and_earlier, gates};
 
 use crate::table::Table;
 use crate::{Cost, Family, Weight};

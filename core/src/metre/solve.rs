@@ -1,11 +1,12 @@
-//! Exact, bit-parallel passes over a lattice: which metres fit, and what all readings agree on.
+//! Exact, bit-parallel passes over a lattice: whether a metre fits, and what all readings agree on.
 //! They use no model and no rare licence.
 
-use super::repertoire::BUILT_IN;
-use super::{METRES, Metre, Steps};
-use crate::lattice::{Arc, Form, Lattice, MAX_NODES};
-use crate::prosody::{Coda, Family, Length, Way, Ways, Weight};
-use crate::table::{Table, tabulate};
+use core::hint::select_unpredictable as select;
+
+use super::Metre;
+use crate::lattice::{Arc, Form, Lattice, MAX_ARCS, MAX_NODES};
+use crate::prosody::{Coda, Length, Way, Ways, Weight};
+use crate::table::Table;
 
 const SHORT_HEAVY: Way = Way::new(Length::Short, Weight::Heavy);
 
@@ -30,56 +31,13 @@ pub(crate) const fn and_earlier(states: u64) -> u64 {
     }
 }
 
-/// The states in which `arc` can be heavy in one of these ways, and those in which it can be light.
+/// The states in which a syllable can be heavy in one of these ways, and those in which it can be
+/// light.
 #[inline(always)]
-fn gates(arc: &Arc, ways: Ways, princeps: u64) -> (u64, u64) {
-    let anywhere = if arc.coda.lengthens() { ways & !Ways::only(SHORT_HEAVY) } else { ways };
+pub(crate) const fn gates(coda: Coda, ways: Ways, princeps: u64) -> (u64, u64) {
+    let anywhere = ways.and(Ways::ALL.without(SHORT_HEAVY, coda.lengthens()));
     let heavy = all(anywhere.allows(Weight::Heavy)) | all(ways.allows(Weight::Heavy)) & princeps;
     (heavy, all(ways.allows(Weight::Light)))
-}
-
-/// One bit for each metre of the repertoire that the lattice fits, whatever the caller has marked.
-#[inline(always)]
-pub(crate) fn fitting(lattice: &Lattice) -> u16 {
-    /// The metres are lanes of one vector, padded to a multiple of four.
-    const LANES: usize = METRES.next_multiple_of(4);
-    type Lanes = Table<u64, LANES>;
-    macro_rules! lanes {
-        (|$metre:ident| $value:expr) => {
-            tabulate!(|lane| {
-                let $metre = &BUILT_IN[lane % METRES];
-                $value
-            })
-        };
-    }
-    const HEAVY: Lanes = lanes!(|metre| metre.usual.heavy);
-    const LIGHT: Lanes = lanes!(|metre| metre.usual.light);
-    const HALF: Lanes = lanes!(|metre| metre.usual.half);
-    const PRINCEPS: Lanes = lanes!(|metre| metre.princeps);
-    const LAST: Lanes = lanes!(|metre| 1 << metre.last_state());
-    const FAMILY: Table<Family, LANES> = lanes!(|metre| metre.family);
-
-    // No arc spans more than four nodes, so eight rows serve in turn.
-    let mut rows = Table::<Lanes, 8>::filled(Lanes::filled(0));
-    rows[0usize] = Lanes::filled(1);
-    let mut reached = 0;
-    for arc in lattice.arcs().iter().filter(|arc| arc.form.is_usual()) {
-        let ways = Table(
-            [Family::Dactylic, Family::Iambic, Family::Lyric].map(|family| arc.usual_ways(family)),
-        );
-        while reached < arc.to {
-            reached += 1;
-            rows[reached % 8] = Lanes::filled(0);
-        }
-        let from = rows[arc.from % 8];
-        for (lane, to) in rows[arc.to % 8].0.iter_mut().enumerate() {
-            let (heavy, light) = gates(arc, ways[FAMILY[lane] as usize], PRINCEPS[lane]);
-            let steps = Steps { heavy: HEAVY[lane], light: LIGHT[lane], half: HALF[lane] };
-            *to |= steps.forward(from[lane] & heavy, from[lane] & light);
-        }
-    }
-    let last = rows[lattice.end % 8];
-    (0..METRES).fold(0, |fits, lane| fits | u16::from(last[lane] & LAST[lane] != 0) << lane)
 }
 
 /// How a verse stands to a metre.
@@ -118,26 +76,36 @@ pub struct Solution<'a> {
 impl<'a> Solution<'a> {
     /// Solves the lattice in the metre.
     pub fn new(lattice: &'a Lattice, metre: &'a Metre<'a>) -> Self {
-        Self::admitting(lattice, metre, |arc| arc.open_ways(metre.family))
+        Self::visiting(lattice, metre, |arc| arc.open_ways(metre.family), |_, _, _, _| {})
     }
 
+    /// Solves with only these `ways`. Calls `visit` with each arc, last first, and the states from
+    /// which some reading takes it as heavy, and as light.
     #[inline(always)]
-    fn admitting(lattice: &'a Lattice, metre: &'a Metre<'a>, ways: impl Fn(&Arc) -> Ways) -> Self {
+    pub(crate) fn visiting(
+        lattice: &'a Lattice,
+        metre: &'a Metre<'a>,
+        ways: impl Fn(&Arc) -> Ways,
+        mut visit: impl FnMut(u8, &Arc, u64, u64),
+    ) -> Self {
         let (mut reached, mut viable) = (Table::filled(0), Table::filled(0));
+        let mut admitted = Table::<Ways, MAX_ARCS>::filled(Ways::NONE);
         reached[0usize] = 1;
-        viable[lattice.end] = 1 << metre.last_state();
-        for arc in lattice.arcs() {
-            let (heavy, light) = gates(arc, ways(arc), metre.princeps);
+        viable[lattice.end] = 1 << (metre.last_state() % 64);
+        for (index, arc) in lattice.numbered_arcs() {
+            admitted[index] = ways(arc);
+            let (heavy, light) = gates(arc.coda, admitted[index], metre.princeps);
             let from = reached[arc.from];
             let next = metre.usual.forward(from & heavy, from & light);
-            reached[arc.to] |= if arc.form == Form::Gap { and_later(from) } else { next };
+            reached[arc.to] |= select(arc.form == Form::Gap, and_later(from), next);
         }
-        for arc in lattice.arcs().iter().rev() {
-            let (heavy, light) = gates(arc, ways(arc), metre.princeps);
+        for (index, arc) in lattice.numbered_arcs().rev() {
+            let (heavy, light) = gates(arc.coda, admitted[index], metre.princeps);
             let (by_heavy, by_light) = metre.usual.backward(viable[arc.to]);
-            let earlier = by_heavy & heavy | by_light & light;
+            let (heavy, light) = (by_heavy & heavy, by_light & light);
             viable[arc.from] |=
-                if arc.form == Form::Gap { and_earlier(viable[arc.to]) } else { earlier };
+                if arc.form == Form::Gap { and_earlier(viable[arc.to]) } else { heavy | light };
+            visit(index, arc, heavy & reached[arc.from], light & reached[arc.from]);
         }
         Self { lattice, metre, reached, viable }
     }
@@ -153,7 +121,7 @@ impl<'a> Solution<'a> {
         let open = arc.open_ways(self.metre.family);
         let (by_heavy, by_light) = self.metre.usual.backward(self.viable[arc.to]);
         Way::ALL.into_iter().fold(Ways::NONE, |ways, way| {
-            let (heavy, light) = gates(arc, open & Ways::only(way), self.metre.princeps);
+            let (heavy, light) = gates(arc.coda, open & Ways::only(way), self.metre.princeps);
             ways.with(way, self.reached[arc.from] & (by_heavy & heavy | by_light & light) != 0)
         })
     }
@@ -187,13 +155,23 @@ impl<'a> Solution<'a> {
     }
 
     /// The first weight that the metre forces on a short vowel before stop + liquid.
+    #[inline(always)]
     pub(crate) fn stop_liquid_habit(lattice: &'a Lattice, metre: &'a Metre<'a>) -> Option<Weight> {
-        let is_test = |arc: &Arc| arc.coda == Coda::StopLiquid && arc.length == Some(Length::Short);
-        if !lattice.arcs().iter().any(is_test) {
+        let is_test =
+            |arc: &Arc| (arc.coda == Coda::StopLiquid) & (arc.length == Some(Length::Short));
+        if !lattice.arcs().iter().fold(false, |found, arc| found | is_test(arc)) {
             return None;
         }
-        let solution = Self::admitting(lattice, metre, |arc| arc.usual_ways(metre.family));
-        let tests = lattice.arcs().iter().filter(|arc| is_test(arc));
-        tests.filter_map(|arc| solution.ways(arc).weight()).next()
+        let mut habit = None;
+        Self::visiting(
+            lattice,
+            metre,
+            |arc| arc.usual_ways(metre.family),
+            |_, arc, heavy, light| {
+                let weight = select(heavy == 0, Weight::Light, Weight::Heavy);
+                habit = select(is_test(arc) & ((heavy == 0) != (light == 0)), Some(weight), habit);
+            },
+        );
+        habit
     }
 }

@@ -2,11 +2,15 @@
 //!
 //! A change here changes the meaning of every model file, and so needs a new format version.
 
+use core::hint::select_unpredictable as select;
+
 use crate::lattice::{Arc, Lattice};
-use crate::letters::{Marks, Spelling, Window, Word};
+use crate::letters::{Marks, Spelling};
+use crate::table::{Table, tabulate};
 
 /// How many features describe one fork.
-pub const FEATURES: usize = 24;
+pub const FEATURES: usize = CONTEXTS + RUNS.len();
+const CONTEXTS: usize = 5;
 
 /// The features from this one on are narrow enough to name a single word.
 pub const FIRST_NARROW: usize = 15;
@@ -35,11 +39,29 @@ const RUNS: [(usize, usize, bool); 19] = [
     (8, 8, true),
 ];
 
+/// The masks of the [`RUNS`], by halves of each side, so that one vector holds those of many runs.
+const MASKS: [Table<u32, { RUNS.len() }>; 4] =
+    [masks::<0>(), masks::<1>(), masks::<2>(), masks::<3>()];
+
+const fn masks<const PART: usize>() -> Table<u32, { RUNS.len() }> {
+    tabulate!(|run| {
+        let (before, from, is_marked) = RUNS[run];
+        let mask = Spelling(u64::MAX).take(if PART < 2 { before } else { from });
+        ((if is_marked { mask } else { mask.plain() }).0 >> (32 * (PART % 2))) as u32
+    })
+}
+
 #[inline(always)]
-const fn hash(kind: usize, first: u64, second: u64) -> u32 {
-    let salt = (kind as u64 + 1).wrapping_mul(0xD6E8_FEB8_6659_FD93);
-    let mixed = first.wrapping_mul(0x9E37_79B9_7F4A_7C15).rotate_left(29) ^ second ^ salt;
-    (mixed.wrapping_mul(0xBF58_476D_1CE4_E5B9) >> 32) as u32
+const fn halves(first: u64, second: u64) -> [u32; 4] {
+    [first as u32, (first >> 32) as u32, second as u32, (second >> 32) as u32]
+}
+
+/// Mixes in 32 bits, which vector units, microcontrollers and GPUs all multiply quickly.
+#[inline(always)]
+fn hash(salt: u32, parts: [u32; 4]) -> u32 {
+    parts.into_iter().fold(salt.wrapping_mul(0x9E37_79B1), |hash, part| {
+        (hash ^ hash >> 15 ^ part).wrapping_mul(0x85EB_CA6B)
+    })
 }
 
 /// The row of a table of `rows` rows that a feature's hash stands for.
@@ -52,76 +74,74 @@ pub const fn row_of(hash: u32, rows: usize) -> usize {
 #[inline(always)]
 pub fn features(lattice: &Lattice, arc: &Arc) -> [u32; FEATURES] {
     let window = &lattice.window;
-    let word = &window.words[arc.word];
+    let word = window.word(arc.word);
     let before = window.spelling_before(arc.first, word);
-    let mut from = window.spelling_from(arc.first, word);
-    if window.is_cut(word) {
-        // An elided word does not end where its letters do.
-        from.0 |= !Spelling::mask((word.end - arc.first).into());
-    }
-    let form = arc.form as u64 * 0x0101_0101_0101_0101;
-    let ending = window.spelling_before(word.end, word);
-    let place = u64::from(arc.from_end.min(3)) | u64::from(arc.accent) << 8;
-    let previous = arc
-        .word
-        .checked_sub(1)
-        .map_or(Spelling(0), |index| ending_of(window, &window.words[index]));
-    let following = Spelling(u64::from_le_bytes(core::array::from_fn(|distance| {
-        let letter = &window.letters[usize::from(arc.last) + 1 + distance];
-        if distance < 3 { letter.sound as u8 | u8::from(letter.starts_word()) << 7 } else { 0 }
-    })));
-    let next = window.words().get(usize::from(arc.word) + 1);
-    let is_last = arc.from_end == 0;
-    let pause = u64::from(window.letters[word.end - 1].has(Marks::PAUSE));
+    // An elided word does not end where its letters do.
+    let beyond = !Spelling(u64::MAX).take(word.end.saturating_sub(arc.first).into()).0;
+    let from =
+        Spelling(window.spelling_from(arc.first, word).0 | select(window.is_cut(word), beyond, 0));
+    let salt = |kind: usize| (arc.form as u32 + 1) << 8 | kind as u32;
 
-    let rest = from.plain().take(3).0;
-    let context = [
-        (from.take(1).0 | place << 8, arc.coda as u64 | pause << 8),
-        (from.plain().take(1).0 | place << 8, ending.take(3).plain().0),
-        if is_last {
-            (rest, previous.take(2).plain().0)
-        } else {
-            (before.plain().take(1).0 | place << 8, rest)
-        },
-        if is_last {
-            (rest | pause << 32, next.map_or(0, |next| ending_of(window, next).take(2).plain().0))
-        } else {
-            (u64::from(arc.first - word.start), following.0 << 8 | from.plain().take(1).0)
-        },
-        match (is_last, next) {
-            (true, Some(next)) if arc.coda.is_fork_at_word_end() => {
-                (arc.coda as u64, window.spelling_from(next.start, next).plain().take(4).0)
-            }
-            (true, _) => (rest, previous.plain().0),
-            (false, _) => (before.plain().take(4).0, from.plain().take(4).0 | 1 << 63),
-        },
-    ];
     let mut hashes = [0; FEATURES];
-    let runs = RUNS.into_iter().map(|(left, right, marked)| {
-        let (left, right) = (before.take(left), from.take(right));
-        if marked { (left.0, right.0) } else { (left.plain().0, right.plain().0) }
-    });
-    for (kind, (slot, (first, second))) in
-        hashes.iter_mut().zip(context.into_iter().chain(runs)).enumerate()
+    let (of_context, of_runs) = hashes.split_at_mut(CONTEXTS);
+    for (kind, (slot, parts)) in
+        of_context.iter_mut().zip(context(lattice, arc, before, from)).enumerate()
     {
-        *slot = hash(kind, first ^ form, second);
+        *slot = hash(salt(kind), parts);
+    }
+    let parts = halves(before.0, from.0);
+    for (run, slot) in of_runs.iter_mut().enumerate() {
+        let ([a, b, c, d], [of_a, of_b, of_c, of_d]) = (parts, &MASKS);
+        let parts = [a & of_a[run], b & of_b[run], c & of_c[run], d & of_d[run]];
+        *slot = hash(salt(CONTEXTS + run), parts);
     }
     hashes
 }
 
-/// The last letters of a word, last first.
+/// The vowel's place against the accent, and what stands about it. The length of a word's last
+/// vowel hangs on its grammar, of which the neighbouring words tell.
 #[inline(always)]
-fn ending_of(window: &Window, word: &Word) -> Spelling {
-    window.spelling_before(word.end, word)
+fn context(lattice: &Lattice, arc: &Arc, before: Spelling, from: Spelling) -> [[u32; 4]; CONTEXTS] {
+    let window = &lattice.window;
+    let [previous, word, next] =
+        [u8::MAX, 0, 1].map(|step| window.word(arc.word.wrapping_add(step)));
+    let plain = |spelling: Spelling, count| spelling.plain().take(count).0 as u32;
+    let place = u32::from(arc.from_end.min(3)) | u32::from(arc.accent) << 8;
+    let pause = u32::from(window.last_of(word).has(Marks::PAUSE));
+    let (vowel, rest) = (plain(from, 1), plain(from, 3));
+    let coda = [from.take(1).0 as u32, place, arc.coda as u32, pause];
+    let ending = [vowel, place, plain(window.ending(word), 3), 0];
+    if arc.from_end > 0 {
+        let following = [1, 2, 3, 0].map(|distance| {
+            let letter = &window.letters[arc.last + distance];
+            letter.sound as u8 | u8::from(letter.starts_word()) << 7
+        });
+        let onset = [(arc.first - word.start).into(), u32::from_le_bytes(following), vowel, 1];
+        let around = [plain(before, 4), plain(from, 4), 0, 1];
+        return [coda, ending, [plain(before, 1), place, rest, 1], onset, around];
+    }
+    let previous = window.ending(previous);
+    let neighbour = if arc.coda.is_fork_at_word_end() {
+        [arc.coda as u32, plain(window.beginning(next), 4), 0, 2]
+    } else {
+        halves(rest.into(), previous.plain().0)
+    };
+    [
+        coda,
+        ending,
+        [rest, plain(previous, 2), 0, 0],
+        [rest, pause, plain(window.ending(next), 2), 0],
+        neighbour,
+    ]
 }
 
 /// For each word of the lattice, the features that show its dialect: its form and its ending.
 #[inline(always)]
 pub fn dialect_features(lattice: &Lattice) -> impl Iterator<Item = [u32; 2]> {
     let window = &lattice.window;
-    window.own_words().map(|(_, word)| {
-        let ending = ending_of(window, word).plain();
-        let start = window.spelling_from(word.start, word).plain();
-        [hash(0, start.0, ending.0), hash(1, 0, ending.take(3).0)]
+    window.own_words().map(|word| {
+        let ending = window.ending(word).plain();
+        let start = window.beginning(word).plain();
+        [hash(1, halves(start.0, ending.0)), hash(2, halves(0, ending.take(3).0))]
     })
 }

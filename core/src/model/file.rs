@@ -89,6 +89,7 @@ impl<'a> Model<'a> {
     /// If the header is wrong or does not match the length.
     pub const fn from_trusted_bytes(mut bytes: &'a [u8]) -> Result<Self, ModelError> {
         use super::{HEADS, HIDDEN, RHYTHM_STATES, STYLE_INPUTS, WIDTH};
+        use crate::prosody::Diaereses;
         use crate::style::DIALECTS;
 
         match bytes.first_chunk() {
@@ -117,6 +118,7 @@ impl<'a> Model<'a> {
                 weights: section!(bytes, 2, 2, HEADS, HIDDEN / 2),
             },
             rhythm: section!(bytes, 2, 3, RHYTHM_STATES),
+            diaereses: section!(bytes, Diaereses::BYTES),
         };
         if bytes.is_empty() { Ok(model) } else { Err(ModelError::Length) }
     }

@@ -12,6 +12,7 @@ pub use file::ModelError;
 pub use simd::Backend;
 
 use crate::lattice::Lattice;
+use crate::prosody::Diaereses;
 use crate::style::{DIALECTS, Style};
 use crate::{Family, Odds};
 
@@ -72,7 +73,7 @@ pub struct Verdict(pub [i16; HEADS]);
 
 impl Verdict {
     /// No verdict is so sure that the metre cannot overrule it.
-    const SUREST: i16 = Odds::nats(9.0).0;
+    pub(crate) const SUREST: i16 = Odds::nats(9.0).0;
 
     /// The odds at one head.
     #[inline(always)]
@@ -100,6 +101,7 @@ pub struct Model<'a> {
     heads: Layer<'a, { HIDDEN / 2 }, HEADS>,
     rhythm: &'a [[I16; 3]; RHYTHM_STATES],
     dialects: &'a [[u8; DIALECTS]],
+    diaereses: &'a [u8; Diaereses::BYTES],
     rows: &'a [Row],
 }
 
@@ -116,7 +118,6 @@ impl Model<'static> {
 
     /// The default model. A test checks its checksum, so that no program waits for that.
     pub fn embedded() -> Self {
-        #[expect(clippy::panic, reason = "evaluated at compile time")]
         static MODEL: Model = match Model::from_trusted_bytes(Model::EMBEDDED_FILE) {
             Ok(model) => model,
             Err(_) => panic!("the embedded model is not in this version's format"),
@@ -125,7 +126,13 @@ impl Model<'static> {
     }
 }
 
-impl Model<'_> {
+impl<'a> Model<'a> {
+    /// Where a diphthong may hide a diaeresis.
+    #[inline]
+    pub const fn diaereses(&self) -> Diaereses<'a> {
+        Diaereses(self.diaereses)
+    }
+
     /// The style's share of every sum of rows.
     #[inline]
     pub fn style_row(&self, style: &Style) -> [i16; WIDTH] {
@@ -146,7 +153,7 @@ impl Model<'_> {
 
     /// The summed scores of the lattice's words in each dialect, and how many words there are.
     #[inline]
-    pub(crate) fn dialect_scores(&self, lattice: &Lattice) -> ([i16; DIALECTS], u16) {
+    pub(crate) fn dialect_scores(&self, lattice: &Lattice) -> ([i16; DIALECTS], i16) {
         let (mut scores, mut words) = ([0; DIALECTS], 0);
         for features in dialect_features(lattice) {
             for row in features

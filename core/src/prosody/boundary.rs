@@ -1,32 +1,37 @@
 //! Where one syllable ends and the next begins.
 
-use crate::letters::{Manner, Marks, Sound, Window};
+use crate::letters::{Marks, Sound, Window};
 
 /// What becomes of the consonants after a vowel.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Cluster {
     /// The first closes the syllable: πατ-ρός.
     Split,
-    /// The same, but stop + liquid stays whole, as in verse after a long vowel: μη-τρός.
-    SplitButStopLiquid,
-    /// All open the next syllable, because this one is light: ἐ-κλίθη.
+    /// All open the next syllable: ἐ-κλίθη when it is light, and μη-τρός in verse.
     Whole,
 }
 
 /// The index of the letter that opens the syllable after the vowel at `vowel`, if one follows.
 ///
 /// One consonant goes to the next syllable (λό-γος), but ζ, ξ and ψ close the one before (ἄξ-ω).
-/// A word's last consonant draws to itself the first of a following cluster (μὲν σ-τόμα), unless
-/// that is stop + liquid (μὲν-τρόπος).
 #[inline(always)]
 pub(crate) fn boundary(window: &Window, vowel: u8, cluster: Cluster) -> Option<u8> {
-    let manner = |index: u8| window.letters[index].sound.manner();
-    let is_stop_liquid = |index: u8| {
-        matches!(manner(index), Manner::Voiced | Manner::Voiceless)
-            && matches!(manner(index + 1), Manner::Liquid | Manner::Nasal)
-            && !window.letters[index + 1].starts_word()
-    };
     let first = vowel + 1;
+    let [a, b, c] = [0, 1, 2].map(|distance| window.letters[first + distance].sound);
+    let is_open = a.is_vowel() | (a.is_single_consonant() & b.is_vowel());
+    let is_pair = a.is_consonant() & b.is_single_consonant() & c.is_vowel();
+    if !(is_open | is_pair | (a.is_consonant() & b.is_vowel())) {
+        return boundary_in_crowd(window, first, cluster);
+    }
+    Some(first + u8::from(!is_open & (cluster == Cluster::Split)))
+}
+
+/// The boundary among three consonants or more, before a lacuna, or at the end of the text.
+///
+/// A word's last consonant draws to itself the first of a following cluster (μὲν σ-τόμα), unless
+/// that is stop + liquid (μὲν-τρόπος).
+#[inline(never)]
+fn boundary_in_crowd(window: &Window, first: u8, cluster: Cluster) -> Option<u8> {
     let (mut next_vowel, mut after_gap) = (first, None);
     loop {
         match window.letters[next_vowel].sound {
@@ -37,23 +42,23 @@ pub(crate) fn boundary(window: &Window, vowel: u8, cluster: Cluster) -> Option<u
         }
         next_vowel += 1;
     }
-    if after_gap.is_some() {
-        return after_gap;
-    }
-    let closes = |index: u8| next_vowel - index >= 2 || manner(index) == Manner::Double;
-    if cluster == Cluster::Whole
-        || !closes(first)
-        || (cluster == Cluster::SplitButStopLiquid
-            && next_vowel - first == 2
-            && is_stop_liquid(first))
-    {
-        return Some(first);
+    if after_gap.is_some() || cluster == Cluster::Whole {
+        return after_gap.or(Some(first));
     }
     let next_word = (first + 1..next_vowel).find(|&index| window.letters[index].starts_word());
     Some(match next_word {
         Some(start) if !window.letters[start - 1].has(Marks::CUT) => {
-            start + u8::from(closes(start) && !is_stop_liquid(start))
+            let closes =
+                next_vowel - start >= 2 || !window.letters[start].sound.is_single_consonant();
+            start + u8::from(closes && !is_stop_liquid(window, start))
         }
         _ => first + 1,
     })
+}
+
+fn is_stop_liquid(window: &Window, index: u8) -> bool {
+    let (stop, liquid) = (&window.letters[index], &window.letters[index + 1]);
+    stop.sound.is_stop()
+        & matches!(liquid.sound, Sound::Lambda | Sound::Rho | Sound::Mu | Sound::Nu)
+        & !liquid.starts_word()
 }

@@ -1,8 +1,11 @@
 //! What follows a vowel, and what that does to the syllable's weight.
 
-use super::{Chance, Family, Length, Licence, Way, Ways, Weight, had_digamma};
+use core::hint::select_unpredictable as select;
+
+use super::{Chance, Family, Length, Licence, Nucleus, Way, Ways, Weight};
 use crate::Odds;
-use crate::letters::{Manner, Marks, Sound, Spelling, Window};
+use crate::letters::{Manner, Marks, Sound, Window};
+use crate::model::Verdict;
 use crate::table::{Table, tabulate};
 
 /// The letters between a vowel and the next.
@@ -36,112 +39,138 @@ pub enum Coda {
     Gap,
 }
 
-const CODAS: [Coda; 13] = {
-    use Coda::*;
-    [
-        Open,
-        WordEnd,
-        BeforeLiquid,
-        Digamma,
-        StopLiquid,
-        VoicedNasal,
-        BeforeName,
-        Closed,
-        Hiatus,
-        InnerVowel,
-        InnerGlide,
-        LineEnd,
-        Gap,
-    ]
-};
-
 /// What one family allows before one coda.
 #[derive(Clone, Copy)]
 struct Rule {
     heavy: [Chance; 2],
     usual: Ways,
+    /// The ways that no verdict of the model could make the likelier of their weight.
+    hopeless: Ways,
 }
 
 static RULES: Table<Table<Rule, 16>, 4> = tabulate!(|family| {
     let mut rules = Table::filled(Coda::Open.rule(Family::ALL[family]));
     let mut coda = 0;
-    while coda < CODAS.len() {
-        rules.0[coda] = CODAS[coda].rule(Family::ALL[family]);
+    while coda < Coda::ALL.len() {
+        rules.0[coda] = Coda::ALL[coda].rule(Family::ALL[family]);
         coda += 1;
     }
     rules
 });
 
 impl Coda {
-    /// The coda of the vowel `first..=last`, which stands in the word numbered `word`.
+    pub(crate) const ALL: [Self; 13] = {
+        use Coda::*;
+        [
+            Open,
+            WordEnd,
+            BeforeLiquid,
+            Digamma,
+            StopLiquid,
+            VoicedNasal,
+            BeforeName,
+            Closed,
+            Hiatus,
+            InnerVowel,
+            InnerGlide,
+            LineEnd,
+            Gap,
+        ]
+    };
+
+    /// The coda of `nucleus`. `next_had_digamma` tells of the word after its own.
     #[inline(always)]
-    pub(crate) fn after(window: &Window, first: u8, last: u8, word: u8) -> Self {
+    pub(crate) fn after(window: &Window, nucleus: &Nucleus, next_had_digamma: bool) -> Self {
+        const SOUNDS: usize = Sound::ALL.len();
+        static BY_LETTERS: Table<[[[Coda; 2]; 2]; 2], { SOUNDS * SOUNDS }> = tabulate!(|pair| {
+            let (mut codas, mut case) = ([[[Coda::Open; 2]; 2]; 2], 0);
+            while case < 8 {
+                let a = (Sound::ALL[pair / SOUNDS], case & 4 != 0);
+                let b = (Sound::ALL[pair % SOUNDS], case & 2 != 0);
+                codas[case / 4][case / 2 % 2][case % 2] = Coda::of_letters(a, b, case & 1 != 0);
+                case += 1;
+            }
+            codas
+        });
+        let [a, b, c] = [1, 2, 3].map(|distance| &window.letters[nucleus.last + distance]);
+        #[expect(clippy::indexing_slicing, reason = "the indices are truth values")]
+        let coda = BY_LETTERS[a.sound as usize * SOUNDS + b.sound as usize]
+            [usize::from(a.starts_word())][usize::from(b.starts_word())]
+            [usize::from(c.sound.is_vowel())];
+
+        let ends_in_iota = window.letters[nucleus.last].sound == Sound::Iota;
+        let is_glide = (coda == Self::InnerVowel) & (nucleus.first < nucleus.last) & ends_in_iota;
+        // A word of one consonant stands between the vowel and any digamma.
+        let meets_next = (coda == Self::WordEnd) & (a.starts_word() != b.starts_word());
+        let coda = select(is_glide, Self::InnerGlide, coda);
+        let coda = select(meets_next & next_had_digamma, Self::Digamma, coda);
+        let coda = select(meets_next & a.has(Marks::CUT), Self::Open, coda);
+        // ἔδεισεν was once ἔδϝεισεν.
+        let rest = [a.sound, b.sound, c.sound, window.letters[nucleus.last + 4].sound];
+        let has_stem = rest.map(|sound| sound as u8)
+            == [Sound::Delta, Sound::Epsilon, Sound::Iota, Sound::Sigma].map(|sound| sound as u8);
+        if has_stem && window.word(nucleus.word).end > nucleus.last + 4 {
+            return Self::Digamma;
+        }
+        coda
+    }
+
+    /// The coda that the next three letters make. Of two, it is told whether they start a word.
+    const fn of_letters(
+        (a, a_starts): (Sound, bool),
+        (b, b_starts): (Sound, bool),
+        is_third_a_vowel: bool,
+    ) -> Self {
         use Manner as M;
-        let [a, b, c] = [1, 2, 3].map(|distance| &window.letters[last + distance]);
-        match (a.sound.manner(), b.sound.manner()) {
+        match (a.manner(), b.manner()) {
             (M::End, _) => Self::LineEnd,
             (M::Gap, _) => Self::Gap,
-            (M::Vowel, _) if a.starts_word() => Self::Hiatus,
-            (M::Vowel, _) if first < last && window.letters[last].sound == Sound::Iota => {
-                Self::InnerGlide
-            }
+            (M::Vowel, _) if a_starts => Self::Hiatus,
             (M::Vowel, _) => Self::InnerVowel,
-            (M::Double, M::Vowel) if a.sound == Sound::Zeta && a.starts_word() => Self::BeforeName,
+            (M::Double, M::Vowel) if matches!(a, Sound::Zeta) && a_starts => Self::BeforeName,
             (M::Double, _) => Self::Closed,
-            (_, M::Vowel) => Self::of_one_consonant(window, last + 1, word),
+            (M::Liquid | M::Nasal | M::Sigma, M::Vowel) if a_starts && !b_starts => {
+                Self::BeforeLiquid
+            }
+            (_, M::Vowel) if a_starts || b_starts => Self::WordEnd,
+            (_, M::Vowel) => Self::Open,
             (_, M::Gap) => Self::Gap,
-            _ if !c.sound.is_vowel() => Self::Closed,
+            _ if !is_third_a_vowel => Self::Closed,
             (_, M::Digamma) => Self::Digamma,
-            _ if b.starts_word() => Self::Closed,
+            _ if b_starts => Self::Closed,
             (M::Voiceless, M::Liquid | M::Nasal) | (M::Voiced, M::Liquid) => Self::StopLiquid,
             (M::Voiced, M::Nasal) => Self::VoicedNasal,
-            _ => match (a.sound, b.sound) {
+            _ => match (a, b) {
                 (Sound::Mu, Sound::Nu) => Self::VoicedNasal,
-                (Sound::Sigma, Sound::Kappa) if a.starts_word() => Self::BeforeName,
+                (Sound::Sigma, Sound::Kappa) if a_starts => Self::BeforeName,
                 _ => Self::Closed,
             },
         }
     }
 
-    #[inline(always)]
-    fn of_one_consonant(window: &Window, index: u8, word: u8) -> Self {
-        let (consonant, vowel) = (&window.letters[index], &window.letters[index + 1]);
-        let next_word = &window.words[word + 1];
-        match (consonant.starts_word(), vowel.starts_word()) {
-            (false, false) => {
-                let rest = window.spelling_from(index, &window.words[word]);
-                if rest.starts_with(const { Spelling::of("δεισ") }) {
-                    Self::Digamma
-                } else {
-                    Self::Open
-                }
-            }
-            (false, true) if consonant.has(Marks::CUT) => Self::Open,
-            (true, true) => Self::WordEnd,
-            (true, false)
-                if matches!(
-                    consonant.sound.manner(),
-                    Manner::Liquid | Manner::Nasal | Manner::Sigma
-                ) =>
-            {
-                Self::BeforeLiquid
-            }
-            _ if had_digamma(window, next_word) => Self::Digamma,
-            _ => Self::WordEnd,
-        }
-    }
-
     /// The chance that the syllable is heavy, given the length of its vowel.
     #[inline(always)]
-    pub fn chance_of_heavy(self, family: Family, length: Length) -> Chance {
-        let [short, long] = RULES[family as usize][self as usize].heavy;
-        if length == Length::Short { short } else { long }
+    pub const fn chance_of_heavy(self, family: Family, length: Length) -> Chance {
+        let [short, long] = self.looked_up(family).heavy;
+        if matches!(length, Length::Short) { short } else { long }
     }
 
     /// The ways that need no rare licence.
     #[inline(always)]
-    pub fn usual_ways(self, family: Family) -> Ways {
-        RULES[family as usize][self as usize].usual
+    pub const fn usual_ways(self, family: Family) -> Ways {
+        self.looked_up(family).usual
+    }
+
+    /// Whether a syllable of this weight has only one length to its vowel.
+    #[inline(always)]
+    pub(crate) const fn shows_length(self, family: Family, weight: Weight) -> bool {
+        self.looked_up(family).hopeless.allows(weight)
+    }
+
+    #[inline(always)]
+    #[expect(clippy::indexing_slicing, reason = "every family and coda has its slot")]
+    const fn looked_up(self, family: Family) -> &'static Rule {
+        &RULES.0[family as usize].0[self as usize]
     }
 
     const fn rule(self, family: Family) -> Rule {
@@ -153,20 +182,20 @@ impl Coda {
             }
             (Self::LineEnd, _) | (_, Family::Prose) => [Chance::NEVER, Chance::ALWAYS],
             (Self::Open, _) => [Chance::seldom(if epic { 9.5 } else { 11.0 }), Chance::ALWAYS],
-            (Self::WordEnd, _) => [Chance::seldom(if epic { 6.0 } else { 9.0 }), Chance::ALWAYS],
+            (Self::WordEnd, _) => [Chance::seldom(if epic { 6.0 } else { 9.5 }), Chance::ALWAYS],
             (Self::BeforeLiquid | Self::Digamma | Self::StopLiquid, _) => {
                 [Chance::Learned, Chance::ALWAYS]
             }
             (Self::VoicedNasal | Self::BeforeName, _) => {
                 [Chance::nearly_always(6.5), Chance::ALWAYS]
             }
-            (Self::Hiatus, _) => [Chance::seldom(if epic { 6.0 } else { 9.0 }), Chance::Learned],
+            (Self::Hiatus, _) => [Chance::seldom(if epic { 6.0 } else { 9.5 }), Chance::Learned],
             (Self::InnerVowel, _) => [Chance::seldom(9.5), Chance::nearly_always(7.0)],
             (Self::InnerGlide, _) => [Chance::NEVER, Chance::Learned],
             (Self::Gap, _) => [Chance::Fixed(Odds::nats(-0.5)), Chance::Fixed(Odds::nats(2.0))],
         };
         let spoken = matches!(family, Family::Iambic);
-        let mut usual = Ways::NONE;
+        let (mut usual, mut hopeless) = (Ways::NONE, Ways::NONE);
         let mut index = 0;
         #[expect(clippy::indexing_slicing, reason = "called at compile time")]
         while index < Way::ALL.len() {
@@ -174,7 +203,11 @@ impl Coda {
             let is_heavy = matches!(way.weight, Weight::Heavy);
             let is_usual = match (heavy[way.length as usize], self) {
                 (Chance::Fixed(odds), _) => {
-                    (if is_heavy { odds.0 } else { -odds.0 }) > Odds::nats(-3.0).0
+                    let odds = if is_heavy { odds.0 } else { -odds.0 };
+                    let is_sole = matches!(heavy[1 - way.length as usize], Chance::Fixed(_));
+                    let is_hopeless = odds == Odds::NEVER.0 || (is_sole && odds < -Verdict::SUREST);
+                    hopeless = hopeless.with(way, is_hopeless);
+                    odds > Odds::nats(-3.0).0
                 }
                 (Chance::Learned, Self::BeforeLiquid | Self::Digamma) => !is_heavy || epic,
                 (Chance::Learned, Self::Hiatus) => is_heavy || !spoken,
@@ -183,7 +216,7 @@ impl Coda {
             usual = usual.with(way, is_usual);
             index += 1;
         }
-        Rule { heavy, usual }
+        Rule { heavy, usual, hopeless }
     }
 
     /// Whether the weight of a word's last syllable hangs on how the next word begins.
@@ -202,7 +235,7 @@ impl Coda {
     }
 
     /// The licence that `way` takes here.
-    #[inline]
+    #[inline(always)]
     pub(crate) const fn licence(self, way: Way) -> Option<Licence> {
         use {Length::*, Weight::*};
         Some(match (self, way.length, way.weight) {

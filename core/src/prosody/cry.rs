@@ -10,7 +10,5 @@ const CRIES: &[Spelling] = &spellings!(
 
 /// Whether every word is an exclamation: φεῦ φεῦ.
 pub(crate) fn is_cry(window: &Window) -> bool {
-    window
-        .own_words()
-        .all(|(_, word)| CRIES.contains(&window.spelling_from(word.start, word).plain()))
+    window.own_words().all(|word| CRIES.contains(&window.beginning(word).plain()))
 }

@@ -150,10 +150,8 @@ impl Chance {
     }
 
     #[inline(always)]
-    pub(crate) const fn odds(self, learned: Odds) -> Odds {
-        match self {
-            Self::Learned => learned,
-            Self::Fixed(odds) => odds,
-        }
+    pub(crate) fn odds(self, learned: Odds) -> Odds {
+        let fixed = if let Self::Fixed(odds) = self { odds } else { Odds::NEVER };
+        core::hint::select_unpredictable(self == Self::Learned, learned, fixed)
     }
 }

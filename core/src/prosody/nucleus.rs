@@ -1,7 +1,14 @@
 //! Which vowels of a word belong together.
 
-use super::Length;
-use crate::letters::{Letter, MAX_WORD, Marks, Sound, Window, Word};
+use core::hint::select_unpredictable as select;
+
+use super::{Diaereses, Length};
+use crate::letters::{Letter, MAX_LETTERS, Marks, Peak, Sound, Window};
+use crate::table::{Table, bits};
+
+const SPOKEN: Marks = Marks::ACCENT.union(Marks::BREATHING);
+/// The marks by which an ι or υ stands apart from the vowel before it.
+const APART: Marks = Marks::DIAERESIS.union(Marks::MACRON).union(Marks::BREVE);
 
 /// How two neighbouring vowels stand to each other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,11 +21,12 @@ pub(crate) enum Pairing {
     LikelyApart,
 }
 
-/// The vowel or diphthong of a syllable, as indices of its letters.
+/// The vowel or diphthong of a syllable, as indices of its letters and its word.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Nucleus {
     pub first: u8,
     pub last: u8,
+    pub word: u8,
     pub pairing: Pairing,
     /// The length, if the spelling shows it.
     pub length: Option<Length>,
@@ -27,82 +35,109 @@ pub(crate) struct Nucleus {
 }
 
 impl Nucleus {
+    pub const NONE: Self = Self {
+        first: 0,
+        last: 0,
+        word: 0,
+        pairing: Pairing::Sure,
+        length: None,
+        marks: Marks::empty(),
+    };
+
     /// The nucleus of one letter.
     #[inline(always)]
-    pub fn single(window: &Window, index: u8) -> Self {
-        let letter = &window.letters[index];
-        let length = match letter.sound {
-            Sound::Epsilon | Sound::Omicron => Some(Length::Short),
-            sound if sound.is_dichronon() && !letter.has(Marks::CIRCUMFLEX) => None,
-            _ => Some(Length::Long),
-        };
-        Self { first: index, last: index, pairing: Pairing::Sure, length, marks: letter.marks }
+    pub fn single(window: &Window, Peak { letter: first, word }: Peak) -> Self {
+        let Letter { sound, marks, .. } = window.letters[first];
+        let is_short = matches!(sound, Sound::Epsilon | Sound::Omicron);
+        let is_hidden = sound.is_dichronon() & !marks.contains(Marks::CIRCUMFLEX);
+        let length = select(is_hidden, None, Some(select(is_short, Length::Short, Length::Long)));
+        Self { first, last: first, word, pairing: Pairing::Sure, length, marks }
     }
 }
 
-/// The nuclei of one word.
-pub(crate) struct Nuclei(heapless::Vec<Nucleus, MAX_WORD>);
-
-impl core::ops::Deref for Nuclei {
-    type Target = [Nucleus];
-
-    #[inline(always)]
-    fn deref(&self) -> &[Nucleus] {
-        &self.0
-    }
+/// The nuclei of a window.
+#[derive(Clone, Debug)]
+pub(crate) struct Nuclei {
+    /// The last slot stays [`Nucleus::NONE`].
+    list: Table<Nucleus, { (MAX_LETTERS + 2).next_power_of_two() }>,
+    count: u8,
 }
 
 impl Nuclei {
     pub const fn new() -> Self {
-        Self(heapless::Vec::new())
+        Self { list: Table::filled(Nucleus::NONE), count: 0 }
     }
 
-    /// Finds the nuclei of `word`.
     #[inline(always)]
-    pub fn find(&mut self, window: &Window, word: &Word) {
-        self.0.clear();
-        let mut vowels = word.vowels;
-        while vowels != 0 {
-            let place = vowels.trailing_zeros();
-            let mut nucleus = Nucleus::single(window, word.start + place as u8);
-            let next = &window.letters[nucleus.first + 1];
+    pub fn all(&self) -> &[Nucleus] {
+        self.list.first(self.count)
+    }
+
+    /// The nucleus at `index` if `exists`, and else [`Nucleus::NONE`].
+    #[inline(always)]
+    pub fn get_if(&self, exists: bool, index: u8) -> &Nucleus {
+        &self.list[select(exists, index, u8::MAX)]
+    }
+
+    /// Finds the nuclei. Diphthongs come at random, so the common ones take no branch.
+    #[inline(always)]
+    pub fn find(&mut self, window: &Window) {
+        use Sound::*;
+        let has_marks = window.marks.intersects(SPOKEN);
+        let (mut count, mut is_taken) = (0, false);
+        for &peak in window.peaks() {
+            let (first, second) = (&window.letters[peak.letter], &window.letters[peak.letter + 1]);
             let may_pair =
-                (vowels >> place & 2 != 0) & matches!(next.sound, Sound::Iota | Sound::Upsilon);
-            vowels &= vowels - 1;
-            if may_pair && let Some(pairing) = pairing(window, nucleus.first) {
-                vowels &= vowels - 1;
-                let marks = nucleus.marks | next.marks;
-                nucleus = Nucleus {
-                    last: nucleus.first + 1,
-                    pairing,
-                    length: Some(Length::Long),
-                    marks,
-                    ..nucleus
-                };
+                !is_taken & matches!(second.sound, Iota | Upsilon) & !second.starts_word();
+            let is_usual = matches!(first.sound, Epsilon | Omicron)
+                | ((first.sound == Alpha) & (second.sound == Iota));
+            let is_plain = is_usual & has_marks & !first.has(SPOKEN) & !second.has(APART);
+
+            let mut nucleus = Nucleus::single(window, peak);
+            let mut is_paired = may_pair & (is_plain | second.has(Marks::SUBSCRIPT));
+            if may_pair != is_paired
+                && let Some(pairing) = doubtful_pairing(window, peak.letter)
+            {
+                (nucleus.pairing, is_paired) = (pairing, true);
             }
-            // A word has no more nuclei than letters.
-            let _ = self.0.push(nucleus);
+            nucleus.last += u8::from(is_paired);
+            nucleus.length = select(is_paired, Some(Length::Long), nucleus.length);
+            nucleus.marks |= select(is_paired, second.marks, Marks::empty());
+            self.list[count] = nucleus;
+            count += u8::from(!is_taken);
+            is_taken = is_paired;
+        }
+        self.count = count;
+    }
+
+    /// Makes doubtful the diphthongs that may hide a diaeresis.
+    #[inline(always)]
+    pub fn doubt(&mut self, window: &Window, diaereses: Diaereses) {
+        // Nuclei past the 64th are lost from the set, and beyond any verse.
+        let concerned =
+            self.all().iter().rev().fold(0, |set: u64, nucleus| {
+                set << 1 | u64::from(Diaereses::concern(window, nucleus))
+            });
+        for index in bits(concerned) {
+            let nucleus = &mut self.list[index];
+            if diaereses.divides(window, nucleus) && nucleus.pairing == Pairing::Sure {
+                nucleus.pairing = Pairing::LikelyJoined;
+            }
         }
     }
 }
 
-/// Whether the vowel at `index` and the ι or υ after it can be a diphthong.
+/// Whether the vowel at `index` and the ι or υ after it can be a diphthong, if that is not plain.
 ///
 /// A diphthong carries its accent and breathing on the second letter, so marks on the first part
 /// them (ἐύς), as does a diaeresis (πάϊς).
-#[inline(always)]
-fn pairing(window: &Window, index: u8) -> Option<Pairing> {
+#[inline(never)]
+fn doubtful_pairing(window: &Window, index: u8) -> Option<Pairing> {
     use Sound::*;
-    const SPOKEN: Marks = Marks::ACCENT.union(Marks::BREATHING);
     let [first, second, third, fourth] =
         [0, 1, 2, 3].map(|distance| &window.letters[index + distance]);
     let is_inner_vowel = |letter: &Letter| letter.sound.is_vowel() && !letter.starts_word();
-    if second.has(Marks::SUBSCRIPT) {
-        return Some(Pairing::Sure);
-    }
-    if second.has(Marks::DIAERESIS | Marks::MACRON | Marks::BREVE)
-        || (first.has(SPOKEN) && second.has(SPOKEN))
-    {
+    if second.has(APART) || (first.has(SPOKEN) && second.has(SPOKEN)) {
         return None;
     }
     let initial_capital = first.marks.contains(Marks::CAPITAL | Marks::WORD_START);

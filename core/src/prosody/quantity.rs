@@ -115,11 +115,12 @@ impl Ways {
     /// The ways with this length, or all if it is not known.
     #[inline(always)]
     pub const fn of_length(length: Option<Length>) -> Self {
-        match length {
-            Some(Length::Short) => Self(0b0011),
-            Some(Length::Long) => Self(0b1100),
-            None => Self::ALL,
-        }
+        // A shift, where a choice among three would be a branch.
+        let place = match length {
+            Some(length) => length as u8,
+            None => 2,
+        };
+        Self((0b1111_1100_0011u16 >> (4 * place)) as u8 & Self::ALL.0)
     }
 
     /// The ways with this weight.
@@ -131,6 +132,18 @@ impl Ways {
     /// This set, with `way` added if `condition` holds.
     pub const fn with(self, way: Way, condition: bool) -> Self {
         Self(self.0 | (condition as u8) << way.index())
+    }
+
+    /// This set, with `way` taken out if `condition` holds.
+    #[inline(always)]
+    pub(crate) const fn without(self, way: Way, condition: bool) -> Self {
+        Self(self.0 & !((condition as u8) << way.index()))
+    }
+
+    /// `&`, for use at compile time.
+    #[inline(always)]
+    pub(crate) const fn and(self, other: Self) -> Self {
+        Self(self.0 & other.0)
     }
 
     /// Whether `way` is in the set.
@@ -172,7 +185,7 @@ impl BitAnd for Ways {
 
     #[inline(always)]
     fn bitand(self, other: Self) -> Self {
-        Self(self.0 & other.0)
+        self.and(other)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use core::ops::Range;
 
-use super::{Cluster, Nuclei, Pairing, boundary};
+use super::{Cluster, Nuclei, Nucleus, Pairing, boundary};
 use crate::Verse;
 use crate::letters::{Sound, Window};
 
@@ -33,8 +33,8 @@ pub fn syllabify<'a>(
     let verse = verse.into();
     let mut window = Window::new();
     window.start(&verse);
-    let mut starts = Starts::new();
-    find_starts(&window, division, &mut starts);
+    let (mut nuclei, mut starts) = (Nuclei::new(), Starts::new());
+    find_starts(&window, division, &mut nuclei, &mut starts);
     let (mut next, mut start) = (0, None);
     core::iter::from_fn(move || {
         loop {
@@ -49,7 +49,7 @@ pub fn syllabify<'a>(
             if !window.advance(&verse) {
                 return start.take().map(|begun| begun..verse.len());
             }
-            find_starts(&window, division, &mut starts);
+            find_starts(&window, division, &mut nuclei, &mut starts);
             next = 0;
         }
     })
@@ -58,35 +58,36 @@ pub fn syllabify<'a>(
 type Starts = heapless::Vec<usize, { crate::letters::MAX_LETTERS }>;
 
 /// Finds the offset at which each syllable of the window begins.
-fn find_starts(window: &Window, division: Division, starts: &mut Starts) {
+fn find_starts(window: &Window, division: Division, nuclei: &mut Nuclei, starts: &mut Starts) {
     starts.clear();
-    let mut nuclei = Nuclei::new();
-    let mut previous = (0..window.own.start).rfind(|&index| window.letters[index].sound.is_vowel());
-    for (index, word) in window.own_words() {
-        nuclei.find(window, word);
-        for nucleus in nuclei.iter() {
-            if !window.own.contains(&nucleus.first)
-                || window.letters[nucleus.first].sound == Sound::Gap
-            {
-                continue;
-            }
-            let onset = match previous {
-                Some(vowel) if vowel >= word.start || division == Division::Running => {
-                    boundary(window, vowel, Cluster::Split).unwrap_or(word.start)
-                }
-                // An elided word with no vowel goes with the next: δ’ ἐγώ.
-                _ => (0..index)
-                    .rev()
-                    .map(|earlier| &window.words[earlier])
-                    .take_while(|earlier| earlier.vowels == 0 && window.is_cut(earlier))
-                    .fold(word.start, |_, earlier| earlier.start),
-            };
-            // There are no more syllables than letters.
-            let _ = starts.push(window.offset_before(onset));
-            if nucleus.pairing == Pairing::LikelyApart {
-                let _ = starts.push(window.offset_before(nucleus.last));
-            }
-            previous = Some(nucleus.last);
+    nuclei.find(window);
+    let mut previous: Option<&Nucleus> = None;
+    for nucleus in nuclei.all() {
+        if window.letters[nucleus.first].sound == Sound::Gap {
+            continue;
+        }
+        let previous = previous.replace(nucleus);
+        if !window.own.contains(&nucleus.first) {
+            continue;
+        }
+        let onset = previous
+            .filter(|previous| previous.word == nucleus.word || division == Division::Running)
+            .and_then(|previous| boundary(window, previous.last, Cluster::Split))
+            .unwrap_or_else(|| start_of_word(window, nucleus.word));
+        // There are no more syllables than letters.
+        let _ = starts.push(window.offset_before(onset));
+        if nucleus.pairing == Pairing::LikelyApart {
+            let _ = starts.push(window.offset_before(nucleus.last));
         }
     }
+}
+
+/// The first letter of a word. An elided word with no vowel goes with the next: δ’ ἐγώ.
+#[inline(always)]
+fn start_of_word(window: &Window, index: u8) -> u8 {
+    (0..index)
+        .rev()
+        .map(|earlier| window.word(earlier))
+        .take_while(|&earlier| window.is_cut(earlier) && !window.has_vowel(earlier))
+        .fold(window.word(index).start, |_, earlier| earlier.start)
 }

@@ -1,14 +1,22 @@
 //! The weighted automata that a lattice is run against: a metre, the rhythm of song, or none.
 
-use super::price::Price;
-use crate::lattice::{Arc, Form, Lattice};
-use crate::metre::{Metre, RARE, and_earlier};
+use core::hint::select_unpredictable as select;
+
+use super::price::{Price, Prices};
+use crate::lattice::{Arc, Form, Lattice, MAX_NODES};
+use crate::metre::{Metre, RARE, and_earlier, gates};
 use crate::model::{Model, RHYTHM_STATES};
-use crate::table::bits;
+use crate::table::{Table, bits};
 use crate::{Cost, Weight};
 
 /// An automaton of at most 64 states, which starts in state 0.
-pub(super) trait Automaton {
+pub(super) trait Automaton: Copy {
+    /// The price of `arc`, less the weights that this automaton does not admit.
+    #[inline(always)]
+    fn admit(&self, _: &Arc, price: Price) -> Price {
+        price
+    }
+
     /// The state in which a reading must end.
     fn last_state(&self) -> u8;
 
@@ -26,12 +34,20 @@ pub(super) trait Automaton {
     );
 }
 
-/// A metre, with or without what is rare in it.
-#[derive(Clone, Copy)]
+/// How much a metre allows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Rigour {
+    /// No rare licence or filling.
+    Usual,
+    /// Anything that has a price.
+    Any,
+}
+
+/// A metre as an automaton.
+#[derive(Clone, Copy, Debug)]
 pub(super) struct Strict<'a> {
     pub metre: &'a Metre<'a>,
-    /// Syllables and fillings that cost this much are left out.
-    pub limit: Cost,
+    pub rigour: Rigour,
 }
 
 /// The cost of each element that a lacuna is taken to hold.
@@ -41,15 +57,30 @@ const SPLIT_RESOLUTION: Cost = Cost::nats(1.0);
 
 impl Automaton for Strict<'_> {
     #[inline(always)]
+    fn admit(&self, arc: &Arc, price: Price) -> Price {
+        if self.rigour == Rigour::Any {
+            return price;
+        }
+        // Bit 0 stands for the princeps, and bit 1 for any other place.
+        let (heavy, light) = gates(arc.coda, arc.open_ways(self.metre.family()), 1);
+        let only = |states: u64, cost| select(states != 0, cost, Cost::NEVER);
+        Price {
+            light: only(light, price.light),
+            heavy: only(heavy, price.heavy),
+            heavy_elsewhere: only(heavy & 2, price.heavy_elsewhere),
+        }
+    }
+
+    #[inline(always)]
     fn last_state(&self) -> u8 {
         self.metre.last_state()
     }
 
     #[inline(always)]
     fn before(&self, arc: &Arc, price: Price, states: u64) -> u64 {
-        let steps = if self.limit > RARE { self.metre.any } else { self.metre.usual };
+        let steps = if self.rigour == Rigour::Any { self.metre.any } else { self.metre.usual };
         let (heavy, light) = steps.backward(states);
-        let only = |cost: Cost, states: u64| if cost < self.limit { states } else { 0 };
+        let only = |cost: Cost, states: u64| select(cost == Cost::NEVER, 0, states);
         let earlier = only(price.light, light)
             | only(price.heavy, heavy & self.metre.princeps)
             | only(price.heavy_elsewhere, heavy);
@@ -96,7 +127,7 @@ pub(super) struct Rhythm<'a>(pub &'a Model<'a>);
 pub const fn next_rhythm(state: u8, weight: Weight) -> u8 {
     const FULL: u8 = RHYTHM_STATES as u8 / 2;
     let longer = (if state == 0 { 1 } else { state % (2 * FULL) }) << 1 | weight as u8;
-    if longer >= FULL { FULL | longer % FULL } else { longer }
+    if longer >= FULL { FULL | (longer % FULL) } else { longer }
 }
 
 impl Automaton for Rhythm<'_> {
@@ -142,6 +173,20 @@ impl Automaton for Rhythm<'_> {
 /// No expectations at all: every syllable has its natural weight.
 #[derive(Clone, Copy)]
 pub(super) struct Natural;
+
+impl Natural {
+    /// The cost of the best reading, for a contest that has no use for the reading itself.
+    #[inline(always)]
+    pub fn cheapest(lattice: &Lattice, prices: &Prices) -> Cost {
+        let mut costs = Table::<Cost, MAX_NODES>::filled(Cost::NEVER);
+        costs[0usize] = Cost::ZERO;
+        for (index, arc) in lattice.numbered_arcs() {
+            let Price { light, heavy_elsewhere, .. } = prices.of_arc[index];
+            costs[arc.to] = costs[arc.to].min(costs[arc.from] + light.min(heavy_elsewhere));
+        }
+        costs[lattice.end]
+    }
+}
 
 impl Automaton for Natural {
     fn last_state(&self) -> u8 {

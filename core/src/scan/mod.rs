@@ -1,7 +1,9 @@
 //! Scanning: a pure function of a model, a verse and a style.
 
 mod automaton;
+mod contest;
 mod decide;
+mod doubt;
 mod poem;
 mod price;
 mod scansion;
@@ -138,7 +140,7 @@ impl<'a> Scanner<'a> {
     /// The first half of scanning, for hosts that keep a passage's lattices so as to read each
     /// verse only once.
     pub fn read(&self, verse: &Verse, lattice: &mut Lattice) -> Evidence {
-        lattice.read(verse);
+        lattice.read_doubting(verse, Some(self.model.diaereses()));
         self.backend.run(
             #[inline(always)]
             || Evidence::of(lattice, &self.model),

@@ -62,7 +62,7 @@ impl Scanner<'_> {
                 return;
             };
             if slots < evidence.len().min(PoemScratch::LATTICES) {
-                lattice.read(&verse);
+                lattice.read_doubting(&verse, Some(self.model.diaereses()));
             }
             let style = restyle(Style::around(evidence, index - first));
             visit(

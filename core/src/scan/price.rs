@@ -1,9 +1,11 @@
 //! From the network's verdicts to the cost of each syllable in each weight.
 
+use core::hint::select_unpredictable as select;
+
 use crate::lattice::{Arc, Lattice, MAX_ARCS};
-use crate::model::{Backend, Head, Model, Verdict, WIDTH, features};
-use crate::prosody::{Basis, Chance, Coda, Family, Length, Way, Weight};
-use crate::table::Table;
+use crate::model::{Backend, HEADS, Head, Model, Verdict, WIDTH, features};
+use crate::prosody::{Basis, Chance, Coda, Family, Length, Way, Ways, Weight};
+use crate::table::{Table, tabulate};
 use crate::{Cost, Odds};
 
 /// How firmly an accent or a crasis fixes a length. Editions have misprints, and dialects exceptions.
@@ -15,43 +17,77 @@ impl Arc {
     /// Whether the network has a say in the syllable's weight.
     #[inline(always)]
     pub fn is_fork(&self) -> bool {
-        let is_learned = |length| {
-            self.length.is_none_or(|known| known == length)
-                && self.coda.chance_of_heavy(Family::Lyric, length) == Chance::Learned
-        };
-        let length_shows = self.length.is_none() & (self.coda != Coda::Closed);
-        length_shows | self.form.is_learned() | is_learned(Length::Short) | is_learned(Length::Long)
+        /// For each coda, whether it is a fork after a short, a long and an ambiguous vowel.
+        static FORKS: Table<[bool; 3], 16> = tabulate!(|index| {
+            let coda = Coda::ALL[index % Coda::ALL.len()];
+            let short =
+                matches!(coda.chance_of_heavy(Family::Lyric, Length::Short), Chance::Learned);
+            let long = matches!(coda.chance_of_heavy(Family::Lyric, Length::Long), Chance::Learned);
+            [short, long, !matches!(coda, Coda::Closed)]
+        });
+        let by_length = Table(FORKS[self.coda as usize]);
+        self.form.is_learned() | by_length[self.length.map_or(2, |length| length as usize)]
     }
 
     /// The odds that the vowel is long, before the metre is heard.
     #[inline(always)]
     fn odds_of_long(&self, verdict: &Verdict) -> Odds {
-        let firmness = if matches!(self.basis, Some(Basis::Accent | Basis::Spelling)) {
-            LAW
-        } else {
-            Odds::ALWAYS
-        };
-        match self.known_length() {
-            Some(Length::Long) => firmness,
-            Some(Length::Short) => -firmness,
-            None => verdict.odds(Head::Long),
-        }
+        let by_law = matches!(self.basis, Some(Basis::Accent | Basis::Spelling));
+        let (firmness, known) = (select(by_law, LAW, Odds::ALWAYS), self.known_length());
+        let odds = select(known == Some(Length::Long), firmness, -firmness);
+        select(known.is_some(), odds, verdict.odds(Head::Long))
     }
 
     /// The cost of each of [`Way::ALL`].
     #[inline(always)]
     fn costs(&self, verdict: &Verdict, family: Family) -> [Cost; 4] {
-        let long = self.odds_of_long(verdict);
+        let [short, long] = self.odds_of_long(verdict).costs();
         let learned = verdict.odds(Head::Heavy(family));
-        Way::ALL.map(
+        let [short_light, short_heavy] =
+            self.coda.chance_of_heavy(family, Length::Short).odds(learned).costs();
+        let [long_light, long_heavy] =
+            self.coda.chance_of_heavy(family, Length::Long).odds(learned).costs();
+        let mut costs =
+            [short + short_light, short + short_heavy, long + long_light, long + long_heavy];
+        if self.allowed != Ways::ALL {
+            for (cost, way) in costs.iter_mut().zip(Way::ALL) {
+                *cost = if self.allowed.contains(way) { *cost } else { Cost::NEVER };
+            }
+        }
+        costs
+    }
+}
+
+/// The network, ready to be asked about one lattice.
+pub(super) struct Judge<'a> {
+    pub lattice: &'a Lattice,
+    pub model: &'a Model<'a>,
+    pub backend: Backend,
+    pub style_row: &'a [i16; WIDTH],
+}
+
+impl Judge<'_> {
+    /// Compiled once, though it is called from several places.
+    #[inline(never)]
+    fn give(&self, arcs: &[u8], verdicts: &mut Table<Verdict, MAX_ARCS>) {
+        let Self { lattice, model, backend, style_row } = *self;
+        backend.run(
             #[inline(always)]
-            |way| {
-                let heavy = self.coda.chance_of_heavy(family, way.length).odds(learned);
-                let length = if way.length == Length::Long { long } else { -long };
-                let weight = if way.weight == Weight::Heavy { heavy } else { -heavy };
-                if self.allowed.contains(way) { length.cost() + weight.cost() } else { Cost::NEVER }
+            || {
+                // Rows are summed for several forks before any is finished, so that their cache
+                // misses overlap.
+                for batch in arcs.chunks(8) {
+                    let mut sums = [[0; WIDTH]; 8];
+                    for (sum, &index) in sums.iter_mut().zip(batch) {
+                        *sum =
+                            backend.sum(model, style_row, &features(lattice, lattice.arc(index)));
+                    }
+                    for (sum, &index) in sums.iter().zip(batch) {
+                        verdicts[index] = backend.finish(model, sum);
+                    }
+                }
             },
-        )
+        );
     }
 }
 
@@ -68,6 +104,7 @@ pub(super) struct Price {
 #[derive(Clone, Debug)]
 pub(super) struct Prices {
     verdicts: Table<Verdict, MAX_ARCS>,
+    is_judged: Table<bool, MAX_ARCS>,
     pub of_arc: Table<Price, MAX_ARCS>,
     family: Option<Family>,
 }
@@ -75,59 +112,62 @@ pub(super) struct Prices {
 impl Prices {
     pub const fn new() -> Self {
         Self {
-            verdicts: Table::filled(Verdict([0; crate::model::HEADS])),
-            of_arc: Table::filled(Price {
-                light: Cost::NEVER,
-                heavy: Cost::NEVER,
-                heavy_elsewhere: Cost::NEVER,
-            }),
+            verdicts: Table::filled(Verdict([0; HEADS])),
+            is_judged: Table::filled(false),
+            of_arc: Table::filled(Price::FREE),
             family: None,
         }
     }
 
-    /// Runs the network on every fork, and on every other ambiguous vowel if `all_lengths`.
+    /// Makes ready for another lattice.
     #[inline(always)]
-    pub fn judge(
-        &mut self,
-        lattice: &Lattice,
-        model: &Model,
-        backend: Backend,
-        style_row: &[i16; WIDTH],
-        all_lengths: bool,
-    ) {
-        self.family = None;
-        let mut forks = Table::<u8, MAX_ARCS>::filled(0);
-        let mut count = 0usize;
-        for (index, arc) in lattice.numbered_arcs() {
-            self.verdicts[index] = Verdict::default();
-            forks[count] = index;
-            count += usize::from(
-                (arc.voiced == index) & (arc.is_fork() | (all_lengths & arc.length.is_none())),
-            );
+    pub fn forget(&mut self) {
+        (self.is_judged, self.family) = (Table::filled(false), None);
+    }
+
+    /// Runs the network on those of the arcs that are wanted, and have no verdict yet.
+    #[inline(always)]
+    pub fn judge(&mut self, judge: &Judge, arcs: impl Iterator<Item = (u8, bool)>) {
+        let (mut fresh, mut count) = (Table::<u8, MAX_ARCS>::filled(0), 0usize);
+        for (index, is_wanted) in arcs {
+            let is_own = judge.lattice.arc(index).voiced == index;
+            let is_fresh = is_wanted & is_own & !self.is_judged[index];
+            self.is_judged[index] |= is_fresh;
+            fresh[count] = index;
+            count += usize::from(is_fresh);
         }
-        // Rows are summed for several forks before any is finished, so that their cache misses overlap.
-        for batch in forks.0.get(..count).unwrap_or_default().chunks(8) {
-            let mut sums = [[0; WIDTH]; 8];
-            for (sum, &index) in sums.iter_mut().zip(batch) {
-                *sum = backend.sum(model, style_row, &features(lattice, lattice.arc(index)));
-            }
-            for (sum, &index) in sums.iter().zip(batch) {
-                self.verdicts[index] = backend.finish(model, sum);
-            }
+        if count > 0 {
+            self.family = None;
+            judge.give(fresh.first(count), &mut self.verdicts);
         }
+    }
+
+    /// The verdict on an arc, which is even odds if the network was not asked.
+    #[inline(always)]
+    fn verdict(&self, index: u8) -> &Verdict {
+        select(self.is_judged[index], &self.verdicts[index], &Verdict([0; HEADS]))
     }
 
     /// Prices every arc as `family` would.
     #[inline(always)]
     pub fn set_family(&mut self, lattice: &Lattice, family: Family) {
-        if self.family.replace(family) == Some(family) {
-            return;
+        if self.family != Some(family) {
+            self.price(lattice, family, u64::MAX);
         }
+    }
+
+    /// Prices the arcs that span any of `nodes`, and makes the others free.
+    #[inline(never)]
+    pub fn price(&mut self, lattice: &Lattice, family: Family, nodes: u64) {
+        self.family = (nodes == u64::MAX).then_some(family);
         for (index, arc) in lattice.numbered_arcs() {
+            if arc.nodes() & nodes == 0 {
+                self.of_arc[index] = Price::FREE;
+                continue;
+            }
             let [short_light, short_heavy, long_light, long_heavy] =
-                arc.costs(&self.verdicts[arc.voiced], family);
-            let misplaced =
-                if arc.coda.lengthens() { short_heavy + OUT_OF_PRINCEPS } else { short_heavy };
+                arc.costs(self.verdict(arc.voiced), family);
+            let misplaced = short_heavy + select(arc.coda.lengthens(), OUT_OF_PRINCEPS, Cost::ZERO);
             let mut price = Price {
                 light: short_light.or(long_light),
                 heavy: short_heavy.or(long_heavy),
@@ -138,28 +178,31 @@ impl Prices {
             }
             if arc.rival != index {
                 let odds =
-                    arc.form.chance(family).odds(self.verdicts[index].odds(Head::Form(family)));
-                price.add(odds.cost());
-                self.of_arc[arc.rival].add((-odds).cost());
+                    arc.form.chance(family).odds(self.verdict(index).odds(Head::Form(family)));
+                let [plain, own] = odds.costs();
+                price.add(own);
+                self.of_arc[arc.rival].add(plain);
             }
             self.of_arc[index] = price;
         }
     }
 
     /// The costs of the short and the long vowel of `arc`, when its syllable has this weight.
-    #[inline]
+    #[inline(always)]
     pub fn lengths(&self, arc: &Arc, family: Family, weight: Weight) -> [Cost; 2] {
         let [short_light, short_heavy, long_light, long_heavy] =
-            arc.costs(&self.verdicts[arc.voiced], family);
-        if weight == Weight::Heavy { [short_heavy, long_heavy] } else { [short_light, long_light] }
+            arc.costs(self.verdict(arc.voiced), family);
+        select(weight == Weight::Heavy, [short_heavy, long_heavy], [short_light, long_light])
     }
 
     pub fn odds(&self, arc: &Arc, head: Head) -> Odds {
-        self.verdicts[arc.voiced].odds(head)
+        self.verdict(arc.voiced).odds(head)
     }
 }
 
 impl Price {
+    const FREE: Self = Self { light: Cost::ZERO, heavy: Cost::ZERO, heavy_elsewhere: Cost::ZERO };
+
     #[inline(always)]
     fn add(&mut self, cost: Cost) {
         self.light += cost;

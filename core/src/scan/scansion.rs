@@ -1,10 +1,11 @@
 //! The result of scanning a verse.
 
 use core::borrow::BorrowMut;
+use core::ops::Range;
 
 use super::decide::{Decider, Decision, Workspace};
-use super::syllable::{Describer, Syllable};
-use super::trellis::Path;
+use super::syllable::{Describer, Syllable, Vowel};
+use super::trellis::{Path, Step};
 use super::{Detail, Scanner};
 use crate::lattice::{Form, Lattice};
 use crate::model::WIDTH;
@@ -107,9 +108,14 @@ impl<'a, L: BorrowMut<Lattice>, W: BorrowMut<Workspace>> Scansion<'a, L, W> {
         style: &Style,
         mut workspace: W,
     ) -> Self {
-        let mut decider =
-            Decider { scanner: &scanner, lattice: lattice.borrow(), work: workspace.borrow_mut() };
-        let (style_row, decision) = decider.start(evidence, style);
+        let style_row = scanner.model.style_row(style);
+        let mut decider = Decider {
+            scanner: &scanner,
+            lattice: lattice.borrow(),
+            style_row: &style_row,
+            work: workspace.borrow_mut(),
+        };
+        let decision = decider.start(evidence, style);
         Self { scanner, verse, lattice, workspace, style_row, decision, next: 0, start: 0 }
     }
 
@@ -135,11 +141,68 @@ impl<'a, L: BorrowMut<Lattice>, W: BorrowMut<Workspace>> Scansion<'a, L, W> {
         let (kind, cost) = self.decision.second.filter(|_| self.is_weighed())?;
         let mut pattern = heapless::Vec::new();
         // A reading has no more syllables than the lattice has vowels.
-        self.weights(&self.workspace.borrow().second).for_each(|weight| _ = pattern.push(weight));
+        self.pattern(&self.workspace.borrow().second).for_each(|weight| _ = pattern.push(weight));
         Some(Alternative { kind, probability: cost.probability(), pattern })
     }
 
-    fn weights(&self, path: &Path) -> impl Iterator<Item = Weight> {
+    /// The span and weight of each remaining syllable, at less cost than the whole of it.
+    #[inline(always)]
+    pub fn weights(&mut self) -> impl Iterator<Item = (Range<usize>, Weight)> {
+        core::iter::from_fn(
+            #[inline(always)]
+            || self.next_step().map(|step| (self.span_of(step), step.weight())),
+        )
+    }
+
+    /// The remaining ambiguous vowels, at less cost than their syllables. It uses those up.
+    #[inline(always)]
+    pub fn vowels(&mut self) -> impl Iterator<Item = Vowel> {
+        core::iter::from_fn(
+            #[inline(always)]
+            || loop {
+                let step = self.next_step()?;
+                if let Some(vowel) = self.describer().vowel_of(step) {
+                    return Some(vowel);
+                }
+            },
+        )
+    }
+
+    #[inline(always)]
+    fn next_step(&mut self) -> Option<Step> {
+        loop {
+            let (lattice, work) = (self.lattice.borrow(), self.workspace.borrow());
+            let Some(step) = work.best.step(self.next) else {
+                if lattice.window.is_last() || !self.next_window() {
+                    return None;
+                }
+                continue;
+            };
+            self.next += 1;
+            if lattice.arc(step.arc()).form != Form::Gap {
+                return Some(step);
+            }
+        }
+    }
+
+    /// The span of the syllable just stepped over, which begins where the last one ended.
+    #[inline(always)]
+    fn span_of(&mut self, step: Step) -> Range<usize> {
+        let end = self.describer().end(step).unwrap_or_else(|| self.verse.len());
+        core::mem::replace(&mut self.start, end)..end
+    }
+
+    #[inline(always)]
+    fn describer(&self) -> Describer<'_> {
+        Describer {
+            lattice: self.lattice.borrow(),
+            work: self.workspace.borrow(),
+            guide: self.decision.guide,
+            detail: self.scanner.detail,
+        }
+    }
+
+    fn pattern(&self, path: &Path) -> impl Iterator<Item = Weight> {
         let lattice = self.lattice.borrow();
         path.steps()
             .filter(|step| lattice.arc(step.arc()).form != Form::Gap)
@@ -160,9 +223,10 @@ impl<'a, L: BorrowMut<Lattice>, W: BorrowMut<Workspace>> Scansion<'a, L, W> {
         let mut decider = Decider {
             scanner: &self.scanner,
             lattice: self.lattice.borrow(),
+            style_row: &self.style_row,
             work: self.workspace.borrow_mut(),
         };
-        decider.resume(self.decision.guide, &self.style_row);
+        decider.resume(self.decision.guide);
         self.next = 0;
         true
     }
@@ -173,27 +237,8 @@ impl<L: BorrowMut<Lattice>, W: BorrowMut<Workspace>> Iterator for Scansion<'_, L
 
     #[inline]
     fn next(&mut self) -> Option<Syllable> {
-        loop {
-            let (lattice, work) = (self.lattice.borrow(), self.workspace.borrow());
-            let Some(step) = work.best.step(self.next) else {
-                if lattice.window.is_last() || !self.next_window() {
-                    return None;
-                }
-                continue;
-            };
-            self.next += 1;
-            if lattice.arc(step.arc()).form != Form::Gap {
-                let describer = Describer {
-                    lattice,
-                    work,
-                    guide: self.decision.guide,
-                    detail: self.scanner.detail,
-                };
-                let syllable =
-                    describer.syllable(step, work.best.step(self.next), self.start, &self.verse);
-                self.start = syllable.span.end;
-                return Some(syllable);
-            }
-        }
+        let step = self.next_step()?;
+        let span = self.span_of(step);
+        Some(self.describer().syllable(step, self.workspace.borrow().best.step(self.next), span))
     }
 }

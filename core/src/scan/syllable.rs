@@ -8,7 +8,7 @@ use super::trellis::Step;
 use crate::lattice::{Arc, Lattice};
 use crate::model::Head;
 use crate::prosody::{Basis, Coda, Family, Length, Licences, Way, Weight};
-use crate::{Cost, Odds, Verse};
+use crate::{Cost, Odds};
 
 /// One syllable of a scansion.
 #[derive(Clone, Debug, PartialEq)]
@@ -56,6 +56,7 @@ pub struct Vowel {
 
 /// The odds above which the length of a hidden vowel counts as on record.
 const ATTESTED: Odds = Odds::nats(0.0);
+const SURELY_LONG: Odds = Odds::nats(2.0);
 
 pub(super) struct Describer<'a> {
     pub lattice: &'a Lattice,
@@ -66,34 +67,37 @@ pub(super) struct Describer<'a> {
 
 impl Describer<'_> {
     #[inline(always)]
-    pub fn syllable(
-        &self,
-        step: Step,
-        next: Option<Step>,
-        start: usize,
-        verse: &Verse,
-    ) -> Syllable {
+    pub fn syllable(&self, step: Step, next: Option<Step>, span: Range<usize>) -> Syllable {
         let (arc, weight) = (self.lattice.arc(step.arc()), step.weight());
-        let length = self.length(arc, weight);
-        let way = Way::new(length, weight);
-        let is_last = next.is_none() && self.lattice.window.is_last();
-        let end = self.lattice.syllable_end(arc, way, self.guide.family()).filter(|_| !is_last);
-        let licences = self.lattice.licences(arc, way);
+        let (family, length) = (self.guide.family(), self.length(arc, weight));
+        let licences = self.lattice.licences(arc, Way::new(length, weight));
         Syllable {
-            span: start..end.unwrap_or_else(|| verse.len()),
+            span,
             nucleus: self.lattice.span(arc),
             weight,
             position: self.position(step, next),
-            licences: if self.guide.family() == Family::Prose {
-                Licences::default()
-            } else {
-                licences
-            },
+            licences: if family == Family::Prose { Licences::default() } else { licences },
             vowel: self.vowel(arc, length),
         }
     }
 
+    /// Where the syllable ends, unless it is the verse's last.
     #[inline(always)]
+    pub fn end(&self, step: Step) -> Option<usize> {
+        let (arc, weight) = (self.lattice.arc(step.arc()), step.weight());
+        if self.lattice.ends_verse(arc) {
+            return None;
+        }
+        self.lattice.syllable_end(arc, weight, self.guide.family(), || self.length(arc, weight))
+    }
+
+    #[inline(always)]
+    pub fn vowel_of(&self, step: Step) -> Option<Vowel> {
+        let arc = self.lattice.arc(step.arc());
+        arc.basis.and_then(|_| self.vowel(arc, self.length(arc, step.weight())))
+    }
+
+    #[inline]
     fn length(&self, arc: &Arc, weight: Weight) -> Length {
         match (arc.basis, arc.length) {
             (None, Some(length)) => length,
@@ -129,11 +133,17 @@ impl Describer<'_> {
             length,
             basis,
             probability: is_certain.then(|| self.probability(voiced, length)),
-            has_evidence: is_known
-                || !arc.is_hidden()
-                || self.work.prices.odds(arc, Head::Attested) > ATTESTED,
+            has_evidence: is_known || !arc.is_hidden() || self.is_on_record(arc, length),
             is_marked: letter.has(crate::letters::Marks::MACRON | crate::letters::Marks::BREVE),
         })
+    }
+
+    /// Whether the length of a hidden vowel has the dictionaries behind it. Few such vowels are long,
+    /// and no metre corrects a mistake, so a macron needs more than even odds.
+    fn is_on_record(&self, arc: &Arc, length: Length) -> bool {
+        let odds = |head| self.work.prices.odds(arc, head);
+        odds(Head::Attested) > ATTESTED
+            && (length == Length::Short || odds(Head::Long) > SURELY_LONG)
     }
 
     /// The probability of a length, over all readings in which the vowel is a syllable of its own.

@@ -1,5 +1,7 @@
 //! Viterbi and forward-backward over a lattice and an automaton.
 
+use core::hint::select_unpredictable as select;
+
 use super::automaton::Automaton;
 use super::price::Prices;
 use crate::lattice::{Lattice, MAX_ARCS, MAX_NODES, MAX_VOWELS};
@@ -12,8 +14,8 @@ pub(super) struct Step(u16);
 
 impl Step {
     #[inline(always)]
-    fn new(arc: u8, state: u8, weight: Weight) -> Self {
-        Self(u16::from(arc) << 8 | u16::from(state) << 1 | weight as u16)
+    pub fn new(arc: u8, state: u8, weight: Weight) -> Self {
+        Self(u16::from(arc) << 8 | u16::from(state % 64) << 1 | weight as u16)
     }
 
     #[inline(always)]
@@ -36,7 +38,7 @@ impl Step {
 #[derive(Clone, Debug)]
 pub(super) struct Path {
     pub cost: Cost,
-    steps: Table<Step, MAX_VOWELS>,
+    steps: Table<Step, MAX_NODES>,
     len: u8,
 }
 
@@ -49,14 +51,25 @@ impl Path {
         self.len.checked_sub(index + 1).map(|from_end| self.steps[from_end])
     }
 
+    #[inline(always)]
     pub fn steps(&self) -> impl Iterator<Item = Step> {
-        (0..self.len).rev().map(|from_end| self.steps[from_end])
+        self.steps.first(self.len).iter().rev().copied()
+    }
+
+    #[inline(always)]
+    pub fn clear(&mut self) {
+        self.len = 0;
+    }
+
+    #[inline(always)]
+    pub fn prepend_if(&mut self, condition: bool, step: Step) {
+        self.steps[self.len] = step;
+        self.len += u8::from(condition);
     }
 
     #[inline(always)]
     fn prepend(&mut self, step: Step) {
-        self.steps[self.len] = step;
-        self.len += 1;
+        self.prepend_if(true, step);
     }
 }
 
@@ -86,7 +99,7 @@ impl Cell {
 /// The product of a lattice and an automaton. Only cells in `reached` hold anything.
 #[derive(Clone, Debug)]
 pub(super) struct Trellis {
-    cells: Table<Table<Cell, 64>, MAX_NODES>,
+    cells: Table<Table<Cell, 64>, { MAX_VOWELS + 1 }>,
     reached: Table<u64, MAX_NODES>,
     viable: Table<u64, MAX_NODES>,
 }
@@ -106,7 +119,8 @@ impl<A: Automaton> Search<'_, A> {
     /// Calls `visit` with each step that the arc at `index` can take from `states` into `viable`.
     #[inline(always)]
     fn steps(&self, index: u8, states: u64, viable: u64, mut visit: impl FnMut(Step, u8, Cost)) {
-        let (arc, price) = (self.lattice.arc(index), self.prices.of_arc[index]);
+        let arc = self.lattice.arc(index);
+        let price = self.automaton.admit(arc, self.prices.of_arc[index]);
         for state in bits(states & self.automaton.before(arc, price, viable)) {
             self.automaton.steps(
                 self.lattice,
@@ -133,19 +147,25 @@ impl Trellis {
         }
     }
 
-    /// Finds the cheapest reading, if it costs less than `bound`, and returns its cost.
+    /// Finds the states from which the end can be reached. Returns whether the start is one.
     #[inline(always)]
-    pub fn viterbi<A: Automaton>(&mut self, search: &Search<A>, bound: Cost) -> Option<Cost> {
+    pub fn prepare<A: Automaton>(&mut self, search: &Search<A>) -> bool {
         let Search { lattice, prices, automaton } = search;
-        (self.viable, self.reached) = (Table::filled(0), Table::filled(0));
+        self.viable = Table::filled(0);
         self.viable[lattice.end] = 1 << (automaton.last_state() % 64);
         for (index, arc) in lattice.numbered_arcs().rev() {
-            self.viable[arc.from] |=
-                automaton.before(arc, prices.of_arc[index], self.viable[arc.to]);
+            let price = automaton.admit(arc, prices.of_arc[index]);
+            self.viable[arc.from] |= automaton.before(arc, price, self.viable[arc.to]);
         }
-        if self.viable[0usize] & 1 == 0 {
-            return None;
-        }
+        self.viable[0usize] & 1 != 0
+    }
+
+    /// Finds the cheapest reading of a prepared search, if it costs less than `bound`, and returns
+    /// its cost.
+    #[inline(always)]
+    pub fn viterbi<A: Automaton>(&mut self, search: &Search<A>, bound: Cost) -> Option<Cost> {
+        let Search { lattice, automaton, .. } = search;
+        self.reached = Table::filled(0);
         self.reached[0usize] = 1;
         self.cells[0usize][0usize] = Cell::new(Cost::ZERO, 0);
         for (index, arc) in lattice.numbered_arcs() {
@@ -158,7 +178,7 @@ impl Trellis {
                 |step, next, cost| {
                     let total = self.cells[arc.from][step.state()].cost() + cost;
                     let cell = &mut self.cells[arc.to][next];
-                    let old = if reached >> next & 1 != 0 { *cell } else { Cell::EMPTY };
+                    let old = select(reached >> next & 1 != 0, *cell, Cell::EMPTY);
                     *cell = old.min(Cell::new(total, step.0));
                     reached |= u64::from(total < bound) << next;
                 },

@@ -47,11 +47,11 @@ impl<'a> Outcome<'a> for Scanned<'a> {
 
     #[inline]
     fn weights(&mut self) -> impl Iterator<Item = (Range<usize>, Weight)> {
-        self.scansion.by_ref().map(|syllable| (syllable.span, syllable.weight))
+        self.scansion.weights()
     }
 
     #[inline]
     fn vowels(&mut self) -> impl Iterator<Item = Vowel> {
-        self.scansion.by_ref().filter_map(|syllable| syllable.vowel)
+        self.scansion.vowels()
     }
 }

@@ -1,0 +1,60 @@
+//! Which metres of the repertoire a verse fits, found for all of them in one pass.
+
+use core::hint::select_unpredictable as select;
+
+use super::METRES;
+use super::repertoire::BUILT_IN;
+use super::solve::gates;
+use crate::lattice::{Form, Lattice};
+use crate::prosody::{Coda, Length, Ways};
+use crate::table::{Table, tabulate};
+
+/// The states of each metre, as the lanes of a vector. None has more than fifteen elements.
+type Lanes = [u32; 16];
+
+/// The states from which a syllable moves on by a whole element, and by half of one.
+#[derive(Clone, Copy)]
+struct Moves {
+    whole: Lanes,
+    half: Lanes,
+}
+
+const LENGTHS: [Option<Length>; 3] = [Some(Length::Short), Some(Length::Long), None];
+/// The slot of the syllables that make no usual move.
+const STUCK: usize = Coda::ALL.len() * LENGTHS.len();
+
+static MOVES: Table<Moves, { STUCK + 1 }> = tabulate!(|slot| {
+    let (mut moves, mut lane) = (Moves { whole: [0; 16], half: [0; 16] }, 0);
+    while slot < STUCK && lane < METRES {
+        let (metre, coda) = (&BUILT_IN[lane], Coda::ALL[slot / 3]);
+        assert!(metre.last_state() < 32);
+        let ways = coda.usual_ways(metre.family).and(Ways::of_length(LENGTHS[slot % 3]));
+        let (heavy, light) = gates(coda, ways, metre.princeps);
+        moves.whole[lane] = (heavy & metre.usual.heavy | light & metre.usual.light) as u32;
+        moves.half[lane] = (light & metre.usual.half) as u32;
+        lane += 1;
+    }
+    moves
+});
+
+/// One bit for each metre of the repertoire that the lattice fits with no rare licence, whatever
+/// the caller has marked.
+#[inline(always)]
+pub(crate) fn fitting(lattice: &Lattice) -> u16 {
+    const LAST: Table<u32, METRES> = tabulate!(|lane| 1 << BUILT_IN[lane].last_state());
+    // No arc spans more than four nodes, so eight rows serve in turn.
+    let mut rows = Table::<Lanes, 8>::filled([0; 16]);
+    rows[0usize] = [1; 16];
+    for arc in lattice.arcs() {
+        let slot = arc.coda as usize * 3 + arc.length.map_or(2, |length| length as usize);
+        let moves = &MOVES[select(arc.form.is_usual(), slot, STUCK)];
+        let is_first_there = matches!(arc.form, Form::Plain | Form::Divided);
+        let (from, kept) = (rows[arc.from % 8], select(is_first_there, 0, u32::MAX));
+        let masks = moves.whole.iter().zip(&moves.half);
+        for ((to, from), (whole, half)) in rows[arc.to % 8].iter_mut().zip(from).zip(masks) {
+            *to = *to & kept | (from & whole) << 2 | (from & half) << 1;
+        }
+    }
+    let ends = rows[lattice.end % 8].into_iter().zip(LAST.0).enumerate();
+    ends.fold(0, |fits, (lane, (states, last))| fits | u16::from(states & last != 0) << lane)
+}

@@ -1,0 +1,165 @@
+//! What a passage leads one to expect of its verses.
+
+mod dialect;
+mod evidence;
+
+pub use dialect::{DIALECTS, Dialect};
+pub use evidence::Evidence;
+
+use self::evidence::{FREE, Tally, VOTE, Votes};
+use crate::metre::{COMIC, HEXAMETER, METRES, Metre, PENTAMETER, REPERTOIRE, TRAGIC};
+use crate::model::STYLE_INPUTS;
+use crate::table::{Table, tabulate};
+use crate::{Cost, Kind};
+
+/// How many verses on each side bear on a verse's style.
+pub const REACH: usize = 16;
+
+/// The votes that a verse with no neighbours goes by, in the order of the repertoire.
+const DEFAULT_VOTES: Votes = Table([54, 18, 36, 14, 2, 4, 4, 4, 6, 2, 36, 0, 0, 0, 0, 0]);
+
+/// How many times the votes of each verse in reach count.
+const NEARNESS: Table<u16, { 2 * REACH + 1 }> = tabulate!(|place| match place.abs_diff(REACH) {
+    0 => 0,
+    1..=2 => 4,
+    3..=6 => 2,
+    _ => 1,
+});
+
+/// The likely metres, dialect and habits of a passage. It is only a prior: a verse that plainly
+/// says otherwise is still read rightly.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Style {
+    votes: Votes,
+    total_votes: u32,
+    /// The probability of each dialect, and then the habit with stop + liquid, in 256ths.
+    inputs: [i16; STYLE_INPUTS],
+}
+
+impl Style {
+    /// The style of the verse at `index` of a poem, from the [`REACH`] verses on each side.
+    pub fn around(poem: &[Evidence], index: usize) -> Self {
+        let near = poem.get(index.saturating_sub(REACH)..).unwrap_or_default();
+        let nearness = NEARNESS.0.get(REACH.saturating_sub(index)..).unwrap_or_default();
+        let mut tally = Tally { votes: DEFAULT_VOTES, ..Tally::NONE };
+        near.iter().zip(nearness).for_each(|(verse, &nearness)| tally.add(&verse.tally, nearness));
+        let mut style = Self::of_tally(tally);
+        // In elegy the verses alternate.
+        let previous = index.checked_sub(1).and_then(|previous| poem.get(previous));
+        if previous.is_some_and(|previous| previous.tally.votes[PENTAMETER] == VOTE) {
+            let moved = style.votes[PENTAMETER].min(style.votes[HEXAMETER]) / 4 * 3;
+            style.votes[PENTAMETER] -= moved;
+            style.votes[HEXAMETER] += moved;
+        }
+        style
+    }
+
+    /// The style of a verse that has no neighbours.
+    pub fn alone(evidence: &Evidence) -> Self {
+        Self::around(core::slice::from_ref(evidence), 0)
+    }
+
+    #[inline(always)]
+    fn of_tally(Tally { mut votes, dialects, counts }: Tally) -> Self {
+        // Most of comedy's trimeters would pass as tragic too; those that do not speak for them.
+        let moved =
+            votes[TRAGIC].min((votes[COMIC] - DEFAULT_VOTES[COMIC]) * 3).min(votes[TRAGIC] / 8 * 7);
+        votes[TRAGIC] -= moved;
+        votes[COMIC] += moved;
+
+        let [words, splits, joins, ..] = counts;
+        let habit = ((splits - joins) * 256).checked_div(splits + joins + 2).unwrap_or(0);
+        let mut inputs = [habit; STYLE_INPUTS];
+        for (input, share) in inputs.iter_mut().zip(dialect::shares(dialects, words)) {
+            *input = share;
+        }
+        Self { votes, total_votes: votes.0.iter().map(|&vote| u32::from(vote)).sum(), inputs }
+    }
+
+    /// The same style in a dialect that the caller knows.
+    pub fn in_dialect(mut self, dialect: Dialect) -> Self {
+        for (input, other) in self.inputs.iter_mut().zip(Dialect::ALL) {
+            *input = if other == dialect { 256 } else { 0 };
+        }
+        self
+    }
+
+    /// The likeliest dialect.
+    pub fn dialect(&self) -> Dialect {
+        let shares = Dialect::ALL.into_iter().zip(self.inputs).rev();
+        shares.max_by_key(|&(_, share)| share).map_or(Dialect::Epic, |(dialect, _)| dialect)
+    }
+
+    /// From -1, if stop + liquid never closes a syllable in the passage, to 1, if it always does.
+    pub fn stop_liquid(&self) -> f32 {
+        let [.., habit] = self.inputs;
+        f32::from(habit) / 256.0
+    }
+
+    /// The share of the passage that seems to be in `metre`; 0 if it is not of the repertoire.
+    pub fn share(&self, metre: &Metre) -> f32 {
+        slot_of(metre).map_or(0.0, |slot| f32::from(self.votes[slot]) / self.total_votes as f32)
+    }
+
+    /// What most of the passage seems to be, and its share.
+    pub fn commonest(&self) -> (Kind<'static>, f32) {
+        let free = if self.prose() > 128 { Kind::Prose } else { Kind::Lyric };
+        let shares = REPERTOIRE.iter().map(|metre| (Kind::Metre(metre), self.share(metre)));
+        let rest = f32::from(self.votes[FREE]) / self.total_votes as f32;
+        shares.fold((free, rest), |best, other| if other.1 > best.1 { other } else { best })
+    }
+
+    /// What the network is told of the style.
+    pub const fn inputs(&self) -> &[i16; STYLE_INPUTS] {
+        &self.inputs
+    }
+
+    /// The prior cost of the metre in this slot of the repertoire.
+    #[inline]
+    pub(crate) fn cost_of(&self, slot: usize) -> Cost {
+        Cost::of_share(self.votes[slot].into(), self.total_votes)
+    }
+
+    /// The prior cost of there being no metre.
+    #[inline]
+    pub(crate) fn cost_of_freedom(&self) -> Cost {
+        self.cost_of(FREE)
+    }
+
+    /// The probability that the passage is prose, in 256ths.
+    pub(crate) fn prose(&self) -> u16 {
+        let [.., ionic, attic, _] = self.inputs;
+        (ionic + attic).unsigned_abs()
+    }
+
+    /// Of the metres that a verse `fits`, the one that the passage leaves no doubt of. `may_be_free`
+    /// tells that having no metre is a rival too.
+    #[inline(always)]
+    pub(crate) fn settles<'a>(&self, fits: u16, may_be_free: bool) -> Option<&'a Metre<'a>> {
+        /// How many times the votes of all rivals together a metre must have.
+        const MARGIN: u32 = 3;
+        let votes = |slot: usize| u32::from(self.votes[slot]) * u32::from(fits >> slot & 1);
+        let best = (0..METRES).map(|slot| votes(slot) << 4 | slot as u32).max()? as usize % 16;
+        // The two trimeters read a verse that both fit almost alike.
+        let is_trimeter = best == TRAGIC || best == COMIC;
+        let own = if is_trimeter { votes(TRAGIC) + votes(COMIC) } else { votes(best) };
+        let free = if may_be_free { self.votes[FREE].into() } else { 0 };
+        let rivals = (0..METRES).map(votes).sum::<u32>() - own + free;
+        REPERTOIRE.get(best).filter(|_| own > MARGIN * rivals)
+    }
+
+    /// The metres that prevail in the passage, so that a verse in none of them is at fault.
+    pub(crate) fn prevailing<'a>(&self) -> impl Iterator<Item = &'a Metre<'a>> + use<'a> {
+        let (votes, total) = (self.votes, self.total_votes);
+        let is_stichic = u32::from(votes[FREE]) * 6 < total;
+        let metres = REPERTOIRE.iter().zip(votes.0);
+        metres
+            .filter(move |&(_, vote)| is_stichic && u32::from(vote) * 4 > total)
+            .map(|(metre, _)| metre)
+    }
+}
+
+/// The place of a metre in the repertoire.
+pub(crate) fn slot_of(metre: &Metre) -> Option<usize> {
+    REPERTOIRE.iter().position(|known| core::ptr::eq(known, metre))
+}
