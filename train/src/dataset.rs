@@ -3,6 +3,7 @@
 use std::collections::hash_map::Entry;
 use std::path::{Path, PathBuf};
 
+use arsis_core::lattice::Lattice;
 use arsis_core::letters::{Sound, letters};
 use arsis_core::{Dialect, Family};
 use arsis_corpus::marked::Marked;
@@ -144,7 +145,7 @@ impl Labeller<'_> {
             let dialect = match recipe.dialect_of(work) {
                 Some(Dialect::Tragic) if is_song => Dialect::TragicSong,
                 Some(dialect) => dialect,
-                None if is_verse => Dialect::Epic,
+                None if is_verse || source.role == Role::ClosedSyllables => Dialect::Epic,
                 None => Dialect::Prose,
             };
             Specimen { work: work.into(), reference: reference.into(), labelled, family, dialect }
@@ -217,11 +218,15 @@ impl Labeller<'_> {
                         .map(|form| unmetred("", "", rules.mark(form)))
                         .collect());
                 }
-                let lines = silver::read_raw(open()?)?;
-                lines
-                    .par_iter()
-                    .map(|line| unmetred(&line.work, &line.reference, rules.mark(&line.text)))
-                    .collect()
+                let label = |lattice: &mut Lattice, line: &silver::RawLine| {
+                    let mut specimen =
+                        unmetred(&line.work, &line.reference, rules.mark(&line.text));
+                    if source.role == Role::ClosedSyllables {
+                        specimen.labelled.keep_hidden_vowels(lattice);
+                    }
+                    specimen
+                };
+                silver::read_raw(open()?)?.par_iter().map_init(Lattice::new, label).collect()
             }
             (Labels::Marks | Labels::Rules, _) => {
                 let mut specimens = Vec::new();

@@ -70,6 +70,8 @@ pub(crate) enum Role {
     Verse,
     Prose,
     Words,
+    /// Verse, for the vowels before clusters alone, of which its metre tells nothing.
+    ClosedSyllables,
 }
 
 /// Where a source's labels come from.

@@ -16,7 +16,10 @@ const SMOOTHING: f32 = 4000.0;
 pub(super) fn table(dataset: &Dataset) -> Vec<[i8; DIALECTS]> {
     let mut counts = vec![[0.0f32; DIALECTS]; ROWS];
     let mut lattice = Lattice::new();
-    let texts = dataset.collections.iter().filter(|collection| collection.role != Role::Words);
+    let texts = dataset
+        .collections
+        .iter()
+        .filter(|collection| !matches!(collection.role, Role::Words | Role::ClosedSyllables));
     for line in texts.flat_map(|collection| &collection.specimens) {
         lattice.read(&line.labelled.text.as_str().into());
         for feature in dialect_features(&lattice).flatten() {

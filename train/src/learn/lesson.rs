@@ -2,6 +2,7 @@
 
 use arsis_core::lattice::Lattice;
 use arsis_core::model::FEATURES;
+use arsis_core::prosody::Diaereses;
 use arsis_core::style::DIALECTS;
 use arsis_core::{Dialect, Evidence, Family, Model, Scanner, Style};
 use fastrand::Rng;
@@ -16,8 +17,12 @@ use crate::recipe::Role;
 
 /// The share of lines shown as if they had no neighbours.
 const ALONE: f32 = 0.15;
-/// The share of lines shown in each of the other editors' spellings.
-const OTHER_EDITOR: f32 = 0.03;
+/// The share of lines shown with iota adscript.
+const ADSCRIPT: f32 = 0.03;
+/// The share of verses shown with no diaeresis, as in many older editions.
+const NO_DIAERESIS: f32 = 0.3;
+/// The share of lines turned into Doric, if there is song to lend them its style.
+const DORIC: f32 = 0.12;
 /// A fork seen more often than this in one dialect is thinned to the geometric mean of the two
 /// counts, since new text differs from old in its rare words.
 const COMMON: f32 = 3.0;
@@ -34,7 +39,9 @@ pub(super) struct Lessons<'a> {
     lessons: Vec<Lesson<'a>>,
     /// Styles to lend to lone words, by dialect.
     styles: Vec<Vec<Style>>,
+    doric_styles: Vec<Style>,
     unaccented: f32,
+    diaereses: [u8; Diaereses::BYTES],
 }
 
 impl<'a> Lessons<'a> {
@@ -69,11 +76,13 @@ impl<'a> Lessons<'a> {
                 }
             }
         }
+        let songs = [Dialect::Choral, Dialect::TragicSong, Dialect::Bucolic];
+        let doric_styles = songs.iter().flat_map(|&song| &styles[song as usize]).copied().collect();
         styles.retain(|styles| !styles.is_empty());
         if styles.is_empty() {
             styles.push(vec![Style::alone(&Evidence::NONE)]);
         }
-        Self { lessons, styles, unaccented }
+        Self { lessons, styles, doric_styles, unaccented, diaereses: *model.diaereses().0 }
     }
 
     /// The examples of one epoch, shuffled.
@@ -115,28 +124,49 @@ impl<'a> Lessons<'a> {
                     styles[rng.usize(..styles.len())]
                 }
             };
-            let respelled = self
-                .respelling(&mut rng)
-                .map(|respelling| respelling.apply(&specimen.labelled, &mut lattice));
+            let respelling = self.respelling(specimen, &mut rng);
+            let (style, dialect) = match respelling {
+                Some(Respelling::Doric) => {
+                    (self.doric_styles[rng.usize(..self.doric_styles.len())], Dialect::Choral)
+                }
+                _ => (style, specimen.dialect),
+            };
+            let respelled =
+                respelling.map(|respelling| respelling.apply(&specimen.labelled, &mut lattice));
             let line = respelled.as_ref().unwrap_or(&specimen.labelled);
             let is_lexical = specimen.family == Family::Prose && respelled.is_none();
-            lattice.for_each_window(&line.text.as_str().into(), |lattice| {
-                for arc in lattice.arcs() {
-                    let target = Target::of(lattice, arc, line, specimen.family, is_lexical);
-                    examples.extend(target.map(|target| {
-                        (specimen.dialect, Example::new(lattice, arc, &style, target))
-                    }));
-                }
-            });
+            lattice.for_each_window(
+                &line.text.as_str().into(),
+                Some(Diaereses(&self.diaereses)),
+                |lattice| {
+                    for arc in lattice.arcs() {
+                        let target = Target::of(lattice, arc, line, specimen.family, is_lexical);
+                        examples.extend(
+                            target.map(|target| {
+                                (dialect, Example::new(lattice, arc, &style, target))
+                            }),
+                        );
+                    }
+                },
+            );
         }
         examples
     }
 
-    fn respelling(&self, rng: &mut Rng) -> Option<Respelling> {
-        if rng.f32() < self.unaccented {
-            return Some(if rng.bool() { Respelling::Unaccented } else { Respelling::Bare });
-        }
-        (rng.f32() < 2.0 * OTHER_EDITOR)
-            .then(|| if rng.bool() { Respelling::Adscript } else { Respelling::NoDiaeresis })
+    fn respelling(&self, specimen: &Specimen, rng: &mut Rng) -> Option<Respelling> {
+        let is_verse = specimen.family != Family::Prose;
+        let shares = [
+            (Respelling::Unaccented, self.unaccented / 2.0),
+            (Respelling::Bare, self.unaccented / 2.0),
+            (Respelling::Adscript, ADSCRIPT),
+            (Respelling::NoDiaeresis, if is_verse { NO_DIAERESIS } else { ADSCRIPT }),
+            (Respelling::Doric, if self.doric_styles.is_empty() { 0.0 } else { DORIC }),
+        ];
+        let mut left = rng.f32();
+        let mut is_drawn = |share: f32| {
+            left -= share;
+            left < 0.0
+        };
+        shares.into_iter().find(|&(_, share)| is_drawn(share)).map(|(respelling, _)| respelling)
     }
 }

@@ -3,6 +3,7 @@
 
 mod checkpoint;
 mod cpu;
+mod diaeresis;
 mod dialect;
 mod example;
 mod lesson;
@@ -94,7 +95,11 @@ impl<'a> Training<'a> {
     /// A run at its beginning.
     pub fn new(recipe: &'a Recipe, dataset: &'a Dataset) -> Self {
         let mut rng = Rng::with_seed(recipe.seed);
-        let parts = Parts { dialects: dialect::table(dataset), rhythm: rhythm::table(dataset) };
+        let parts = Parts {
+            dialects: dialect::table(dataset),
+            rhythm: rhythm::table(dataset),
+            diaereses: diaeresis::table(dataset),
+        };
         let mut network = |rows| Network::new(rows, recipe.optimiser.row_history, &mut rng);
         // Styles need only the dialect table, and are the same for every model.
         let outline = parts.file(&network(0));

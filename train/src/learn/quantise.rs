@@ -11,6 +11,7 @@ use super::{Example, Network};
 pub(super) struct Parts {
     pub dialects: Vec<[i8; DIALECTS]>,
     pub rhythm: [[Cost; 3]; RHYTHM_STATES],
+    pub diaereses: Vec<u8>,
 }
 
 impl Parts {
@@ -37,6 +38,7 @@ impl Parts {
         write_layer(&network.dense.hidden, ROW_UNIT, &mut bytes);
         write_layer(&network.dense.heads, HIDDEN_UNIT, &mut bytes);
         bytes.extend(self.rhythm.as_flattened().iter().flat_map(|cost| cost.0.to_le_bytes()));
+        bytes.extend(&self.diaereses);
         file::seal(&mut bytes);
         bytes
     }

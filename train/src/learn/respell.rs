@@ -1,6 +1,7 @@
 //! The same line as other editions and hurried typists write it.
 
 use arsis_core::lattice::{Form, Lattice};
+use arsis_core::letters::{Marks, Sound, letters};
 use arsis_core::prosody::Ways;
 use unicode_normalization::char::{decompose_canonical, is_combining_mark};
 
@@ -20,6 +21,8 @@ pub(super) enum Respelling {
     Unaccented,
     /// No marks at all.
     Bare,
+    /// Doric ᾱ for η, which is how choral song knows many an Attic or epic word.
+    Doric,
 }
 
 impl Respelling {
@@ -31,8 +34,12 @@ impl Respelling {
             decompose_canonical(character, |part| self.write(part, &mut text));
             moved[offset + character.len_utf8()] = text.len();
         }
+        // Not every η was once ᾱ, so the made-up words teach only that their ᾱ would be long.
+        let is_kept =
+            |fact: &Fact| self != Self::Doric || is_inner_eta(&line.text[fact.span.start..]);
         let facts = shown_facts(line, lattice)
             .into_iter()
+            .filter(is_kept)
             .map(|fact| Fact { span: moved[fact.span.start]..moved[fact.span.end], ..fact });
         Labelled { text, facts: facts.collect() }
     }
@@ -40,6 +47,7 @@ impl Respelling {
     fn write(self, part: char, text: &mut String) {
         let kept = match (self, part) {
             (Self::Adscript, SUBSCRIPT) => Some('ι'),
+            (Self::Doric, 'η') => Some('α'),
             (Self::NoDiaeresis, DIAERESIS) => None,
             (Self::Unaccented, SUBSCRIPT | DIAERESIS) => Some(part),
             (Self::Unaccented | Self::Bare, _) if is_combining_mark(part) => None,
@@ -49,24 +57,29 @@ impl Respelling {
     }
 }
 
+/// Whether `text` begins with an η that is not its word's last vowel.
+fn is_inner_eta(text: &str) -> bool {
+    let word = text.split(' ').next().unwrap_or_default();
+    let mut letters = letters(word).filter(|letter| !letter.has(Marks::SUBSCRIPT));
+    letters.next().is_some_and(|first| first.sound == Sound::Eta)
+        && letters.any(|later| later.sound.is_vowel())
+}
+
 /// The line's facts, with the lengths and syllables that its spelling shows.
 fn shown_facts(line: &Labelled, lattice: &mut Lattice) -> Vec<Fact> {
-    let mut facts = Vec::new();
-    lattice.for_each_window(&line.text.as_str().into(), |lattice| {
+    let mut facts = line.facts.clone();
+    lattice.for_each_window(&line.text.as_str().into(), None, |lattice| {
         let arcs = lattice.arcs();
         for (index, arc) in arcs.iter().enumerate().filter(|(_, arc)| arc.form == Form::Plain) {
-            let span = lattice.span(arc);
-            let is_doubtful = arcs.get(index + 1).is_some_and(|next| next.form == Form::Divided);
-            let known = line.fact_in(&span);
-            if known.map_or(!is_doubtful, |fact| fact.span == span) {
-                let ways = known.map_or(Ways::ALL, |fact| fact.ways) & Ways::of_length(arc.length);
-                facts.push(Fact {
-                    span,
-                    ways,
-                    is_syllable: known.is_some_and(|fact| fact.is_syllable) || !is_doubtful,
-                });
+            let (span, ways) = (lattice.span(arc), Ways::of_length(arc.length));
+            let is_sure = arcs.get(index + 1).is_none_or(|next| next.form != Form::Divided);
+            if let Some(fact) = facts.iter_mut().find(|fact| fact.span == span) {
+                (fact.ways, fact.is_syllable) = (fact.ways & ways, fact.is_syllable || is_sure);
+            } else if is_sure && line.fact_in(&span).is_none() {
+                facts.push(Fact { span, ways, is_syllable: true });
             }
         }
     });
+    facts.sort_by_key(|fact| fact.span.start);
     facts
 }

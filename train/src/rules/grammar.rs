@@ -99,7 +99,7 @@ pub fn is_short_before_cluster(form: &Spelling, place: usize) -> bool {
     is_shortened_by_sonorant(form, place) || begins_dental_suffix(form, place)
 }
 
-/// Osthoff's law: a vowel is short before a liquid or nasal and a stop, as in ἄνδρα and ἀρχή.
+/// Osthoff's law: a vowel is short before a liquid or nasal and a further consonant: ἄνδρα, ἅρμα.
 /// It does not reach across the joint of τοιᾱ́νδε or ἐᾱ́νπερ.
 fn is_shortened_by_sonorant(form: &Spelling, place: usize) -> bool {
     const VELARS: &[Sound] = &[Kappa, Gamma, Chi, Xi];
@@ -110,7 +110,9 @@ fn is_shortened_by_sonorant(form: &Spelling, place: usize) -> bool {
     let is_enclitic = |it: &&str| {
         form.has_at(place + 2, it) && form.signs.len() == place + 2 + it.chars().count()
     };
-    is_sonorant && second.is_any(STOPS) && !["δε", "δ", "περ", "τε"].iter().any(is_enclitic)
+    let closes =
+        second.is_any(STOPS) || first.is_any(&[Lambda, Rho]) && second.is_any(&[Mu, Nu, Sigma]);
+    is_sonorant && closes && !["δε", "δ", "περ", "τε"].iter().any(is_enclitic)
 }
 
 /// The short vowel of -άζω and -ίζω, of their tenses and nouns (-ίσθην, -ασμός, -ιστής), and of the

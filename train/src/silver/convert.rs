@@ -4,12 +4,12 @@ use std::ops::Range;
 
 use arsis_core::lattice::{Arc, Form, Lattice};
 use arsis_core::metre::REPERTOIRE;
-use arsis_core::prosody::{Coda, Ways};
+use arsis_core::prosody::{Coda, Diaereses, Ways};
 use arsis_core::{Family, Metre};
 use arsis_corpus::marked::Marked;
 use arsis_corpus::scanned::{Bracket, Bracketed, ScannedVerse};
 
-use super::{Fact, Labelled};
+use super::{EVERY_DIAERESIS, Fact, Labelled};
 
 /// The metre of the repertoire that a corpus means by `name`. Trimeters are taken as widely as can be.
 pub fn metre_of(name: &str) -> Option<&'static Metre<'static>> {
@@ -30,9 +30,13 @@ pub fn family_of(name: &str) -> Family {
 
 /// Calls `visit` with each syllable of `verse` and the arc that has exactly its vowels. The last
 /// syllable is left out, since a line end proves nothing.
-fn for_each_syllable(verse: &Bracketed, mut visit: impl FnMut(&Lattice, &Arc, &Bracket)) {
+fn for_each_syllable(
+    verse: &Bracketed,
+    diaereses: Option<Diaereses>,
+    mut visit: impl FnMut(&Lattice, &Arc, &Bracket),
+) {
     let Some((_, syllables)) = verse.syllables.split_last() else { return };
-    Lattice::new().for_each_window(&verse.text.as_str().into(), |lattice| {
+    Lattice::new().for_each_window(&verse.text.as_str().into(), diaereses, |lattice| {
         for syllable in syllables {
             let within = |span: Range<usize>| {
                 syllable.span.start <= span.start && span.end <= syllable.span.end
@@ -56,7 +60,7 @@ fn for_each_syllable(verse: &Bracketed, mut visit: impl FnMut(&Lattice, &Arc, &B
 /// The weights of a verse's syllables, as facts about their vowels.
 pub fn syllable_facts(verse: &Bracketed) -> Labelled {
     let mut facts = Vec::new();
-    for_each_syllable(verse, |lattice, arc, syllable| {
+    for_each_syllable(verse, Some(EVERY_DIAERESIS), |lattice, arc, syllable| {
         let length = syllable.is_lengthened.then_some(arsis_core::Length::Short);
         let ways = Ways::of_weight(syllable.weight) & Ways::of_length(length);
         facts.push(Fact { span: lattice.span(arc), ways, is_syllable: true });
@@ -73,7 +77,7 @@ pub fn convert(row: &ScannedVerse) -> Option<Marked> {
         return None;
     }
     let mut lengths = Vec::new();
-    for_each_syllable(&row.verse, |lattice, arc, syllable| {
+    for_each_syllable(&row.verse, None, |lattice, arc, syllable| {
         // Epic has the most licences, so what it proves holds anywhere.
         let ways = arc.usual_ways(Family::Dactylic) & Ways::of_weight(syllable.weight);
         let by_weight_alone =

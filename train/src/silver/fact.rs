@@ -2,9 +2,13 @@
 
 use std::ops::Range;
 
+use arsis_core::lattice::Lattice;
 use arsis_core::letters::letters;
-use arsis_core::prosody::Ways;
+use arsis_core::prosody::{Diaereses, Ways};
 use arsis_corpus::marked::Marked;
+
+/// Makes a lattice offer to divide every diphthong in ι, since a source may have done so.
+pub(crate) const EVERY_DIAERESIS: Diaereses = Diaereses(&[u8::MAX; Diaereses::BYTES]);
 
 /// Something known about one vowel or diphthong.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,6 +35,17 @@ impl Labelled {
     pub fn fact_in(&self, span: &Range<usize>) -> Option<&Fact> {
         let index = self.facts.partition_point(|fact| fact.span.end <= span.start);
         self.facts.get(index).filter(|fact| fact.span.start < span.end)
+    }
+
+    /// Drops the facts about all vowels but those whose length a cluster hides.
+    pub(crate) fn keep_hidden_vowels(&mut self, lattice: &mut Lattice) {
+        let mut hidden = Vec::new();
+        lattice.for_each_window(&self.text.as_str().into(), None, |lattice| {
+            let arcs = lattice.arcs().iter().filter(|arc| arc.is_hidden());
+            hidden.extend(arcs.filter_map(|arc| self.fact_in(&lattice.span(arc))).cloned());
+        });
+        hidden.dedup();
+        self.facts = hidden;
     }
 }
 

@@ -4,7 +4,7 @@ use std::ops::AddAssign;
 
 use arsis_core::lattice::{Form, Lattice};
 use arsis_core::metre::Solution;
-use arsis_core::prosody::{Way, Ways};
+use arsis_core::prosody::Ways;
 use arsis_core::{Evidence, Length, Metre, Verse, Weight};
 use arsis_corpus::linked;
 use arsis_corpus::marked::Marked;
@@ -166,9 +166,8 @@ fn solve(
         }
         syllables = syllables.zip(weight.or(is_last.then_some(Weight::Heavy))).map(
             |(mut syllables, weight)| {
-                let way = Way::new(length.unwrap_or(Length::Short), weight);
                 let end = lattice
-                    .syllable_end(arc, way, grammar.family())
+                    .syllable_end(arc, weight, grammar.family(), || length.unwrap_or(Length::Short))
                     .filter(|_| !is_last)
                     .unwrap_or(text.len());
                 let start = syllables.last().map_or(0, |last| last.span.end);
