@@ -15,5 +15,5 @@ mod step;
 mod target;
 
 pub use network::{Dense, Layer, RestingRow, Row, Signals, WEIGHTS};
-pub use step::{GROUP, LOSS_UNIT, MAX_BATCH, RowSlope, Sample, Step, Trace, slopes};
+pub use step::{GROUP, LOSS_UNIT, MAX_BATCH, RowSlope, SLOPE_UNIT, Sample, Step, Trace, slopes};
 pub use target::{Target, Truth};

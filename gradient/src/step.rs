@@ -18,7 +18,7 @@ pub const GROUP: usize = 64;
 pub const LOSS_UNIT: f32 = 65536.0;
 
 /// The integer that stands for 1 in a [`RowSlope`].
-const SLOPE_UNIT: f32 = 65536.0;
+pub const SLOPE_UNIT: f32 = 65536.0;
 const STEEPEST: f32 = (i32::MAX as usize / MAX_BATCH) as f32;
 /// The largest entry that an int8 row can hold.
 const ROW_LIMIT: f32 = i8::MAX as f32 / ROW_UNIT as f32;
