@@ -98,7 +98,10 @@ impl Evidence<'_> {
     fn lengths(&self, length_at: impl Fn(usize) -> Option<Length>) -> Lengths {
         let mut lengths = Lengths::default();
         for place in self.vowels.ambiguous.iter() {
-            lengths.add(place, self.vowels.proved.get(place).or_else(|| length_at(place)));
+            // The tables mark some vowels long whose syllable is only heavy: βαρῡνθείς.
+            let is_suspect = place > 0 && grammar::is_shortened_by_sonorant(self.form, place);
+            let recorded = || length_at(place).filter(|&it| it == Length::Short || !is_suspect);
+            lengths.add(place, self.vowels.proved.get(place).or_else(recorded));
         }
         lengths
     }

@@ -101,7 +101,7 @@ pub fn is_short_before_cluster(form: &Spelling, place: usize) -> bool {
 
 /// Osthoff's law: a vowel is short before a liquid or nasal and a further consonant: ἄνδρα, ἅρμα.
 /// It does not reach across the joint of τοιᾱ́νδε or ἐᾱ́νπερ.
-fn is_shortened_by_sonorant(form: &Spelling, place: usize) -> bool {
+pub fn is_shortened_by_sonorant(form: &Spelling, place: usize) -> bool {
     const VELARS: &[Sound] = &[Kappa, Gamma, Chi, Xi];
     const STOPS: &[Sound] = &[Pi, Beta, Phi, Psi, Tau, Delta, Theta, Kappa, Gamma, Chi, Xi];
     let (first, second) = (form.at(place + 1), form.at(place + 2));
