@@ -132,6 +132,7 @@ fn the_summed_slopes_agree_with_finite_differences() {
     const NUDGE: f32 = 0.004;
     let (mut recipe, dataset) = inputs();
     (recipe.optimiser.row_rate, recipe.optimiser.dense_rate) = (0.005, 0.0);
+    recipe.optimiser.row_history = 0.01;
     let mut kernels = Kernels::default();
     Training::new(&recipe, &dataset).advance(&mut kernels).unwrap();
     let (batch, start) = (&kernels.examples[..BATCH], Memory::wake(&mut kernels.networks[0]));

@@ -19,6 +19,10 @@ pub struct Recipe {
     pub epochs: usize,
     /// The share of lines shown without accents and breathings.
     pub(crate) unaccented: f32,
+    /// What the log-odds are divided by, since a network is surer of its training text than it should
+    /// be of new text.
+    #[serde(default = "default_temperature")]
+    pub(crate) temperature: f32,
     /// How the networks learn.
     #[serde(default)]
     pub optimiser: Optimiser,
@@ -31,6 +35,10 @@ pub struct Recipe {
     /// The models to make.
     #[serde(rename = "model")]
     pub models: Vec<Release>,
+}
+
+const fn default_temperature() -> f32 {
+    1.5
 }
 
 /// What is kept out of training.
@@ -126,6 +134,7 @@ impl Recipe {
         let checks = [
             ((1..=1000).contains(&self.epochs), "`epochs` must be from 1 to 1000"),
             ((0.0..=1.0).contains(&self.unaccented), "`unaccented` must be from 0 to 1"),
+            ((0.25..=10.0).contains(&self.temperature), "`temperature` must be from 0.25 to 10"),
             (!self.models.is_empty(), "there is no [[model]]"),
             (
                 self.models.iter().all(|model| (64..=1 << 18).contains(&model.kib)),

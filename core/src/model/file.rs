@@ -117,7 +117,7 @@ impl<'a> Model<'a> {
                 biases: section!(bytes, 4, HEADS),
                 weights: section!(bytes, 2, 2, HEADS, HIDDEN / 2),
             },
-            rhythm: section!(bytes, 2, 3, RHYTHM_STATES),
+            rhythms: section!(bytes, 2, 3, RHYTHM_STATES, DIALECTS),
             diaereses: section!(bytes, Diaereses::BYTES),
         };
         if bytes.is_empty() { Ok(model) } else { Err(ModelError::Length) }

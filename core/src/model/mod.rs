@@ -13,7 +13,7 @@ pub use simd::Backend;
 
 use crate::lattice::Lattice;
 use crate::prosody::Diaereses;
-use crate::style::{DIALECTS, Style};
+use crate::style::{DIALECTS, Dialect, Style};
 use crate::{Family, Odds};
 
 /// The length of a row of the feature table.
@@ -84,6 +84,8 @@ impl Verdict {
 
 type I16 = [u8; 2];
 type I32 = [u8; 4];
+/// For each context, the costs of a light syllable, a heavy one and the line's last.
+pub(crate) type RhythmTable = [[I16; 3]; RHYTHM_STATES];
 type Row = [u8; WIDTH];
 
 /// A dense layer, as it lies in the file. Weights are grouped by pairs of inputs.
@@ -99,7 +101,7 @@ pub struct Model<'a> {
     styles: &'a [[I16; WIDTH]; STYLE_INPUTS],
     hidden: Layer<'a, WIDTH, HIDDEN>,
     heads: Layer<'a, { HIDDEN / 2 }, HEADS>,
-    rhythm: &'a [[I16; 3]; RHYTHM_STATES],
+    rhythms: &'a [RhythmTable; DIALECTS],
     dialects: &'a [[u8; DIALECTS]],
     diaereses: &'a [u8; Diaereses::BYTES],
     rows: &'a [Row],
@@ -169,10 +171,10 @@ impl<'a> Model<'a> {
         (scores, words)
     }
 
-    /// The costs, in song, of a light syllable, a heavy one and the line's last after `state`.
+    /// The rhythm of song in a dialect.
     #[inline(always)]
-    pub(crate) fn rhythm(&self, state: u8) -> [crate::Cost; 3] {
-        let costs = self.rhythm.get(usize::from(state)).unwrap_or(&[[0; 2]; 3]);
-        costs.map(|cost| crate::Cost(u16::from_le_bytes(cost).min(1024)))
+    pub(crate) fn rhythm(&self, dialect: Dialect) -> &'a RhythmTable {
+        let [first, ..] = self.rhythms;
+        self.rhythms.get(dialect as usize).unwrap_or(first)
     }
 }

@@ -5,7 +5,7 @@ use core::hint::select_unpredictable as select;
 use super::price::{Price, Prices};
 use crate::lattice::{Arc, Form, Lattice, MAX_NODES};
 use crate::metre::{Metre, RARE, and_earlier, gates};
-use crate::model::{Model, RHYTHM_STATES};
+use crate::model::{RHYTHM_STATES, RhythmTable};
 use crate::table::{Table, bits};
 use crate::{Cost, Weight};
 
@@ -119,8 +119,8 @@ impl Automaton for Strict<'_> {
 }
 
 /// The rhythm of song: each weight is likelier or less so after the five before it.
-#[derive(Clone, Copy)]
-pub(super) struct Rhythm<'a>(pub &'a Model<'a>);
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Rhythm<'a>(pub &'a RhythmTable);
 
 /// The context of the rhythm after one more syllable. A line starts in context 0.
 #[inline(always)]
@@ -152,7 +152,9 @@ impl Automaton for Rhythm<'_> {
         if arc.form == Form::Gap {
             return step(0, Weight::Heavy, Cost::ZERO);
         }
-        let [light, heavy, last] = self.0.rhythm(state);
+        let Some(costs) = self.0.get(usize::from(state)) else { return };
+        // A damaged model must not make every reading impossible.
+        let [light, heavy, last] = costs.map(|cost| Cost(u16::from_le_bytes(cost).min(1024)));
         let likelier = price.light.min(price.heavy_elsewhere);
         for (weight, cost, habit) in
             [(Weight::Light, price.light, light), (Weight::Heavy, price.heavy_elsewhere, heavy)]

@@ -52,7 +52,7 @@ impl Workspace {
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Guide<'a> {
     Metre(Strict<'a>),
-    Rhythm,
+    Rhythm(Rhythm<'a>),
     Nature(Family),
 }
 
@@ -61,7 +61,7 @@ impl Guide<'_> {
     pub fn family(self) -> Family {
         match self {
             Self::Metre(strict) => strict.metre.family(),
-            Self::Rhythm => Family::Lyric,
+            Self::Rhythm(_) => Family::Lyric,
             Self::Nature(family) => family,
         }
     }
@@ -192,9 +192,9 @@ impl<'a> Decider<'a, '_> {
             _ if !lattice.is_greek() => {
                 (Decision::new(Kind::Prose, Status::NotGreek, Guide::Nature(Family::Prose)), None)
             }
-            Choice::Prose => (self.unmetred(true), None),
-            Choice::Lyric => (self.unmetred(false), None),
-            Choice::Auto if !lattice.is_whole() => (self.unmetred(style.prose() > 64), None),
+            Choice::Prose => (self.unmetred(style, true), None),
+            Choice::Lyric => (self.unmetred(style, false), None),
+            Choice::Auto if !lattice.is_whole() => (self.unmetred(style, style.prose() > 64), None),
             Choice::Auto => {
                 // Prose falls into verse by chance alone.
                 let in_prose = Cost::of_share(260 - u32::from(style.prose().min(256)), 260);
@@ -204,7 +204,10 @@ impl<'a> Decider<'a, '_> {
                 };
                 let contest = self.hold_contest(&REPERTOIRE, entry, style.cost_of_freedom());
                 let decision = self.winner(&contest).or_else(|| self.misfit(style.prevailing()));
-                (decision.unwrap_or_else(|| self.unmetred(style.prose() > 128)), Some(contest))
+                (
+                    decision.unwrap_or_else(|| self.unmetred(style, style.prose() > 128)),
+                    Some(contest),
+                )
             }
             Choice::Among(metres) => self.choose_among(metres, style),
         };
@@ -233,7 +236,7 @@ impl<'a> Decider<'a, '_> {
         let contest =
             self.hold_contest(eligible, entry, if fits { Cost::NEVER } else { DISOBEDIENCE });
         let decision = self.winner(&contest).or_else(|| self.misfit(metres.iter()));
-        (decision.unwrap_or_else(|| self.unmetred(false)), Some(contest))
+        (decision.unwrap_or_else(|| self.unmetred(style, false)), Some(contest))
     }
 
     #[inline(always)]
@@ -258,12 +261,16 @@ impl<'a> Decider<'a, '_> {
         Decision::new(Kind::Metre(strict.metre), status, Guide::Metre(strict))
     }
 
-    fn unmetred(&self, is_prose: bool) -> Decision<'a> {
+    fn unmetred(&self, style: &Style, is_prose: bool) -> Decision<'a> {
         let status = if self.lattice.has_gap() { Status::Lacunose } else { Status::Scans };
         if is_prose {
             Decision::new(Kind::Prose, status, Guide::Nature(Family::Prose))
         } else {
-            Decision::new(Kind::Lyric, status, Guide::Rhythm)
+            Decision::new(
+                Kind::Lyric,
+                status,
+                Guide::Rhythm(Rhythm(self.scanner.model.rhythm(style.dialect()))),
+            )
         }
     }
 
@@ -327,7 +334,7 @@ impl<'a> Decider<'a, '_> {
         self.work.prices.set_family(self.lattice, guide.family());
         match guide {
             Guide::Metre(strict) => self.run(strict),
-            Guide::Rhythm => self.run(Rhythm(&self.scanner.model)),
+            Guide::Rhythm(rhythm) => self.run(rhythm),
             Guide::Nature(_) => self.run(Natural),
         }
     }

@@ -56,7 +56,7 @@ pub struct Vowel {
 
 /// The odds above which the length of a hidden vowel counts as on record.
 const ATTESTED: Odds = Odds::nats(0.0);
-const SURELY_LONG: Odds = Odds::nats(2.0);
+const SURELY_LONG: Odds = Odds::nats(1.5);
 
 pub(super) struct Describer<'a> {
     pub lattice: &'a Lattice,

@@ -78,6 +78,7 @@ pub struct Trained {
 /// A run that trains the recipe's models side by side, an epoch at a time.
 pub struct Training<'a> {
     recipe: &'a Recipe,
+    dataset: &'a Dataset,
     parts: Parts,
     lessons: Lessons<'a>,
     probes: Vec<Example>,
@@ -97,12 +98,12 @@ impl<'a> Training<'a> {
         let mut rng = Rng::with_seed(recipe.seed);
         let parts = Parts {
             dialects: dialect::table(dataset),
-            rhythm: rhythm::table(dataset),
             diaereses: diaeresis::table(dataset),
+            temperature: recipe.temperature,
         };
         let mut network = |rows| Network::new(rows, recipe.optimiser.row_history, &mut rng);
         // Styles need only the dialect table, and are the same for every model.
-        let outline = parts.file(&network(0));
+        let outline = parts.file(&network(0), &rhythm::FLAT);
         let lessons = Lessons::new(dataset, &open(&outline), recipe.unaccented);
         let rows = recipe.models.iter().map(|model| (model.kib * 1024 - outline.len()) / WIDTH);
         let networks: Vec<Network> = rows.map(network).collect();
@@ -119,7 +120,7 @@ impl<'a> Training<'a> {
         probes.truncate(PROBES);
         probes.shrink_to_fit();
         let state = Checkpoint { fingerprint: hash.digest(), epochs: 0, networks };
-        Self { recipe, parts, lessons, probes, seeds, state }
+        Self { recipe, dataset, parts, lessons, probes, seeds, state }
     }
 
     /// Goes on from where `checkpoint` was made.
@@ -176,7 +177,8 @@ impl<'a> Training<'a> {
     /// The models as they now stand, in the recipe's order.
     pub fn models(&self) -> Vec<Trained> {
         let finish = |network: &Network| {
-            let file = self.parts.file(network);
+            let draft = self.parts.file(network, &rhythm::FLAT);
+            let file = self.parts.file(network, &rhythm::learn(self.dataset, open(&draft)));
             Trained { quantisation_loss: quantise::loss(network, &open(&file), &self.probes), file }
         };
         self.state.networks.par_iter().map(finish).collect()

@@ -31,10 +31,10 @@ impl Default for Optimiser {
         Self {
             batch: 2048,
             row_rate: 0.03,
-            row_history: 0.01,
+            row_history: 0.1,
             row_decay: 0.0,
             dense_rate: 0.002,
-            dropout: 0.1,
+            dropout: 0.2,
             as_new: 0.2,
         }
     }

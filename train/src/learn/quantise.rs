@@ -1,22 +1,24 @@
 //! Rounding a network to the integers of a model file.
 
-use arsis_core::model::{HIDDEN_UNIT, Head, RHYTHM_STATES, ROW_UNIT, WEIGHT_UNIT, file};
+use arsis_core::model::{HIDDEN_UNIT, Head, ROW_UNIT, WEIGHT_UNIT, file};
 use arsis_core::style::DIALECTS;
-use arsis_core::{Backend, Cost, Length, Model};
+use arsis_core::{Backend, Length, Model};
 use arsis_gradient::Layer;
 
+use super::rhythm::Rhythms;
 use super::{Example, Network};
 
-/// The tables of a model that are counted, not trained.
+/// What a model has besides its network and rhythms.
 pub(super) struct Parts {
     pub dialects: Vec<[i8; DIALECTS]>,
-    pub rhythm: [[Cost; 3]; RHYTHM_STATES],
     pub diaereses: Vec<u8>,
+    /// What every output is divided by.
+    pub temperature: f32,
 }
 
 impl Parts {
     /// The file of a model with this network.
-    pub fn file(&self, network: &Network) -> Vec<u8> {
+    pub fn file(&self, network: &Network, rhythms: &Rhythms) -> Vec<u8> {
         let mut bytes =
             file::header(self.dialects.len() as u32, network.rows.len() as u32).to_vec();
         bytes.extend(
@@ -36,8 +38,11 @@ impl Parts {
                 .flat_map(|&entry| (fixed(entry, ROW_UNIT) as i16).to_le_bytes()),
         );
         write_layer(&network.dense.hidden, ROW_UNIT, &mut bytes);
-        write_layer(&network.dense.heads, HIDDEN_UNIT, &mut bytes);
-        bytes.extend(self.rhythm.as_flattened().iter().flat_map(|cost| cost.0.to_le_bytes()));
+        let heads = network.dense.heads.map(|row| row.map(|weight| weight / self.temperature));
+        write_layer(&heads, HIDDEN_UNIT, &mut bytes);
+        bytes.extend(
+            rhythms.as_flattened().as_flattened().iter().flat_map(|cost| cost.0.to_le_bytes()),
+        );
         bytes.extend(&self.diaereses);
         file::seal(&mut bytes);
         bytes
