@@ -21,6 +21,7 @@
     deny(clippy::indexing_slicing, clippy::panic, clippy::unwrap_used, clippy::string_slice)
 )]
 
+pub mod analysis;
 pub mod cost;
 pub mod lattice;
 pub mod letters;

@@ -1,0 +1,112 @@
+//! The small words that lean on a neighbour, so that no caesura falls between the two.
+
+use crate::letters::{Letter, Marks, Spelling, spellings};
+
+/// Which neighbour a word is spoken with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Leaning {
+    /// Neither: ἄνδρα.
+    Free,
+    /// The next. So do articles, relatives, prepositions, conjunctions and negatives: κατὰ νῆας.
+    Prepositive,
+    /// The one before. So do enclitics, and the particles that never stand first: ἄνδρα μοι.
+    Postpositive,
+}
+
+impl Leaning {
+    /// The name used in output.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Free => "free",
+            Self::Prepositive => "prepositive",
+            Self::Postpositive => "postpositive",
+        }
+    }
+}
+
+/// What a word is, as far as its own letters tell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Class {
+    Lexical,
+    Prepositive,
+    /// A postpositive that a prepositive leans past: ἐν δὲ μάχῃ.
+    Particle,
+    Enclitic,
+    /// An enclitic only if it has its accent from another: εἴ τίς μοι.
+    Accented,
+    /// οἱ, which epic uses for "to him".
+    ArticleOrPronoun,
+}
+
+/// These are other words when the accent moves back: ἄλλα, Δία, ἔπι.
+const OXYTONES: &[Spelling] = &spellings!(
+    "αλλα" "αμφι" "ανα" "αντι" "απο" "δια" "ενι" "επι" "κατα" "μετα" "παρα" "παραι" "περι" "ποτι"
+    "προτι" "υπαι" "υπερ" "υπο" "καπι" "καπο"
+);
+const ELIDED_OXYTONES: &[Spelling] = &spellings!(
+    "αλλ" "αμφ" "αν" "αντ" "ανθ" "απ" "αφ" "δι" "επ" "εφ" "κατ" "καθ" "μετ" "μεθ" "παρ" "υπ" "υφ"
+);
+/// Prepositives with neither a rough breathing nor a circumflex, then with each.
+const PLAIN: &[Spelling] = &spellings!(
+    "το" "τον" "την" "ταν" "τα" "τω" "τους" "τας" "εν" "ειν" "εις" "ες" "εκ" "εξ" "προ" "προς" "συν" "ξυν"
+    "και" "η" "ηε" "ηδε" "ηδ" "ουδε" "ουδ" "μηδε" "μηδ" "ουτε" "ουτ" "ουθ" "μητε" "μητ" "μηθ" "ειτε"
+    "ει" "αι" "εαν" "ην" "επει" "οφρα" "οφρ" "αταρ" "αυταρ" "ου" "ουκ" "ουχ" "μη" "καν" "κακ" "καξ"
+    "κας" "κει" "κου" "κουκ" "κουχ"
+);
+const ROUGH: &[Spelling] = &spellings!(
+    "ο" "η" "α" "οι" "αι" "ος" "ον" "ην" "αν" "ου" "ης" "ωι" "ηι" "ων" "οις" "αις" "ους" "ας" "ως" "ινα"
+    "ιν" "οτι" "οτε" "οτ" "οθ" "οταν" "ωστε" "ωστ" "ωσθ" "χω"
+);
+const CIRCUMFLEXED: &[Spelling] = &spellings!(
+    "του" "της" "τας" "τωι" "τηι" "ται" "τοιν" "των" "ταν" "τοις" "ταις" "τοισι" "τοισιν" "ταισι"
+    "ταισιν" "ω"
+);
+const PARTICLES: &[Spelling] = &spellings!(
+    "δε" "μεν" "γαρ" "δη" "αν" "αρα" "αρ" "ρα" "γε" "τε" "περ" "κε" "κεν" "νυ" "θην"
+);
+const CIRCUMFLEXED_PARTICLES: &[Spelling] = &spellings!("ουν" "αυ");
+const ENCLITICS: &[Spelling] = &spellings!(
+    "με" "μου" "μευ" "μοι" "σε" "σου" "σευ" "σεο" "σοι" "τοι" "ε" "μιν" "νιν" "σφε" "σφι" "σφιν" "σφας"
+    "σφεας" "σφεων" "σφισι" "σφισιν" "τις" "τι" "του" "τευ" "τωι" "τινα" "τιν" "τινος" "τινι" "τινες"
+    "τινας" "τινων" "τισι" "τισιν" "που" "ποι" "πηι" "πω" "πως" "ποτε" "ποτ" "ποθ" "ποκα" "ποθεν" "ποθι"
+    "νυν"
+);
+
+impl Class {
+    /// The class of a word with these letters.
+    pub fn of(letters: &[Letter]) -> Self {
+        let is_vowel = |letter: &Letter| letter.sound.is_vowel();
+        let Some(last_vowel) = letters.iter().rposition(is_vowel) else { return Self::Particle };
+        let mut bytes = [0; 8];
+        bytes.iter_mut().zip(letters).for_each(|(byte, letter)| *byte = letter.sound as u8);
+        let is_in = |list: &[Spelling]| list.contains(&Spelling(u64::from_le_bytes(bytes)));
+        let has = |marks| letters.iter().any(|letter| letter.has(marks));
+        let accent = letters.iter().position(|letter| letter.has(Marks::ACCENT));
+        let is_oxytone = accent == Some(last_vowel) && !has(Marks::CUT);
+        let (is_rough, is_circumflexed) = (has(Marks::ROUGH), has(Marks::CIRCUMFLEX));
+
+        let is_prepositive = match (is_rough, is_circumflexed) {
+            _ if is_in(OXYTONES) => accent.is_none() || is_oxytone,
+            _ if has(Marks::CUT) && is_in(ELIDED_OXYTONES) => accent.is_none(),
+            (true, _) => is_in(ROUGH),
+            (false, true) => is_in(CIRCUMFLEXED),
+            (false, false) => is_in(PLAIN),
+        };
+        if is_prepositive {
+            let is_either = is_rough && accent.is_none() && is_in(&spellings!("οι"));
+            return if is_either { Self::ArticleOrPronoun } else { Self::Prepositive };
+        }
+        if is_in(if is_circumflexed { CIRCUMFLEXED_PARTICLES } else { PARTICLES }) {
+            return Self::Particle;
+        }
+        let syllables = letters.chunk_by(|a, b| is_vowel(a) == is_vowel(b));
+        let is_disyllable = syllables.filter(|run| run.iter().any(is_vowel)).count() > 1;
+        match accent {
+            _ if !is_in(ENCLITICS) => Self::Lexical,
+            None => Self::Enclitic,
+            Some(_) if is_disyllable && is_oxytone => Self::Enclitic,
+            Some(_) if is_circumflexed => Self::Lexical,
+            Some(_) => Self::Accented,
+        }
+    }
+}
