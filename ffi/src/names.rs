@@ -1,5 +1,6 @@
 //! The numbers of the core's values, and their names as C strings.
 
+use arsis_core::analysis::Stanza;
 use arsis_core::metre::REPERTOIRE;
 use arsis_core::{Basis, Choice, Dialect, Licence, Status as Fit};
 use safer_ffi::{c_char, ffi_export};
@@ -69,7 +70,8 @@ fn arsis_metre_choice(index: usize) -> *const c_char {
     static GROUPS: [Name; 3] =
         [terminated("auto"), terminated("elegiac"), terminated("tragic-trimeter")];
     let wanted = Choice::names().nth(index).map(terminated);
-    pointer(GROUPS.iter().chain(metre_names()).find(|&&name| Some(name) == wanted))
+    let mut names = GROUPS.iter().chain(metre_names()).chain(names!(Stanza::ALL));
+    pointer(names.find(|&&name| Some(name) == wanted))
 }
 
 /// The name of an `ARSIS_FIT_` value, such as "scans".

@@ -5,8 +5,7 @@ use crate::{Choice, Family, Metre};
 /// The verses that a kind of stanza is made of.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Stanza {
-    /// Its name, which is also that of a [`Choice`].
-    pub name: &'static str,
+    name: &'static str,
     /// Its verses.
     pub metres: &'static [Metre<'static>],
     /// How many of them, from the first, are found in no other kind of song.
@@ -49,6 +48,11 @@ impl Stanza {
         Self { name: "alcaic", metres: &ALCAIC, own: 2 },
         Self { name: "asclepiad", metres: &ASCLEPIAD, own: 2 },
     ];
+
+    /// Its name, which is also that of a [`Choice`].
+    pub const fn name(&self) -> &'static str {
+        self.name
+    }
 
     /// The choice among its verses.
     pub const fn choice(&self) -> Choice<'static> {

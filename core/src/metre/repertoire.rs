@@ -5,6 +5,7 @@
 
 use super::Metre;
 use crate::Family::{self, Dactylic, Iambic, Lyric};
+use crate::analysis::Stanza;
 
 pub(crate) const METRES: usize = 10;
 pub(crate) const HEXAMETER: usize = 0;
@@ -103,6 +104,9 @@ impl Choice<'static> {
 
     /// The choice with this name. `trimeter` is tragic or comic, and `elegiac` either verse of a couplet.
     pub fn named(name: &str) -> Option<Self> {
+        if let Some(stanza) = Stanza::ALL.iter().find(|stanza| stanza.name() == name) {
+            return Some(stanza.choice());
+        }
         let metres = match name {
             "auto" => return Some(Self::Auto),
             "prose" => return Some(Self::Prose),
@@ -120,6 +124,7 @@ impl Choice<'static> {
 
     /// Every name that [`Choice::named`] knows.
     pub fn names() -> impl Iterator<Item = &'static str> {
-        Self::GROUPS.into_iter().chain(REPERTOIRE.iter().map(Metre::name))
+        let stanzas = Stanza::ALL.map(|stanza| stanza.name());
+        Self::GROUPS.into_iter().chain(REPERTOIRE.iter().map(Metre::name)).chain(stanzas)
     }
 }

@@ -96,6 +96,11 @@ impl<'a> Scanner<'a> {
         &self.model
     }
 
+    /// The metres that it scans in.
+    pub const fn choice(&self) -> Choice<'a> {
+        self.choice
+    }
+
     /// How much the scansions tell.
     pub const fn detail(&self) -> Detail {
         self.detail

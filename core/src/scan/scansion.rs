@@ -145,6 +145,17 @@ impl<'a, L: BorrowMut<Lattice>, W: BorrowMut<Workspace>> Scansion<'a, L, W> {
         Some(Alternative { kind, probability: cost.probability(), pattern })
     }
 
+    /// For each syllable, the probabilities that it is a light syllable and that it is a heavy one.
+    /// What they lack of 1 is the chance that its vowels are divided otherwise. There are none
+    /// without a [`Scansion::confidence`].
+    pub fn chances(&self) -> impl Iterator<Item = [f32; 2]> {
+        let (lattice, work) = (self.lattice.borrow(), self.workspace.borrow());
+        let steps = work.best.steps().filter(|_| self.is_weighed());
+        steps
+            .filter(|step| lattice.arc(step.arc()).form != Form::Gap)
+            .map(|step| work.posteriors[step.arc()].map(crate::Cost::probability))
+    }
+
     /// The span and weight of each remaining syllable, at less cost than the whole of it.
     #[inline(always)]
     pub fn weights(&mut self) -> impl Iterator<Item = (Range<usize>, Weight)> {
