@@ -51,7 +51,7 @@ pub(crate) fn fitting(lattice: &Lattice) -> u16 {
         let is_first_there = matches!(arc.form, Form::Plain | Form::Divided);
         let (from, kept) = (rows[arc.from % 8], select(is_first_there, 0, u32::MAX));
         let masks = moves.whole.iter().zip(&moves.half);
-        for ((to, from), (whole, half)) in rows[arc.to % 8].iter_mut().zip(from).zip(masks) {
+        for ((to, from), (whole, half)) in rows[arc.to % 8].iter_mut().zip(&from).zip(masks) {
             *to = *to & kept | (from & whole) << 2 | (from & half) << 1;
         }
     }

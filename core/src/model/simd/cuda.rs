@@ -1,11 +1,13 @@
 //! The network for one thread of a GPU, which loads sixteen aligned bytes as fast as one.
 //!
 //! The code is portable, so the host tests it. A model that is not aligned takes the scalar path.
+//! Loops count where they might zip, because LLVM leaves nested iterators' branches in PTX.
 
 use core::array::from_fn;
 
 use super::{HEAD_SHIFT, HIDDEN_SHIFT, scalar};
 use crate::model::{FEATURES, HEADS, Layer, Model, WIDTH, row_of};
+use crate::table::Table;
 
 #[derive(Clone, Copy)]
 #[repr(C, align(16))]
@@ -27,21 +29,18 @@ pub fn sum(model: &Model, style_row: &[i16; WIDTH], features: &[u32; FEATURES]) 
         return scalar::sum(model, style_row, features);
     };
     // Entries are biased by 128, so that two can share a word without borrowing from each other.
-    let (mut even, mut odd) = ([0u32; 4], [0u32; 4]);
+    let mut pairs = Table::<u32, { WIDTH / 2 }>::filled(0);
     for &feature in features {
         let row = rows.get(row_of(feature, rows.len())).map_or([0; 4], |row| row.0);
-        for ((even, odd), word) in even.iter_mut().zip(&mut odd).zip(row) {
-            *even += (word ^ 0x8080_8080) & 0x00FF_00FF;
-            *odd += ((word ^ 0x8080_8080) >> 8) & 0x00FF_00FF;
+        for index in 0..WIDTH / 2 {
+            pairs[index] +=
+                ((Table(row)[index / 2] ^ 0x8080_8080) >> (8 * (index % 2))) & 0x00FF_00FF;
         }
     }
-    let mut sums = *style_row;
-    for ((sums, even), odd) in sums.as_chunks_mut::<4>().0.iter_mut().zip(even).zip(odd) {
-        for (sum, biased) in sums.iter_mut().zip([even, odd, even >> 16, odd >> 16]) {
-            *sum = sum.wrapping_add(biased as i16).wrapping_sub((128 * FEATURES) as i16);
-        }
-    }
-    sums
+    from_fn(|entry| {
+        let biased = pairs[entry / 4 * 2 + entry % 2] >> (16 * (entry / 2 % 2));
+        Table(*style_row)[entry].wrapping_add(biased as i16).wrapping_sub((128 * FEATURES) as i16)
+    })
 }
 
 #[inline(always)]
