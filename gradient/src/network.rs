@@ -104,12 +104,12 @@ impl Dense {
         for row in rows {
             add_scaled(&mut sum, &row.0, 1.0);
         }
-        for (index, value) in sum.into_iter().enumerate() {
+        for (index, &value) in sum.iter().enumerate() {
             (signals.parts[index], signals.parts[WIDTH + index]) =
                 (rectify(value), rectify(-value));
         }
         signals.parts[2 * WIDTH] = 1.0;
-        for (slot, value) in signals.hidden.iter_mut().zip(apply(&self.hidden, &signals.parts)) {
+        for (slot, &value) in signals.hidden.iter_mut().zip(&apply(&self.hidden, &signals.parts)) {
             *slot = rectify(value);
         }
         signals.hidden[HIDDEN] = 1.0;

@@ -97,10 +97,10 @@ impl Step {
             luck >> 8 < (chance * (1 << 24) as f32) as u32
         };
         let shown = if is_drawn(FEATURES, self.as_new) { FIRST_NARROW } else { FEATURES };
-        let mut rows = [0; FEATURES];
-        for (number, (row, &feature)) in rows.iter_mut().zip(&sample.features).enumerate() {
+        let mut rows = sample.features;
+        for (number, row) in rows.iter_mut().enumerate() {
             let is_hidden = (number >= shown) | is_drawn(number, self.dropout);
-            *row = if is_hidden { blank } else { row_of(feature, blank) } as u32;
+            *row = if is_hidden { blank } else { row_of(*row, blank) } as u32;
         }
         let picked = rows.iter().map(|&row| table[blank.min(row as usize)]);
         let (heads, mut signals) = dense.forward(picked, &from_fn(|input| sample.style[input]));

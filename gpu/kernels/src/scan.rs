@@ -311,7 +311,7 @@ impl Scan {
         if let Some(&dialect) = Dialect::ALL.get(self.dialect as usize) {
             style = style.in_dialect(dialect);
         }
-        plan.scanner.read(&verse, lattice);
+        lattice.read_doubting(&verse, Some(plan.scanner.model().diaereses()));
         let mut scansion =
             plan.scanner.scan_lattice(verse, lattice, &evidence[line], &style, workspace);
         Record::new(tape, plan.choice).put(self.contents, style.dialect(), &mut scansion);

@@ -60,7 +60,11 @@ impl<T> Span<T> {
     #[inline(always)]
     pub(crate) unsafe fn all<'a>(self) -> &'a [T] {
         // SAFETY: the caller vouches for it.
-        unsafe { core::slice::from_raw_parts(self.start, self.count) }
+        unsafe {
+            // Knowing this, the compiler loads several words at once.
+            core::hint::assert_unchecked(self.start.is_aligned());
+            core::slice::from_raw_parts(self.start, self.count)
+        }
     }
 
     /// # Safety

@@ -163,13 +163,18 @@ impl Kernel for SumSlopes {
         unsafe {
             let Some(thread) = thread.checked_sub(self.0.groups() * WEIGHTS) else {
                 let (group, weight) = (thread / WEIGHTS, thread % WEIGHTS);
-                let [slope] = slopes(traces.part(group * GROUP, GROUP).all(), weight);
+                let traces = traces.part(group * GROUP, GROUP).all();
+                // With its length known the loop is unrolled, and its loads wait together.
+                let [slope] = match traces.first_chunk::<GROUP>() {
+                    Some(whole) => slopes(whole, weight),
+                    None => slopes(traces, weight),
+                };
                 return (&raw mut (*learner.dense_slopes.place(group))[weight]).write(slope);
             };
             let (sample, entry) = (thread / WIDTH, thread % WIDTH);
             let trace = &traces.all()[sample];
             let (rows, slope) = (trace.rows, trace.of_rows[entry]);
-            for (feature, row) in rows.into_iter().enumerate() {
+            for (feature, &row) in rows.iter().enumerate() {
                 let row = row as usize;
                 if row != learner.blank() {
                     let sum = &raw mut (*learner.row_slopes.place(row))[entry];
