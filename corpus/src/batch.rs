@@ -35,10 +35,15 @@ pub struct Poem<'a> {
 impl Batch {
     /// A whole text as one batch.
     pub fn of_text(source: &str, text: String) -> Self {
+        Self::of_block(source, Block::new(text, 1))
+    }
+
+    /// A block with no neighbours as one batch.
+    pub fn of_block(source: &str, block: Block) -> Self {
         Self {
             source: source.into(),
             encoding: Encoding::Utf8,
-            blocks: vec![Arc::new(Block::new(text, 1))],
+            blocks: vec![Arc::new(block)],
             own: 0,
         }
     }

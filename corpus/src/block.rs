@@ -57,6 +57,17 @@ impl Block {
         Self { text, lines, first_number, is_beta: false }
     }
 
+    /// Adds a line as it is given, whatever line ends it holds.
+    pub fn push(&mut self, line: &str) {
+        self.lines.push(self.text.len()..self.text.len() + line.len());
+        self.text.push_str(line);
+    }
+
+    /// Takes the lines for Beta Code.
+    pub fn in_beta_code(self) -> Self {
+        Self { is_beta: true, ..self }
+    }
+
     /// The lines of Beta Code. A TLG file has no line ends, but a citation before each line.
     pub(crate) fn of_beta_code(text: String, first_number: usize) -> Self {
         let block = Self::new(text, first_number);
