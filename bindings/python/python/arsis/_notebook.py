@@ -1,0 +1,42 @@
+"""Scansions as HTML, for notebooks."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from html import escape
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from ._scansion import Scansion
+    from ._values import Syllable
+
+MAX_LINES = 100
+
+
+def table(scansions: Sequence[Scansion]) -> str:
+    """A row for each verse, with a mark above each syllable."""
+    rows = [_row(scansion) for scansion in scansions[:MAX_LINES]]
+    if len(scansions) > MAX_LINES:
+        rows.append(f'<tr><td colspan="2">and {len(scansions) - MAX_LINES} more lines</td></tr>')
+    # These classes keep a notebook from setting a `$` of the text as mathematics.
+    return f'<table class="tex2jax_ignore mathjax_ignore">{"".join(rows)}</table>'
+
+
+def _row(scansion: Scansion) -> str:
+    verse = "".join(map(_syllable, scansion.syllables)) or escape(scansion.text)
+    notes = {"scans": scansion.metre, "not-greek": ""}
+    note = notes.get(scansion.status, f"{scansion.metre}: {scansion.status.replace('-', ' ')}")
+    return (
+        f'<tr><td lang="grc" style="text-align:left;font-size:1.3em">{verse}</td>'
+        f'<td style="text-align:left;vertical-align:bottom">{escape(note)}</td></tr>'
+    )
+
+
+def _syllable(syllable: Syllable) -> str:
+    mark = "–" if syllable.weight == "heavy" else "◡"
+    text = escape(syllable.text.rstrip("\r\n"))
+    title = ", ".join([syllable.weight, *syllable.licences])
+    return (
+        f'<span title="{escape(title)}" style="display:inline-block;text-align:center;'
+        f'white-space:pre;line-height:1.2">{mark}<br>{text}</span>'
+    )
