@@ -1,0 +1,3 @@
+# The native library finds these by name.
+-keep class arsis.Call { *; }
+-keep class arsis.ArsisException { <init>(...); }

@@ -1,0 +1,144 @@
+package arsis;
+
+import java.io.File;
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+
+/**
+ * An open model, which any number of threads may share.
+ *
+ * <p>A verse is any {@link CharSequence}; one in several pieces is a {@link Runs}. Methods throw
+ * {@link ArsisException} for text that is not well-formed.
+ */
+public final class Arsis implements AutoCloseable {
+    /** Stands for the embedded model. */
+    private static final ByteBuffer EMBEDDED = ByteBuffer.allocate(0);
+
+    private volatile ByteBuffer model;
+
+    private Arsis(ByteBuffer model) {
+        this.model = model;
+    }
+
+    /** Opens the built-in model. */
+    public static Arsis open() {
+        Call.load();
+        return new Arsis(EMBEDDED);
+    }
+
+    /** Maps a model file into memory. The file must not change while it is open. */
+    public static Arsis open(File file) throws IOException {
+        try (FileInputStream stream = new FileInputStream(file)) {
+            FileChannel channel = stream.getChannel();
+            return open(channel.map(FileChannel.MapMode.READ_ONLY, 0, channel.size()));
+        }
+    }
+
+    /**
+     * Opens the model in a buffer's remaining bytes. A direct buffer, such as a mapped asset, is read
+     * in place and must not change; any other is copied.
+     */
+    public static Arsis open(ByteBuffer file) {
+        ByteBuffer model = file.slice();
+        if (!model.isDirect()) {
+            model = ByteBuffer.allocateDirect(model.remaining()).put(model);
+        }
+        Call.checkModel(model);
+        return new Arsis(model);
+    }
+
+    /** Lets go of the model's memory. Calls in progress finish, and results stay valid. */
+    @Override
+    public void close() {
+        model = null;
+    }
+
+    /** Scans one verse, or prose of any length, with the default options. */
+    public Scansion scan(CharSequence verse) {
+        return scan(verse, Options.DEFAULT);
+    }
+
+    /** Scans one verse, or prose of any length. */
+    public Scansion scan(CharSequence verse, Options options) {
+        Call call = call(options, Collections.singletonList(verse));
+        return new Scansion(Runs.from(verse), Records.of(call.scan(0, 1)), 0, 1);
+    }
+
+    /** Scans many lines with the default options. */
+    public List<Scansion> scanBatch(List<? extends CharSequence> lines) {
+        return scanBatch(lines, Options.DEFAULT);
+    }
+
+    /**
+     * Scans many lines, each in the style of its passage. Two blank lines end a poem. The list has a
+     * scansion for each line, and makes objects only of those that are read.
+     */
+    public List<Scansion> scanBatch(List<? extends CharSequence> lines, Options options) {
+        return new Scansions(model(), options, lines);
+    }
+
+    /** The style at a line of a passage, from the 16 verses on each side. */
+    public Style estimateStyle(List<? extends CharSequence> lines, int index, Options options) {
+        return new Style(call(options, lines).estimateStyle(index));
+    }
+
+    /** A text of any number of lines, with macrons. */
+    public String macronize(CharSequence text) {
+        return macronize(text, Options.DEFAULT);
+    }
+
+    /** A text of any number of lines, with length marks. */
+    public String macronize(CharSequence text, Options options) {
+        Call call = call(options, Collections.singletonList(text.toString()));
+        byte[] marked = call.macronize(options.notation.ordinal(), options.exact, options.minConfidence);
+        return Records.text(marked, options.encoding);
+    }
+
+    /** The edits that {@link #macronize} would make, with offsets in the whole text. */
+    public List<Edit> edits(String text, Options options) {
+        return edits(Collections.singletonList(text), true, options);
+    }
+
+    /** The edits that macronize some lines, with offsets in their runs. */
+    public List<Edit> edits(List<? extends CharSequence> lines, Options options) {
+        return edits(lines, false, options);
+    }
+
+    private List<Edit> edits(List<? extends CharSequence> lines, boolean isWhole, Options options) {
+        Call call = call(options, lines);
+        ByteBuffer records = Records.of(call.edits(isWhole, options.notation.ordinal(), options.exact, options.minConfidence));
+        List<Edit> edits = new ArrayList<>();
+        for (int at = 0; at < records.limit(); at += Edit.BYTES) {
+            edits.add(new Edit(records, at));
+        }
+        return edits;
+    }
+
+    /** The syllables of a text as prose, with no model. The spans tile the text. */
+    public static List<Span> syllabify(CharSequence text, Division division, Encoding encoding) {
+        Call call = new Call(null, Options.DEFAULT.withEncoding(encoding), Collections.singletonList(text));
+        ByteBuffer records = Records.of(call.syllabify(division.ordinal()));
+        List<Span> spans = new ArrayList<>();
+        for (int at = 0; at < records.limit(); at += Span.BYTES) {
+            spans.add(new Span(records, at));
+        }
+        return spans;
+    }
+
+    private Call call(Options options, List<? extends CharSequence> lines) {
+        return new Call(model(), options, lines);
+    }
+
+    private ByteBuffer model() {
+        ByteBuffer open = model;
+        if (open == null) {
+            throw new IllegalStateException("this Arsis has been closed");
+        }
+        return open == EMBEDDED ? null : open;
+    }
+}

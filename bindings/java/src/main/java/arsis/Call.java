@@ -1,0 +1,83 @@
+package arsis;
+
+import java.nio.ByteBuffer;
+import java.util.List;
+
+/** The arguments of a native call. The native code reads the fields by name. */
+final class Call {
+    static {
+        NativeLibrary.load();
+    }
+
+    /** Null for the embedded model. */
+    private final ByteBuffer model;
+    private final byte[] metreName;
+    private final byte[] metre;
+    private final byte[] style;
+    private final int detail;
+    private final int dialect;
+    private final boolean isBeta;
+    /** All runs of all verses, end to end. */
+    private final char[] text;
+    private final int[] runLengths;
+    private final int[] runCounts;
+
+    Call(ByteBuffer model, Options options, List<? extends CharSequence> lines) {
+        this.model = model;
+        metreName = options.metreName;
+        metre = options.metre == null ? null : options.metre.compiled;
+        style = options.style == null ? null : options.style.record;
+        detail = options.detail.ordinal();
+        dialect = options.dialect == null ? 0 : options.dialect.ordinal() + 1;
+        isBeta = options.encoding == Encoding.BETA;
+
+        Runs[] verses = Runs.from(lines);
+        int units = 0;
+        int runs = 0;
+        for (Runs verse : verses) {
+            units += verse.length();
+            runs += verse.count();
+            if (units < 0 || runs < 0) {
+                throw new IllegalArgumentException("too much text for one call");
+            }
+        }
+        text = new char[units];
+        runLengths = new int[runs];
+        runCounts = new int[verses.length];
+        units = 0;
+        runs = 0;
+        for (int line = 0; line < verses.length; line++) {
+            Runs verse = verses[line];
+            verse.toString().getChars(0, verse.length(), text, units);
+            units += verse.length();
+            runCounts[line] = verse.count();
+            for (int run = 0; run < verse.count(); run++) {
+                runLengths[runs++] = verse.start(run + 1) - verse.start(run);
+            }
+        }
+    }
+
+    /** Loads the native library, if that has not been done. */
+    static void load() {
+        // The class's initialiser does the work.
+    }
+
+    /** The scansions of the lines from start up to end, and then their syllables. */
+    native byte[] scan(int start, int end);
+
+    native byte[] syllabify(int division);
+
+    native byte[] macronize(int notation, boolean exact, float minConfidence);
+
+    native byte[] edits(boolean isWhole, int notation, boolean exact, float minConfidence);
+
+    native byte[] estimateStyle(int index);
+
+    static native void checkModel(ByteBuffer file);
+
+    static native byte[] compileMetre(String notation, int family);
+
+    static native String metreName(int metre);
+
+    static native String metreChoice(int index);
+}

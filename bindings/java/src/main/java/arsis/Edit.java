@@ -1,0 +1,42 @@
+package arsis;
+
+import java.nio.ByteBuffer;
+
+/** A replacement within one run. Make edits from the last to the first, so that offsets stay true. */
+public final class Edit {
+    static final int BYTES = 48;
+
+    private final int line;
+    private final Span span;
+    private final String text;
+
+    Edit(ByteBuffer records, int at) {
+        line = records.getInt(at);
+        span = new Span(records, at + 4);
+        StringBuilder units = new StringBuilder();
+        for (int unit = at + 32; records.getChar(unit) != 0; unit += 2) {
+            units.append(records.getChar(unit));
+        }
+        text = units.toString();
+    }
+
+    /** The index of its line. */
+    public int line() {
+        return line;
+    }
+
+    /** What is replaced. It is empty where a mark is only inserted. */
+    public Span span() {
+        return span;
+    }
+
+    /** What stands there instead. */
+    public String text() {
+        return text;
+    }
+
+    @Override
+    public String toString() {
+        return "line " + line + ", " + span + ": " + text;
+    }
+}

@@ -1,0 +1,92 @@
+package arsis;
+
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A scanned verse. */
+public final class Scansion {
+    private static final int BYTES = 40;
+
+    private final Runs verse;
+    private final ByteBuffer records;
+    /** The offsets of its {@code arsis_scansion_t} and of its first syllable. */
+    private final int at;
+    private final int syllablesAt;
+
+    /** The records are those of some scansions, and then of their syllables. */
+    Scansion(Runs verse, ByteBuffer records, int index, int scansions) {
+        this.verse = verse;
+        this.records = records;
+        at = index * BYTES;
+        syllablesAt = scansions * BYTES + records.getInt(at) * Syllable.BYTES;
+    }
+
+    /** The verse, whose runs the spans refer to. */
+    public Runs verse() {
+        return verse;
+    }
+
+    /** {@code prose}, {@code lyric}, {@code custom} or a metre's name; if it misfits, the one expected. */
+    public String metre() {
+        return Call.metreName(records.get(at + 16));
+    }
+
+    /** How well the verse fits. */
+    public Status status() {
+        return Status.values()[records.get(at + 17)];
+    }
+
+    /** The dialect of its passage; null if it is not Greek. */
+    public Dialect dialect() {
+        int dialect = records.get(at + 18);
+        return dialect == 0 ? null : Dialect.values()[dialect - 1];
+    }
+
+    /** If it does not scan, the index of the first syllable that no reading gets past; otherwise -1. */
+    public int breaksAt() {
+        return status() == Status.DOES_NOT_SCAN ? records.getInt(at + 8) : -1;
+    }
+
+    /** The probability of the weights, the last aside; NaN without {@link Detail#CERTAINTY}. */
+    public double confidence() {
+        return Records.probability(records, at + 12);
+    }
+
+    /** With {@link Detail#CERTAINTY}, the next best reading; null if there is none. */
+    public Alternative nextBest() {
+        double probability = Records.probability(records, at + 20);
+        if (Double.isNaN(probability)) {
+            return null;
+        }
+        char[] pattern = new char[records.getInt(at + 32)];
+        for (int index = 0; index < pattern.length; index++) {
+            pattern[index] = (records.getLong(at + 24) >>> index & 1) == 1 ? 'H' : 'L';
+        }
+        return new Alternative(Call.metreName(records.get(at + 19)), new String(pattern), probability);
+    }
+
+    /** The syllables, which run across word ends and tile the verse. */
+    public List<Syllable> syllables() {
+        int count = records.getInt(at + 4);
+        List<Syllable> syllables = new ArrayList<>(count);
+        for (int index = 0; index < count; index++) {
+            syllables.add(new Syllable(verse, records, syllablesAt + index * Syllable.BYTES));
+        }
+        return syllables;
+    }
+
+    /** {@code H} for each heavy syllable and {@code L} for each light one. */
+    public String pattern() {
+        StringBuilder pattern = new StringBuilder();
+        for (Syllable syllable : syllables()) {
+            pattern.append(syllable.weight() == Weight.HEAVY ? 'H' : 'L');
+        }
+        return pattern.toString();
+    }
+
+    @Override
+    public String toString() {
+        return metre() + " " + pattern();
+    }
+}

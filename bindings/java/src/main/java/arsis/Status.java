@@ -1,0 +1,19 @@
+package arsis;
+
+/** How well a verse fits what it is read as. */
+public enum Status {
+    /** The verse fits its metre. */
+    SCANS,
+    /** It fits only by a licence that is rare in its metre. */
+    RARE_LICENCE,
+    /** Part of it is lost. */
+    LACUNOSE,
+    /** It is only the beginning or the end of a verse. */
+    INCOMPLETE,
+    /** It is a cry outside the metre. */
+    OUTSIDE_METRE,
+    /** It does not fit. */
+    DOES_NOT_SCAN,
+    /** It has no Greek vowel, or is mostly in another script. */
+    NOT_GREEK
+}

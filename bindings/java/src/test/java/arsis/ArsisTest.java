@@ -1,0 +1,113 @@
+package arsis;
+
+import static java.util.stream.Collectors.toList;
+import static org.junit.Assert.assertEquals;
+import static org.junit.Assert.assertNull;
+import static org.junit.Assert.assertThrows;
+import static org.junit.Assert.assertTrue;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.Test;
+import org.junit.function.ThrowingRunnable;
+
+/** What the Java binding adds to the C ABI. */
+public final class ArsisTest {
+    private static final String LINE = "μῆνιν ἄειδε θεὰ Πηληϊάδεω Ἀχιλῆος";
+    private static final String PATTERN = "HLLHLLHHHLLHLLHH";
+    private static final File SMALL_MODEL = new File("../../core/models/greek-small.arsis");
+
+    private final Arsis arsis = Arsis.open();
+
+    private static void assertRefused(String message, ThrowingRunnable call) {
+        String found = assertThrows(ArsisException.class, call).getMessage();
+        assertTrue(found, found.contains(message));
+    }
+
+    @Test
+    public void offsetsCountUtf16Units() {
+        Syllable second = arsis.scan("🏺 " + LINE).syllables().get(1);
+        assertEquals(Arrays.asList(5, 7, "νι"), Arrays.asList(second.span().start(), second.span().end(), second.text()));
+    }
+
+    @Test
+    public void editsOfAWholeTextMakeWhatMacronizeMakes() {
+        String text = LINE + "\r\n" + LINE;
+        Options options = Options.DEFAULT.withNotation(Notation.MACRONS_AND_BREVES);
+        List<Edit> edits = arsis.edits(text, options);
+        StringBuilder marked = new StringBuilder(text);
+        Collections.reverse(edits);
+        edits.forEach(edit -> marked.replace(edit.span().start(), edit.span().end(), edit.text()));
+        assertEquals(14, edits.size());
+        assertEquals(arsis.macronize(text, options), marked.toString());
+    }
+
+    @Test
+    public void theSeamsOfALongBatchDoNotShow() {
+        String[] verses = {LINE, "Σκύθην ἐς οἷμον, ἄβατον εἰς ἐρημίαν.", "ποικιλόθρον’ ἀθανάτ’ Ἀφρόδιτα"};
+        List<String> lines = IntStream.range(0, 1100).mapToObj(at -> at % 2 == 1 ? "" : verses[at * at / 7 % 3]).collect(toList());
+        Options options = Options.DEFAULT.withDetail(Detail.CERTAINTY);
+        List<Scansion> whole = arsis.scanBatch(lines, options);
+        List<Scansion> middle = arsis.scanBatch(lines.subList(400, 700), options);
+        for (int at = 450; at < 650; at++) {
+            assertEquals(middle.get(at - 400).toString(), whole.get(at).toString());
+            assertEquals(middle.get(at - 400).confidence(), whole.get(at).confidence(), 0);
+        }
+        assertEquals(Status.NOT_GREEK, whole.get(1099).status());
+        assertEquals(0, arsis.scanBatch(Collections.<String>emptyList()).size());
+    }
+
+    @Test
+    public void aGuessThatIsTooSmallIsMended() {
+        assertEquals(400, arsis.scan(String.join(" ", Collections.nCopies(200, "ηη"))).syllables().size());
+    }
+
+    @Test
+    public void optionsAreObeyed() {
+        Scansion verse = arsis.scan(LINE, Options.DEFAULT.withDialect(Dialect.COMIC).withDetail(Detail.WEIGHTS));
+        assertEquals(Dialect.COMIC, verse.dialect());
+        assertNull(verse.syllables().get(1).vowel());
+        Style style = arsis.estimateStyle(Collections.nCopies(9, LINE), 4, Options.DEFAULT);
+        assertEquals(Dialect.EPIC, style.dialect());
+        assertTrue(style.share() > 0.8 && Math.abs(style.stopLiquid()) < 0.5);
+    }
+
+    @Test
+    public void threadsShareOneModel() {
+        assertTrue(IntStream.range(0, 2000).parallel().allMatch(round -> arsis.scan(LINE).pattern().equals(PATTERN)));
+    }
+
+    @Test
+    public void resultsOutliveTheirModel() throws IOException {
+        Arsis small = Arsis.open(SMALL_MODEL);
+        Scansion verse = small.scan(LINE);
+        small.close();
+        assertEquals(PATTERN, verse.pattern());
+        assertThrows(IllegalStateException.class, () -> small.scan(LINE));
+    }
+
+    @Test
+    public void aModelInMemoryIsChecked() throws IOException {
+        byte[] file = Files.readAllBytes(SMALL_MODEL.toPath());
+        assertEquals(PATTERN, Arsis.open(ByteBuffer.wrap(file)).scan(LINE).pattern());
+        file[999] ^= 1;
+        assertRefused("damaged", () -> Arsis.open(ByteBuffer.wrap(file)));
+        assertRefused("not an Arsis model", () -> Arsis.open(ByteBuffer.allocate(0)));
+    }
+
+    @Test
+    public void badInputIsNamed() {
+        assertRefused("not well-formed", () -> arsis.scan("α\ud800"));
+        assertRefused("not well-formed", () -> arsis.macronize(LINE, Options.DEFAULT.withEncoding(Encoding.BETA)));
+        assertRefused("offset 4", () -> Metre.compile("- u q", Family.LYRIC));
+        assertRefused("out of range", () -> arsis.estimateStyle(Arrays.asList(LINE), -1, Options.DEFAULT));
+        assertThrows(NullPointerException.class, () -> arsis.scanBatch(Arrays.asList(LINE, null)));
+        assertThrows(IllegalArgumentException.class, () -> Options.DEFAULT.withMinConfidence(90));
+    }
+}
