@@ -36,7 +36,8 @@ private:
 
 /// A view of UTF-8 or UTF-16 text, which must outlive the call that reads it.
 struct Text : arsis_text_t {
-    template <class T, std::enable_if_t<std::is_convertible_v<const T &, std::string_view>, int> = 0>
+    template <class T,
+              std::enable_if_t<std::is_convertible_v<const T &, std::string_view>, int> = 0>
     Text(const T &text) : Text(std::string_view(text), ARSIS_ENCODING_UTF8) {}
 
     template <class T,
@@ -44,7 +45,8 @@ struct Text : arsis_text_t {
     Text(const T &text) : Text(std::u16string_view(text), ARSIS_ENCODING_UTF16) {}
 
     template <class Unit>
-    Text(std::basic_string_view<Unit> text, uint8_t in) : arsis_text_t{text.data(), text.size(), in} {}
+    Text(std::basic_string_view<Unit> text, uint8_t in)
+        : arsis_text_t{text.data(), text.size(), in} {}
 };
 
 /// A view of Beta Code.
@@ -85,7 +87,8 @@ struct Lines {
         runs.clear(), verses.clear(), guess = 8;
         for (; first != last; ++first) add(*first);
         const arsis_text_t *next = runs.data();
-        for (arsis_verse_t &verse : verses) verse.runs = std::exchange(next, next + verse.run_count);
+        for (arsis_verse_t &verse : verses)
+            verse.runs = std::exchange(next, next + verse.run_count);
     }
 
 private:
@@ -94,7 +97,8 @@ private:
     void add(const Text *texts, size_t count) {
         for (const Text *text = texts; text != texts + count; ++text) {
             runs.push_back(*text);
-            guess += text->encoding == ARSIS_ENCODING_UTF8 ? text->length / 5 : text->length * 2 / 5;
+            guess +=
+                text->encoding == ARSIS_ENCODING_UTF8 ? text->length / 5 : text->length * 2 / 5;
         }
         guess += 1;
         verses.push_back({nullptr, count, nullptr, nullptr});
@@ -120,7 +124,8 @@ struct Metre : arsis_metre_t {
         : arsis_metre_t{} {
         size_t at = 0;
         const arsis_status_t status = arsis_metre_compile(notation.c_str(), family, this, &at);
-        if (status == ARSIS_STATUS_BAD_NOTATION) throw Error(status, "; see byte " + std::to_string(at));
+        if (status == ARSIS_STATUS_BAD_NOTATION)
+            throw Error(status, "; see byte " + std::to_string(at));
         detail::check(status);
     }
 };
@@ -198,8 +203,8 @@ public:
         lines_.assign(std::begin(lines), std::end(lines));
         const arsis_scanner_t scanner = for_lines();
         Style found;
-        detail::check(
-            arsis_estimate_style(&scanner, lines_.verses.data(), lines_.verses.size(), index, &found));
+        detail::check(arsis_estimate_style(&scanner, lines_.verses.data(), lines_.verses.size(),
+                                           index, &found));
         return found;
     }
 

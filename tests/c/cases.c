@@ -66,7 +66,8 @@ static void split(job_t *job, const char *input, uint8_t encoding) {
         for (int is_open = 1; is_open; verse->run_count++) {
             const char *end = input;
             while (*end != '\0' && strncmp(end, "¦", 2) != 0 && strncmp(end, "¶", 2) != 0) end++;
-            job->runs[job->count][verse->run_count] = (arsis_text_t){input, (size_t)(end - input), encoding};
+            job->runs[job->count][verse->run_count] =
+                (arsis_text_t){input, (size_t)(end - input), encoding};
             has_more = *end != '\0';
             is_open = strncmp(end, "¦", 2) == 0;
             input = end + (has_more ? 2 : 0);
@@ -103,7 +104,8 @@ static void print_details(job_t *job, size_t line, const arsis_scansion_t *verse
     for (const arsis_syllable_t *it = syllables; it < syllables + verse->syllable_count; it++) {
         print(job, " ");
         print_piece(job, line, it->nucleus);
-        print(job, ":%c:%d.%d", it->weight == ARSIS_WEIGHT_HEAVY ? 'H' : 'L', it->position, it->half);
+        print(job, ":%c:%d.%d", it->weight == ARSIS_WEIGHT_HEAVY ? 'H' : 'L', it->position,
+              it->half);
         for (uint16_t bits = it->licences; bits != 0; bits &= (uint16_t)(bits - 1)) {
             print(job, "+%s", arsis_licence_name(bits));
         }
@@ -116,16 +118,17 @@ static void print_details(job_t *job, size_t line, const arsis_scansion_t *verse
     }
 }
 
-#define TRY(call)                                 \
-    do {                                          \
-        if ((call) != ARSIS_STATUS_OK) return 0;  \
+#define TRY(call)                                \
+    do {                                         \
+        if ((call) != ARSIS_STATUS_OK) return 0; \
     } while (0)
 
 static int scan(job_t *job, int in_detail) {
     arsis_scansion_t scansions[MAX_LINES];
     arsis_syllable_t syllables[MAX_RESULTS];
     job->scanner.detail = in_detail ? ARSIS_DETAIL_CERTAINTY : ARSIS_DETAIL_WEIGHTS;
-    TRY(arsis_scan_batch(&job->scanner, job->verses, job->count, scansions, syllables, MAX_RESULTS, NULL));
+    TRY(arsis_scan_batch(&job->scanner, job->verses, job->count, scansions, syllables, MAX_RESULTS,
+                         NULL));
     for (size_t line = 0; line < job->count; line++) {
         print(job, line > 0 ? "¶" : "");
         (in_detail ? print_details : print_summary)(job, line, &scansions[line],
@@ -150,8 +153,8 @@ static int style(job_t *job) {
 static int syllabify(job_t *job, uint8_t division) {
     arsis_span_t spans[MAX_RESULTS];
     size_t count;
-    TRY(arsis_syllabify(job->verses, division, job->scanner.scratch, job->scanner.scratch_size, spans,
-                        MAX_RESULTS, &count));
+    TRY(arsis_syllabify(job->verses, division, job->scanner.scratch, job->scanner.scratch_size,
+                        spans, MAX_RESULTS, &count));
     for (size_t index = 0; index < count; index++) {
         print_piece(job, 0, spans[index]);
         print(job, "-");
@@ -176,12 +179,14 @@ static int macronize(job_t *job, uint8_t notation, uint8_t exact) {
 static int edit(job_t *job) {
     arsis_edit_t edits[MAX_RESULTS];
     size_t count, next = 0;
-    TRY(arsis_batch_edits(&job->scanner, job->verses, job->count, NULL, edits, MAX_RESULTS, &count));
+    TRY(arsis_batch_edits(&job->scanner, job->verses, job->count, NULL, edits, MAX_RESULTS,
+                          &count));
     for (size_t line = 0; line < job->count; line++) {
         for (uint16_t run = 0; run < job->verses[line].run_count; run++) {
             arsis_span_t kept = {0, 0, run, run};
             print(job, run > 0 ? "¦" : line > 0 ? "¶" : "");
-            for (; next < count && edits[next].verse == line && edits[next].span.start_run == run; next++) {
+            for (; next < count && edits[next].verse == line && edits[next].span.start_run == run;
+                 next++) {
                 kept.end = edits[next].span.start;
                 print_piece(job, line, kept);
                 print(job, "%s", edits[next].text);
@@ -201,7 +206,8 @@ static int operate(job_t *job, const char *operation) {
     if (strcmp(operation, "syllabify") == 0) return syllabify(job, ARSIS_DIVISION_BY_WORD);
     if (strcmp(operation, "running") == 0) return syllabify(job, ARSIS_DIVISION_RUNNING);
     if (strcmp(operation, "macrons") == 0) return macronize(job, ARSIS_NOTATION_MACRONS, 0);
-    if (strcmp(operation, "breves") == 0) return macronize(job, ARSIS_NOTATION_MACRONS_AND_BREVES, 0);
+    if (strcmp(operation, "breves") == 0)
+        return macronize(job, ARSIS_NOTATION_MACRONS_AND_BREVES, 0);
     if (strcmp(operation, "exact") == 0) return macronize(job, ARSIS_NOTATION_ASCII, 1);
     CHECK(strcmp(operation, "edits") == 0);
     return edit(job);
@@ -212,18 +218,22 @@ int run_cases(void) {
     for (size_t index = 0; index < case_count; index++) {
         const char *const *fields = cases[index];
         char scratch[ARSIS_SCRATCH_BYTES];
-        job_t job = {.scanner = {.scratch = scratch, .scratch_size = sizeof scratch, .metre = fields[METRE]}};
+        job_t job = {.scanner = {.scratch = scratch,
+                                 .scratch_size = sizeof scratch,
+                                 .metre = fields[METRE]}};
         arsis_metre_t own;
         if (strcmp(fields[EXPECTED], "?") == 0) continue;
         CHECK(arsis_model_embedded(&job.scanner.model) == ARSIS_STATUS_OK);
-        if (fields[METRE][0] == '=' &&
-            arsis_metre_compile(fields[METRE] + 1, ARSIS_FAMILY_LYRIC, &own, NULL) == ARSIS_STATUS_OK) {
+        if (fields[METRE][0] == '=' && arsis_metre_compile(fields[METRE] + 1, ARSIS_FAMILY_LYRIC,
+                                                           &own, NULL) == ARSIS_STATUS_OK) {
             job.scanner.custom_metre = &own;
         }
-        split(&job, fields[INPUT], strcmp(fields[ENCODING], "beta") == 0 ? ARSIS_ENCODING_BETA : ARSIS_ENCODING_UTF8);
+        split(&job, fields[INPUT],
+              strcmp(fields[ENCODING], "beta") == 0 ? ARSIS_ENCODING_BETA : ARSIS_ENCODING_UTF8);
         const char *found = operate(&job, fields[OPERATION]) ? job.printed : "error";
         if (strcmp(found, fields[EXPECTED]) != 0) {
-            fprintf(stderr, "%s:\n  expected %s\n  found    %s\n", fields[NAME], fields[EXPECTED], found);
+            fprintf(stderr, "%s:\n  expected %s\n  found    %s\n", fields[NAME], fields[EXPECTED],
+                    found);
             failures++;
         }
     }

@@ -37,13 +37,15 @@ static void small_buffers_give_the_size_needed(void) {
     FAILS(BUFFER_TOO_SMALL, arsis_macronize(&scanner, &line, NULL, NULL, 0, &needed));
     for (size_t capacity = 1; capacity <= needed; capacity++) {
         char *marked = malloc(capacity);
-        const arsis_status_t status = arsis_macronize(&scanner, &line, NULL, marked, capacity, &length);
+        const arsis_status_t status =
+            arsis_macronize(&scanner, &line, NULL, marked, capacity, &length);
         CHECK(length == needed && (status == ARSIS_STATUS_OK) == (capacity == needed));
         free(marked);
     }
     FAILS(BUFFER_TOO_SMALL, arsis_edits(&scanner, &line, NULL, NULL, 0, &needed));
     CHECK(needed == 1);
-    FAILS(BUFFER_TOO_SMALL, arsis_syllabify(&verse, ARSIS_DIVISION_BY_WORD, NULL, 0, NULL, 0, &needed));
+    FAILS(BUFFER_TOO_SMALL,
+          arsis_syllabify(&verse, ARSIS_DIVISION_BY_WORD, NULL, 0, NULL, 0, &needed));
     CHECK(needed == 17);
 }
 
@@ -104,7 +106,8 @@ static void bad_values_are_refused(void) {
     size_t at;
     FAILS(INVALID_TEXT, scan_text((arsis_text_t){line.data, 1, ARSIS_ENCODING_UTF8}));
     FAILS(INVALID_TEXT, scan_text((arsis_text_t){lone_surrogate, 2, ARSIS_ENCODING_UTF16}));
-    FAILS(BAD_ARGUMENT, scan_text((arsis_text_t){(const char *)lone_surrogate + 1, 1, ARSIS_ENCODING_UTF16}));
+    FAILS(BAD_ARGUMENT,
+          scan_text((arsis_text_t){(const char *)lone_surrogate + 1, 1, ARSIS_ENCODING_UTF16}));
     FAILS(BAD_ARGUMENT, scan_text((arsis_text_t){line.data, 2, 9}));
     FAILS(BAD_LENGTH, scan_text((arsis_text_t){line.data, SIZE_MAX, ARSIS_ENCODING_UTF8}));
     FAILS(BAD_LENGTH, arsis_scan(&scanner, &too_many_runs, &scansion, syllables, 64));
@@ -116,7 +119,9 @@ static void bad_values_are_refused(void) {
     FAILS(BAD_ARGUMENT, arsis_metre_compile("- x", 9, &metre, NULL));
     FAILS(BAD_NOTATION, arsis_metre_compile("- u q", ARSIS_FAMILY_LYRIC, &metre, &at));
     CHECK(at == 4);
-#define REFUSES(status, change) other = scanner, other.change; FAILS(status, scan_with(other))
+#define REFUSES(status, change)    \
+    other = scanner, other.change; \
+    FAILS(status, scan_with(other))
     REFUSES(UNKNOWN_METRE, metre = "limerick");
     REFUSES(BAD_ARGUMENT, detail = 9);
     REFUSES(BAD_ARGUMENT, dialect = 99);
@@ -152,7 +157,8 @@ static void a_model_is_read_in_place_and_checked(void) {
 static void each_encoding_keeps_its_units(void) {
     static const uint16_t goddess[] = {0x03B8, 0x03B5, 0x03AC, '\r', '\n'};
     static const uint16_t long_goddess[] = {0x03B8, 0x03B5, 0x03B1, 0x0304, 0x0301, '\r', '\n'};
-    static const char disc[] = "\xEF\x80*MH=NIN A)/EIDE QEA\\ *PHLHI+A/DEW *)AXILH=OS \xFE\0\x80*ZEU/S";
+    static const char disc[] =
+        "\xEF\x80*MH=NIN A)/EIDE QEA\\ *PHLHI+A/DEW *)AXILH=OS \xFE\0\x80*ZEU/S";
     const arsis_text_t wide = {goddess, COUNT(goddess), ARSIS_ENCODING_UTF16};
     const arsis_text_t code = {disc, sizeof disc - 1, ARSIS_ENCODING_BETA};
     uint16_t marked[8];
@@ -161,7 +167,8 @@ static void each_encoding_keeps_its_units(void) {
     OK(arsis_macronize(&scanner, &wide, NULL, marked, COUNT(marked), &count));
     CHECK(count == COUNT(long_goddess) && memcmp(marked, long_goddess, sizeof long_goddess) == 0);
     OK(arsis_edits(&scanner, &wide, NULL, &edit, 1, &count));
-    CHECK(edit.span.start == 2 && edit.span.end == 3 && edit.utf16[1] == 0x0304 && edit.utf16[3] == 0);
+    CHECK(edit.span.start == 2 && edit.span.end == 3 && edit.utf16[1] == 0x0304 &&
+          edit.utf16[3] == 0);
     OK(arsis_edits(&scanner, &code, NULL, &edit, 1, &count));
     CHECK(edit.span.start == 22 && edit.span.end == 22 && strcmp(edit.text, "%26") == 0);
 }
@@ -192,10 +199,12 @@ static void parts_and_memory_do_not_change_a_batch(void) {
     roomy.scratch = malloc(roomy.scratch_size);
     OK(arsis_scan_batch(&roomy, verses, LINES, whole, all, COUNT(all), NULL));
     for (size_t index = 0; index < LINES; index++) {
-        OK(arsis_scan_part(&tight, verses, LINES, index, index + 1, &scansion, syllables, 64, NULL));
+        OK(arsis_scan_part(&tight, verses, LINES, index, index + 1, &scansion, syllables, 64,
+                           NULL));
         scansion.first_syllable = whole[index].first_syllable;
         CHECK(memcmp(&scansion, &whole[index], sizeof scansion) == 0);
-        CHECK(memcmp(syllables, all + scansion.first_syllable, scansion.syllable_count * sizeof *all) == 0);
+        CHECK(memcmp(syllables, all + scansion.first_syllable,
+                     scansion.syllable_count * sizeof *all) == 0);
     }
     free(roomy.scratch);
 }
@@ -214,17 +223,17 @@ static void constants_have_their_names(void) {
 #define DIALECT(it) CHECK(is_named(arsis_dialect_name(ARSIS_DIALECT_##it), #it));
 #define BASIS(it) CHECK(is_named(arsis_basis_name(ARSIS_BASIS_##it), #it));
 #define LICENCE(it) CHECK(is_named(arsis_licence_name(ARSIS_LICENCE_##it), #it));
-    METRE(PROSE) METRE(LYRIC) METRE(CUSTOM)
-    FIT(SCANS) FIT(RARE_LICENCE) FIT(LACUNOSE) FIT(INCOMPLETE) FIT(OUTSIDE_METRE)
-    FIT(DOES_NOT_SCAN) FIT(NOT_GREEK)
-    DIALECT(EPIC) DIALECT(BUCOLIC) DIALECT(CHORAL) DIALECT(TRAGIC_SONG) DIALECT(TRAGIC)
-    DIALECT(COMIC) DIALECT(IONIC_PROSE) DIALECT(PROSE)
-    BASIS(SPELLING) BASIS(ACCENT) BASIS(METRE) BASIS(USER) BASIS(MODEL)
-    LICENCE(STOP_LIQUID_SPLIT) LICENCE(STOP_LIQUID_JOINED) LICENCE(CORREPTION) LICENCE(SYNIZESIS)
-    LICENCE(HIATUS) LICENCE(DIGAMMA) LICENCE(BEFORE_LIQUID) LICENCE(LENGTHENING)
-    LICENCE(SHORT_BEFORE_NAME) LICENCE(CONSONANTAL) LICENCE(ELISION) LICENCE(DIAERESIS)
-    LICENCE(IRREGULAR_LENGTH)
-    CHECK(arsis_licence_name(ARSIS_LICENCE_IRREGULAR_LENGTH << 1) == NULL);
+    METRE(PROSE)
+    METRE(LYRIC) METRE(CUSTOM) FIT(SCANS) FIT(RARE_LICENCE) FIT(LACUNOSE) FIT(INCOMPLETE)
+        FIT(OUTSIDE_METRE) FIT(DOES_NOT_SCAN) FIT(NOT_GREEK) DIALECT(EPIC) DIALECT(BUCOLIC)
+            DIALECT(CHORAL) DIALECT(TRAGIC_SONG) DIALECT(TRAGIC) DIALECT(COMIC) DIALECT(IONIC_PROSE)
+                DIALECT(PROSE) BASIS(SPELLING) BASIS(ACCENT) BASIS(METRE) BASIS(USER) BASIS(MODEL)
+                    LICENCE(STOP_LIQUID_SPLIT) LICENCE(STOP_LIQUID_JOINED) LICENCE(CORREPTION)
+                        LICENCE(SYNIZESIS) LICENCE(HIATUS) LICENCE(DIGAMMA) LICENCE(BEFORE_LIQUID)
+                            LICENCE(LENGTHENING) LICENCE(SHORT_BEFORE_NAME) LICENCE(CONSONANTAL)
+                                LICENCE(ELISION) LICENCE(DIAERESIS) LICENCE(IRREGULAR_LENGTH)
+                                    CHECK(arsis_licence_name(ARSIS_LICENCE_IRREGULAR_LENGTH << 1) ==
+                                          NULL);
     CHECK(arsis_dialect_name(ARSIS_DIALECT_PROSE + 1) == NULL && arsis_metre_name(255) == NULL);
     CHECK(strcmp(arsis_status_message(-1), "unknown status") == 0);
     CHECK(strstr(arsis_status_message(ARSIS_STATUS_DAMAGED_MODEL), "damaged") != NULL);

@@ -56,24 +56,29 @@ string details(const Strings &runs, const arsis::Scansion &verse) {
     if (verse.fit == ARSIS_FIT_DOES_NOT_SCAN) text += " at:" + to_string(verse.breaks_at);
     if (verse.next_best_probability >= 0) {
         text += string(" or:") + arsis_metre_name(verse.next_best_metre) + ":";
-        for (size_t at = 0; at < verse.next_best_count; at++) text += "LH"[verse.next_best_weights >> at & 1];
+        for (size_t at = 0; at < verse.next_best_count; at++)
+            text += "LH"[verse.next_best_weights >> at & 1];
         text += ":" + thousandths(verse.next_best_probability);
     }
     for (const arsis::Syllable &it : verse) {
-        text += " " + piece(runs, it.nucleus) + ":" + "LH"[it.weight] + ":" + to_string(it.position) +
-                "." + to_string(it.half);
+        text += " " + piece(runs, it.nucleus) + ":" + "LH"[it.weight] + ":" +
+                to_string(it.position) + "." + to_string(it.half);
         for (uint16_t bit = 1; bit != 0; bit <<= 1) {
             if (it.licences & bit) text += string("+") + arsis_licence_name(bit);
         }
         if (it.length == ARSIS_LENGTH_NONE) continue;
-        text += "=" + piece(runs, it.vowel) + (it.length == ARSIS_LENGTH_LONG ? ":long" : ":short") +
-                (it.is_guess ? "?:" : ":") + arsis_basis_name(it.basis) + ":" + thousandths(it.probability);
+        text += "=" + piece(runs, it.vowel) +
+                (it.length == ARSIS_LENGTH_LONG ? ":long" : ":short") + (it.is_guess ? "?:" : ":") +
+                arsis_basis_name(it.basis) + ":" + thousandths(it.probability);
     }
     return text;
 }
 
-string run(const string &operation, const string &metre, const string &encoding, const string &input) {
-    const auto view = [&](const string &text) { return encoding == "beta" ? arsis::beta(text) : text; };
+string run(const string &operation, const string &metre, const string &encoding,
+           const string &input) {
+    const auto view = [&](const string &text) {
+        return encoding == "beta" ? arsis::beta(text) : text;
+    };
     std::vector<Strings> lines;
     std::vector<arsis::Runs> verses;
     for (const string &line : split(input, "¶")) lines.push_back(split(line, "¦"));
@@ -94,15 +99,19 @@ string run(const string &operation, const string &metre, const string &encoding,
         }
     } else if (operation == "style") {
         scanner.style = scanner.estimate_style(verses, 0);
-        printed = {arsis_metre_name(scanner.style->metre) + (" " + summary(lines.back(), scanner.scan(verses.back())))};
+        printed = {arsis_metre_name(scanner.style->metre) +
+                   (" " + summary(lines.back(), scanner.scan(verses.back())))};
     } else if (operation == "syllabify" || operation == "running") {
-        const uint8_t division = operation == "running" ? ARSIS_DIVISION_RUNNING : ARSIS_DIVISION_BY_WORD;
+        const uint8_t division =
+            operation == "running" ? ARSIS_DIVISION_RUNNING : ARSIS_DIVISION_BY_WORD;
         printed = {""};
-        for (const arsis::Span span : arsis::syllabify(verses[0], division)) printed[0] += piece(lines[0], span) + "-";
+        for (const arsis::Span span : arsis::syllabify(verses[0], division))
+            printed[0] += piece(lines[0], span) + "-";
     } else if (operation == "edits") {
         const std::vector<arsis::Edit> edits = scanner.batch_edits(verses);
         for (auto it = edits.rbegin(); it != edits.rend(); ++it) {
-            lines[it->verse][it->span.start_run].replace(it->span.start, it->span.end - it->span.start, it->text);
+            lines[it->verse][it->span.start_run].replace(it->span.start,
+                                                         it->span.end - it->span.start, it->text);
         }
         for (const Strings &line : lines) printed.push_back(join(line, "¦"));
     } else {
@@ -155,7 +164,8 @@ int main(int argc, char **argv) {
             // `found` says so.
         }
         if (fields[5] != "?" && found != fields[5]) {
-            std::cerr << fields[0] << ":\n  expected " << fields[5] << "\n  found    " << found << "\n";
+            std::cerr << fields[0] << ":\n  expected " << fields[5] << "\n  found    " << found
+                      << "\n";
             failures++;
         }
     }

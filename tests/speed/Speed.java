@@ -30,7 +30,8 @@ public final class Speed {
             long first = (System.nanoTime() - start) / 1000;
             long batch = best(lines.size(), () -> arsis.scanBatch(lines));
             long single = best(lines.size(), () -> lines.forEach(arsis::scan));
-            System.out.printf("Java\t%d\t%d\t%d\tafter %d ms to load the library%n", batch, single, first, (start - loading) / 1000000);
+            System.out.printf(
+                    "Java\t%d\t%d\t%d\t%d%n", batch, single, first, (start - loading) / 1000);
         }
     }
 }

@@ -4,13 +4,15 @@
 #include <stdlib.h>
 
 /* The Java classes read these records by offset. */
-_Static_assert(sizeof(arsis_scansion_t) == 40 && sizeof(arsis_syllable_t) == 48, "a record has changed");
+_Static_assert(sizeof(arsis_scansion_t) == 40 && sizeof(arsis_syllable_t) == 48,
+               "a record has changed");
 _Static_assert(sizeof(arsis_span_t) == 12 && sizeof(arsis_edit_t) == 48, "a record has changed");
 
 enum { OUT_OF_MEMORY = -1 };
 
 static struct {
-    jfieldID model, metre_name, metre, style, detail, dialect, is_beta, text, run_lengths, run_counts;
+    jfieldID model, metre_name, metre, style, detail, dialect, is_beta, text, run_lengths,
+        run_counts;
 } fields;
 
 /* An arsis.Call in the C ABI's terms. */
@@ -34,16 +36,18 @@ JNIEXPORT jint JNICALL JNI_OnLoad(JavaVM *machine, void *reserved) {
     const jclass call = (*env)->FindClass(env, "arsis/Call");
 #define FIND(field, name, type) (fields.field = (*env)->GetFieldID(env, call, name, type))
     const int is_found = call && FIND(model, "model", "Ljava/nio/ByteBuffer;") &&
-        FIND(metre_name, "metreName", "[B") && FIND(metre, "metre", "[B") && FIND(style, "style", "[B") &&
-        FIND(detail, "detail", "I") && FIND(dialect, "dialect", "I") && FIND(is_beta, "isBeta", "Z") &&
-        FIND(text, "text", "[C") && FIND(run_lengths, "runLengths", "[I") && FIND(run_counts, "runCounts", "[I");
+                         FIND(metre_name, "metreName", "[B") && FIND(metre, "metre", "[B") &&
+                         FIND(style, "style", "[B") && FIND(detail, "detail", "I") &&
+                         FIND(dialect, "dialect", "I") && FIND(is_beta, "isBeta", "Z") &&
+                         FIND(text, "text", "[C") && FIND(run_lengths, "runLengths", "[I") &&
+                         FIND(run_counts, "runCounts", "[I");
     return is_found ? JNI_VERSION_1_6 : JNI_ERR;
 }
 
 static void throw_status(JNIEnv *env, arsis_status_t status, jint offset) {
     if (status == ARSIS_STATUS_OK || (*env)->ExceptionCheck(env)) return;
-    const jclass type =
-        (*env)->FindClass(env, status == OUT_OF_MEMORY ? "java/lang/OutOfMemoryError" : "arsis/ArsisException");
+    const jclass type = (*env)->FindClass(
+        env, status == OUT_OF_MEMORY ? "java/lang/OutOfMemoryError" : "arsis/ArsisException");
     if (type == NULL) return;
     if (status == OUT_OF_MEMORY) {
         (*env)->ThrowNew(env, type, "no native memory for Arsis");
@@ -51,14 +55,17 @@ static void throw_status(JNIEnv *env, arsis_status_t status, jint offset) {
     }
     const jmethodID make = (*env)->GetMethodID(env, type, "<init>", "(ILjava/lang/String;I)V");
     const jstring message = make ? (*env)->NewStringUTF(env, arsis_status_message(status)) : NULL;
-    const jobject error = message ? (*env)->NewObject(env, type, make, status, message, offset) : NULL;
+    const jobject error =
+        message ? (*env)->NewObject(env, type, make, status, message, offset) : NULL;
     if (error != NULL) (*env)->Throw(env, error);
 }
 
 static jbyteArray new_bytes(JNIEnv *env, const void *bytes, size_t size) {
     const jbyteArray array = size <= INT32_MAX ? (*env)->NewByteArray(env, (jsize)size) : NULL;
-    if (array == NULL) throw_status(env, OUT_OF_MEMORY, -1);
-    else (*env)->SetByteArrayRegion(env, array, 0, (jsize)size, bytes);
+    if (array == NULL)
+        throw_status(env, OUT_OF_MEMORY, -1);
+    else
+        (*env)->SetByteArrayRegion(env, array, 0, (jsize)size, bytes);
     return array;
 }
 
@@ -83,7 +90,8 @@ static void read_options(call_t *call, jobject self) {
     arsis_scanner_t *scanner = &call->scanner;
     const jobject model = (*env)->GetObjectField(env, self, fields.model);
     *scanner = (arsis_scanner_t){
-        .metre = read_bytes(env, self, fields.metre_name, call->metre_name, sizeof call->metre_name),
+        .metre =
+            read_bytes(env, self, fields.metre_name, call->metre_name, sizeof call->metre_name),
         .custom_metre = read_bytes(env, self, fields.metre, &call->metre, sizeof call->metre),
         .style = read_bytes(env, self, fields.style, &call->style, sizeof call->style),
         .detail = (uint8_t)(*env)->GetIntField(env, self, fields.detail),
@@ -127,11 +135,13 @@ static void read_verses(call_t *call, jobject self) {
 
     const char *next = (const char *)text;
     for (jsize index = 0; index < run_count; index++) {
-        run[index] = (arsis_text_t){next, (size_t)numbers[index], is_beta ? ARSIS_ENCODING_BETA : ARSIS_ENCODING_UTF16};
+        run[index] = (arsis_text_t){next, (size_t)numbers[index],
+                                    is_beta ? ARSIS_ENCODING_BETA : ARSIS_ENCODING_UTF16};
         next += run[index].length * (is_beta ? 1 : sizeof *text);
     }
     for (size_t index = 0; index < call->count; index++) {
-        call->verses[index] = (arsis_verse_t){.runs = run, .run_count = (size_t)numbers[(size_t)run_count + index]};
+        call->verses[index] =
+            (arsis_verse_t){.runs = run, .run_count = (size_t)numbers[(size_t)run_count + index]};
         run += call->verses[index].run_count;
     }
 }
@@ -145,14 +155,16 @@ static int begin(call_t *call, JNIEnv *env, jobject self, int is_whole) {
     read_options(call, self);
     read_verses(call, self);
     if (call->status != ARSIS_STATUS_OK) return 0;
-    call->status = arsis_scratch_size(is_whole ? NULL : call->verses, is_whole ? SIZE_MAX : call->count, &scanner->scratch_size);
+    call->status = arsis_scratch_size(is_whole ? NULL : call->verses,
+                                      is_whole ? SIZE_MAX : call->count, &scanner->scratch_size);
     scanner->scratch = allocate(call, scanner->scratch_size, 1);
     return call->status == ARSIS_STATUS_OK;
 }
 
 /* Returns the result as a byte array, or throws. */
 static jbyteArray finish(call_t *call, const void *result, size_t size) {
-    const jbyteArray array = call->status == ARSIS_STATUS_OK ? new_bytes(call->env, result, size) : NULL;
+    const jbyteArray array =
+        call->status == ARSIS_STATUS_OK ? new_bytes(call->env, result, size) : NULL;
     while (call->block_count > 0) free(call->blocks[--call->block_count]);
     throw_status(call->env, call->status, -1);
     return array;
@@ -167,9 +179,11 @@ typedef struct {
 
 /* Makes room for a first try, or for a second if the first had too little. */
 static int must_try(call_t *call, results_t *results) {
-    const arsis_status_t reason = results->tries == 0 ? ARSIS_STATUS_OK : ARSIS_STATUS_BUFFER_TOO_SMALL;
+    const arsis_status_t reason =
+        results->tries == 0 ? ARSIS_STATUS_OK : ARSIS_STATUS_BUFFER_TOO_SMALL;
     if (call->status != reason || results->tries++ == 2) return 0;
-    results->bytes = allocate(call, results->count + results->head / results->size + 1, results->size);
+    results->bytes =
+        allocate(call, results->count + results->head / results->size + 1, results->size);
     return results->bytes != NULL;
 }
 
@@ -181,10 +195,12 @@ JNIEXPORT jbyteArray JNICALL Java_arsis_Call_scan(JNIEnv *env, jobject self, jin
     call_t call;
     begin(&call, env, self, 0);
     results_t out = {.head = (size_t)(end - start) * sizeof(arsis_scansion_t),
-                     .size = sizeof(arsis_syllable_t), .count = call.units / 2 + 8};
+                     .size = sizeof(arsis_syllable_t),
+                     .count = call.units / 2 + 8};
     while (must_try(&call, &out)) {
-        call.status = arsis_scan_part(&call.scanner, call.verses, call.count, (size_t)start, (size_t)end,
-                                      (void *)out.bytes, (void *)(out.bytes + out.head), out.count, &out.count);
+        call.status = arsis_scan_part(&call.scanner, call.verses, call.count, (size_t)start,
+                                      (size_t)end, (void *)out.bytes,
+                                      (void *)(out.bytes + out.head), out.count, &out.count);
     }
     return finish_with(&call, &out);
 }
@@ -194,33 +210,40 @@ JNIEXPORT jbyteArray JNICALL Java_arsis_Call_syllabify(JNIEnv *env, jobject self
     begin(&call, env, self, 0);
     results_t out = {.size = sizeof(arsis_span_t), .count = call.units};
     while (must_try(&call, &out)) {
-        call.status = arsis_syllabify(call.verses, (uint8_t)division, call.scanner.scratch,
-                                      call.scanner.scratch_size, (void *)out.bytes, out.count, &out.count);
+        call.status =
+            arsis_syllabify(call.verses, (uint8_t)division, call.scanner.scratch,
+                            call.scanner.scratch_size, (void *)out.bytes, out.count, &out.count);
     }
     return finish_with(&call, &out);
 }
 
-JNIEXPORT jbyteArray JNICALL Java_arsis_Call_macronize(JNIEnv *env, jobject self, jint notation, jboolean exact, jfloat confidence) {
+JNIEXPORT jbyteArray JNICALL Java_arsis_Call_macronize(JNIEnv *env, jobject self, jint notation,
+                                                       jboolean exact, jfloat confidence) {
     const arsis_marking_t marking = {confidence, (uint8_t)notation, exact};
     call_t call;
-    const int is_wide = begin(&call, env, self, 1) && call.verses->runs->encoding == ARSIS_ENCODING_UTF16;
+    const int is_wide =
+        begin(&call, env, self, 1) && call.verses->runs->encoding == ARSIS_ENCODING_UTF16;
     results_t out = {.size = is_wide ? sizeof(jchar) : 1, .count = call.units * 2};
     while (must_try(&call, &out)) {
-        call.status = arsis_macronize(&call.scanner, call.verses->runs, &marking, out.bytes, out.count, &out.count);
+        call.status = arsis_macronize(&call.scanner, call.verses->runs, &marking, out.bytes,
+                                      out.count, &out.count);
     }
     return finish_with(&call, &out);
 }
 
-JNIEXPORT jbyteArray JNICALL Java_arsis_Call_edits(JNIEnv *env, jobject self, jboolean is_whole, jint notation, jboolean exact, jfloat confidence) {
+JNIEXPORT jbyteArray JNICALL Java_arsis_Call_edits(JNIEnv *env, jobject self, jboolean is_whole,
+                                                   jint notation, jboolean exact,
+                                                   jfloat confidence) {
     const arsis_marking_t marking = {confidence, (uint8_t)notation, exact};
     call_t call;
     begin(&call, env, self, is_whole);
     results_t out = {.size = sizeof(arsis_edit_t), .count = call.units / 6};
     while (must_try(&call, &out)) {
         arsis_edit_t *edits = (void *)out.bytes;
-        call.status = is_whole
-            ? arsis_edits(&call.scanner, call.verses->runs, &marking, edits, out.count, &out.count)
-            : arsis_batch_edits(&call.scanner, call.verses, call.count, &marking, edits, out.count, &out.count);
+        call.status = is_whole ? arsis_edits(&call.scanner, call.verses->runs, &marking, edits,
+                                             out.count, &out.count)
+                               : arsis_batch_edits(&call.scanner, call.verses, call.count, &marking,
+                                                   edits, out.count, &out.count);
     }
     return finish_with(&call, &out);
 }
@@ -229,7 +252,8 @@ JNIEXPORT jbyteArray JNICALL Java_arsis_Call_estimateStyle(JNIEnv *env, jobject 
     call_t call;
     arsis_style_t style;
     if (begin(&call, env, self, 0)) {
-        call.status = arsis_estimate_style(&call.scanner, call.verses, call.count, (size_t)index, &style);
+        call.status =
+            arsis_estimate_style(&call.scanner, call.verses, call.count, (size_t)index, &style);
     }
     return finish(&call, &style, sizeof style);
 }
@@ -238,10 +262,12 @@ JNIEXPORT void JNICALL Java_arsis_Call_checkModel(JNIEnv *env, jclass type, jobj
     arsis_model_t model;
     const size_t size = (size_t)(*env)->GetDirectBufferCapacity(env, file);
     (void)type;
-    throw_status(env, arsis_model_open((*env)->GetDirectBufferAddress(env, file), size, &model), -1);
+    throw_status(env, arsis_model_open((*env)->GetDirectBufferAddress(env, file), size, &model),
+                 -1);
 }
 
-JNIEXPORT jbyteArray JNICALL Java_arsis_Call_compileMetre(JNIEnv *env, jclass type, jstring notation, jint family) {
+JNIEXPORT jbyteArray JNICALL Java_arsis_Call_compileMetre(JNIEnv *env, jclass type,
+                                                          jstring notation, jint family) {
     arsis_metre_t metre;
     size_t at = 0;
     const char *signs = (*env)->GetStringUTFChars(env, notation, NULL);

@@ -40,8 +40,8 @@ public final class Arsis implements AutoCloseable {
     }
 
     /**
-     * Opens the model in a buffer's remaining bytes. A direct buffer, such as a mapped asset, is read
-     * in place and must not change; any other is copied.
+     * Opens the model in a buffer's remaining bytes. A direct buffer, such as a mapped asset, is
+     * read in place and must not change; any other is copied.
      */
     public static Arsis open(ByteBuffer file) {
         ByteBuffer model = file.slice();
@@ -75,8 +75,8 @@ public final class Arsis implements AutoCloseable {
     }
 
     /**
-     * Scans many lines, each in the style of its passage. Two blank lines end a poem. The list has a
-     * scansion for each line, and makes objects only of those that are read.
+     * Scans many lines, each in the style of its passage. Two blank lines end a poem. The list has
+     * a scansion for each line, and makes objects only of those that are read.
      */
     public List<Scansion> scanBatch(List<? extends CharSequence> lines, Options options) {
         return new Scansions(model(), options, lines);
@@ -95,7 +95,8 @@ public final class Arsis implements AutoCloseable {
     /** A text of any number of lines, with length marks. */
     public String macronize(CharSequence text, Options options) {
         Call call = call(options, Collections.singletonList(text.toString()));
-        byte[] marked = call.macronize(options.notation.ordinal(), options.exact, options.minConfidence);
+        byte[] marked =
+                call.macronize(options.notation.ordinal(), options.exact, options.minConfidence);
         return Records.text(marked, options.encoding);
     }
 
@@ -111,7 +112,8 @@ public final class Arsis implements AutoCloseable {
 
     private List<Edit> edits(List<? extends CharSequence> lines, boolean isWhole, Options options) {
         Call call = call(options, lines);
-        ByteBuffer records = Records.of(call.edits(isWhole, options.notation.ordinal(), options.exact, options.minConfidence));
+        ByteBuffer records = Records.of(call.edits(
+                isWhole, options.notation.ordinal(), options.exact, options.minConfidence));
         List<Edit> edits = new ArrayList<>();
         for (int at = 0; at < records.limit(); at += Edit.BYTES) {
             edits.add(new Edit(records, at));
@@ -121,7 +123,8 @@ public final class Arsis implements AutoCloseable {
 
     /** The syllables of a text as prose, with no model. The spans tile the text. */
     public static List<Span> syllabify(CharSequence text, Division division, Encoding encoding) {
-        Call call = new Call(null, Options.DEFAULT.withEncoding(encoding), Collections.singletonList(text));
+        Call call = new Call(
+                null, Options.DEFAULT.withEncoding(encoding), Collections.singletonList(text));
         ByteBuffer records = Records.of(call.syllabify(division.ordinal()));
         List<Span> spans = new ArrayList<>();
         for (int at = 0; at < records.limit(); at += Span.BYTES) {

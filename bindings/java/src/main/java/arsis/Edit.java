@@ -2,7 +2,9 @@ package arsis;
 
 import java.nio.ByteBuffer;
 
-/** A replacement within one run. Make edits from the last to the first, so that offsets stay true. */
+/**
+ * A replacement within one run. Make edits from the last to the first, so that offsets stay true.
+ */
 public final class Edit {
     static final int BYTES = 48;
 

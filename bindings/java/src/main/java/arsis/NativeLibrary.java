@@ -28,9 +28,11 @@ final class NativeLibrary {
 
     private static void loadFromJar() throws IOException {
         String file = System.mapLibraryName(NAME);
-        try (InputStream stream = NativeLibrary.class.getResourceAsStream("native/" + platform() + "/" + file)) {
+        try (InputStream stream = NativeLibrary.class.getResourceAsStream(
+                     "native/" + platform() + "/" + file)) {
             if (stream == null) {
-                throw new IOException("this jar has no " + file + " for " + platform() + ", nor has java.library.path");
+                throw new IOException("this jar has no " + file + " for " + platform()
+                        + ", nor has java.library.path");
             }
             // Only this user can write in the folder, so no one can swap the library.
             Path folder = Files.createTempDirectory("arsis");

@@ -6,6 +6,9 @@ public enum Notation {
     MACRONS,
     /** Also a combining breve on short vowels; {@code %27} in Beta Code. */
     MACRONS_AND_BREVES,
-    /** {@code _} after long vowels and {@code ^} after short ones; {@code %26} and {@code %27} in Beta Code. */
+    /**
+       {@code _} after long vowels and {@code ^} after short ones; {@code %26} and {@code %27} in
+       Beta Code.
+     */
     ASCII
 }

@@ -68,7 +68,8 @@ public final class Options {
     /** The names that {@link #withMetre(String)} takes. */
     public static List<String> metres() {
         List<String> names = new ArrayList<>();
-        for (String name = Call.metreChoice(0); name != null; name = Call.metreChoice(names.size())) {
+        for (String name = Call.metreChoice(0); name != null;
+                name = Call.metreChoice(names.size())) {
             names.add(name);
         }
         return names;
@@ -77,7 +78,8 @@ public final class Options {
     /** Scans in a metre of {@link #metres}, such as {@code "hexameter"}. */
     public Options withMetre(String name) {
         if (!metres().contains(name)) {
-            throw new IllegalArgumentException("unknown metre " + name + ": choose from " + metres());
+            throw new IllegalArgumentException(
+                    "unknown metre " + name + ": choose from " + metres());
         }
         return with(draft -> {
             draft.metreName = (name + "\0").getBytes(StandardCharsets.US_ASCII);

@@ -13,7 +13,8 @@ final class Records {
     }
 
     static String text(byte[] bytes, Encoding encoding) {
-        return encoding == Encoding.BETA ? new String(bytes, StandardCharsets.US_ASCII) : of(bytes).asCharBuffer().toString();
+        return encoding == Encoding.BETA ? new String(bytes, StandardCharsets.US_ASCII)
+                                         : of(bytes).asCharBuffer().toString();
     }
 
     /** The C ABI's negative probability is none. */

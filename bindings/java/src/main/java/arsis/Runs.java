@@ -55,7 +55,8 @@ public final class Runs implements CharSequence {
 
     /** The text that a span covers. */
     public String text(Span span) {
-        return text.substring(start(span.startRun()) + span.start(), start(span.endRun()) + span.end());
+        return text.substring(
+                start(span.startRun()) + span.start(), start(span.endRun()) + span.end());
     }
 
     int start(int run) {

@@ -27,7 +27,10 @@ public final class Scansion {
         return verse;
     }
 
-    /** {@code prose}, {@code lyric}, {@code custom} or a metre's name; if it misfits, the one expected. */
+    /**
+     * {@code prose}, {@code lyric}, {@code custom} or a metre's name; if it misfits, the one
+     * expected.
+     */
     public String metre() {
         return Call.metreName(records.get(at + 16));
     }
@@ -43,7 +46,10 @@ public final class Scansion {
         return dialect == 0 ? null : Dialect.values()[dialect - 1];
     }
 
-    /** If it does not scan, the index of the first syllable that no reading gets past; otherwise -1. */
+    /**
+     * If it does not scan, the index of the first syllable that no reading gets past; otherwise
+     * -1.
+     */
     public int breaksAt() {
         return status() == Status.DOES_NOT_SCAN ? records.getInt(at + 8) : -1;
     }
@@ -63,7 +69,8 @@ public final class Scansion {
         for (int index = 0; index < pattern.length; index++) {
             pattern[index] = (records.getLong(at + 24) >>> index & 1) == 1 ? 'H' : 'L';
         }
-        return new Alternative(Call.metreName(records.get(at + 19)), new String(pattern), probability);
+        return new Alternative(
+                Call.metreName(records.get(at + 19)), new String(pattern), probability);
     }
 
     /** The syllables, which run across word ends and tile the verse. */

@@ -22,7 +22,8 @@ final class Scansions extends AbstractList<Scansion> implements RandomAccess {
             int start = part * PART_LINES;
             int end = start + linesOf(part);
             int first = Math.max(start - CONTEXT_LINES, 0);
-            Call call = new Call(model, options, verses.subList(first, Math.min(end + CONTEXT_LINES, size())));
+            Call call = new Call(
+                    model, options, verses.subList(first, Math.min(end + CONTEXT_LINES, size())));
             parts[part] = Records.of(call.scan(start - first, end - first));
         }
     }

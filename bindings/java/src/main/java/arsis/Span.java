@@ -41,7 +41,8 @@ public final class Span {
     @Override
     public boolean equals(Object object) {
         Span other = object instanceof Span ? (Span) object : null;
-        return other != null && start == other.start && end == other.end && startRun == other.startRun && endRun == other.endRun;
+        return other != null && start == other.start && end == other.end
+                && startRun == other.startRun && endRun == other.endRun;
     }
 
     @Override

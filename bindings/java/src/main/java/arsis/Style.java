@@ -24,7 +24,9 @@ public final class Style {
         return Dialect.values()[record[9] - 1];
     }
 
-    /** From -1, if stop + liquid never closes a syllable in the passage, to 1, if it always does. */
+    /**
+     * From -1, if stop + liquid never closes a syllable in the passage, to 1, if it always does.
+     */
     public double stopLiquid() {
         return Records.of(record).getFloat(4);
     }

@@ -61,7 +61,10 @@ public final class Syllable {
         return licences;
     }
 
-    /** Its vowel, if that is an ambiguous alpha, iota or upsilon and lengths were asked for; else null. */
+    /**
+     * Its vowel, if that is an ambiguous alpha, iota or upsilon and lengths were asked for; else
+     * null.
+     */
     public Vowel vowel() {
         return records.get(at + 45) == 0 ? null : new Vowel(records, at);
     }

@@ -33,7 +33,9 @@ public final class Vowel {
         return Records.probability(records, at + 36);
     }
 
-    /** Whether a cluster hides the length and nothing is on record for it. It is then never marked. */
+    /**
+     * Whether a cluster hides the length and nothing is on record for it. It is then never marked.
+     */
     public boolean isGuess() {
         return records.get(at + 47) != 0;
     }

@@ -1,7 +1,8 @@
 /**
  * Syllables, vowel lengths and metre of Ancient Greek. Begin with {@link arsis.Arsis}.
  *
- * <p>Offsets count UTF-16 units, as those of {@link java.lang.String} do. Every class is immutable or
- * safe to share among threads. The constants of each enum stand in the order of the C ABI's numbers.
+ * <p>Offsets count UTF-16 units, as those of {@link java.lang.String} do. Every class is immutable
+ * or safe to share among threads. The constants of each enum stand in the order of the C ABI's
+ * numbers.
  */
 package arsis;

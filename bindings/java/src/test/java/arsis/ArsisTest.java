@@ -33,7 +33,8 @@ public final class ArsisTest {
     @Test
     public void offsetsCountUtf16Units() {
         Syllable second = arsis.scan("🏺 " + LINE).syllables().get(1);
-        assertEquals(Arrays.asList(5, 7, "νι"), Arrays.asList(second.span().start(), second.span().end(), second.text()));
+        assertEquals(Arrays.asList(5, 7, "νι"),
+                Arrays.asList(second.span().start(), second.span().end(), second.text()));
     }
 
     @Test
@@ -50,8 +51,11 @@ public final class ArsisTest {
 
     @Test
     public void theSeamsOfALongBatchDoNotShow() {
-        String[] verses = {LINE, "Σκύθην ἐς οἷμον, ἄβατον εἰς ἐρημίαν.", "ποικιλόθρον’ ἀθανάτ’ Ἀφρόδιτα"};
-        List<String> lines = IntStream.range(0, 1100).mapToObj(at -> at % 2 == 1 ? "" : verses[at * at / 7 % 3]).collect(toList());
+        String[] verses = {
+                LINE, "Σκύθην ἐς οἷμον, ἄβατον εἰς ἐρημίαν.", "ποικιλόθρον’ ἀθανάτ’ Ἀφρόδιτα"};
+        List<String> lines = IntStream.range(0, 1100)
+                                     .mapToObj(at -> at % 2 == 1 ? "" : verses[at * at / 7 % 3])
+                                     .collect(toList());
         Options options = Options.DEFAULT.withDetail(Detail.CERTAINTY);
         List<Scansion> whole = arsis.scanBatch(lines, options);
         List<Scansion> middle = arsis.scanBatch(lines.subList(400, 700), options);
@@ -65,12 +69,14 @@ public final class ArsisTest {
 
     @Test
     public void aGuessThatIsTooSmallIsMended() {
-        assertEquals(400, arsis.scan(String.join(" ", Collections.nCopies(200, "ηη"))).syllables().size());
+        assertEquals(400,
+                arsis.scan(String.join(" ", Collections.nCopies(200, "ηη"))).syllables().size());
     }
 
     @Test
     public void optionsAreObeyed() {
-        Scansion verse = arsis.scan(LINE, Options.DEFAULT.withDialect(Dialect.COMIC).withDetail(Detail.WEIGHTS));
+        Scansion verse = arsis.scan(
+                LINE, Options.DEFAULT.withDialect(Dialect.COMIC).withDetail(Detail.WEIGHTS));
         assertEquals(Dialect.COMIC, verse.dialect());
         assertNull(verse.syllables().get(1).vowel());
         Style style = arsis.estimateStyle(Collections.nCopies(9, LINE), 4, Options.DEFAULT);
@@ -80,7 +86,8 @@ public final class ArsisTest {
 
     @Test
     public void threadsShareOneModel() {
-        assertTrue(IntStream.range(0, 2000).parallel().allMatch(round -> arsis.scan(LINE).pattern().equals(PATTERN)));
+        assertTrue(IntStream.range(0, 2000).parallel().allMatch(
+                round -> arsis.scan(LINE).pattern().equals(PATTERN)));
     }
 
     @Test
@@ -104,9 +111,11 @@ public final class ArsisTest {
     @Test
     public void badInputIsNamed() {
         assertRefused("not well-formed", () -> arsis.scan("α\ud800"));
-        assertRefused("not well-formed", () -> arsis.macronize(LINE, Options.DEFAULT.withEncoding(Encoding.BETA)));
+        assertRefused("not well-formed",
+                () -> arsis.macronize(LINE, Options.DEFAULT.withEncoding(Encoding.BETA)));
         assertRefused("offset 4", () -> Metre.compile("- u q", Family.LYRIC));
-        assertRefused("out of range", () -> arsis.estimateStyle(Arrays.asList(LINE), -1, Options.DEFAULT));
+        assertRefused("out of range",
+                () -> arsis.estimateStyle(Arrays.asList(LINE), -1, Options.DEFAULT));
         assertThrows(NullPointerException.class, () -> arsis.scanBatch(Arrays.asList(LINE, null)));
         assertThrows(IllegalArgumentException.class, () -> Options.DEFAULT.withMinConfidence(90));
     }

@@ -26,9 +26,14 @@ public final class ConformanceTest {
 
     @Parameterized.Parameters(name = "{0}")
     public static List<Object[]> cases() throws IOException {
-        String path = System.getenv().getOrDefault("ARSIS_CASES", "../../tests/conformance/cases.tsv");
-        return Files.readAllLines(Paths.get(path)).stream().skip(1).filter(row -> !row.endsWith("\t?"))
-                .map(row -> new Object[] {row.split("\t")[0], row}).collect(toList());
+        String path =
+                System.getenv().getOrDefault("ARSIS_CASES", "../../tests/conformance/cases.tsv");
+        return Files.readAllLines(Paths.get(path))
+                .stream()
+                .skip(1)
+                .filter(row -> !row.endsWith("\t?"))
+                .map(row -> new Object[] {row.split("\t")[0], row})
+                .collect(toList());
     }
 
     @Test
@@ -48,40 +53,60 @@ public final class ConformanceTest {
 
     private Options options(String metre) {
         Options options = Options.DEFAULT.withDetail(Detail.CERTAINTY).withEncoding(encoding());
-        return metre.startsWith("=") ? options.withMetre(Metre.compile(metre.substring(1), Family.LYRIC)) : options.withMetre(metre);
+        return metre.startsWith("=")
+                ? options.withMetre(Metre.compile(metre.substring(1), Family.LYRIC))
+                : options.withMetre(metre);
     }
 
     private String run(Arsis arsis, String operation, Options options, String input) {
-        List<Runs> lines = Arrays.stream(input.split("¶", -1)).map(line -> Runs.of(line.split("¦", -1))).collect(toList());
+        List<Runs> lines = Arrays.stream(input.split("¶", -1))
+                                   .map(line -> Runs.of(line.split("¦", -1)))
+                                   .collect(toList());
         switch (operation) {
             case "scan":
-                return arsis.scanBatch(lines, options).stream().map(ConformanceTest::summary).collect(joining("¶"));
+                return arsis.scanBatch(lines, options)
+                        .stream()
+                        .map(ConformanceTest::summary)
+                        .collect(joining("¶"));
             case "details":
-                return arsis.scanBatch(lines, options).stream().map(ConformanceTest::details).collect(joining("¶"));
+                return arsis.scanBatch(lines, options)
+                        .stream()
+                        .map(ConformanceTest::details)
+                        .collect(joining("¶"));
             case "style":
                 Style style = arsis.estimateStyle(lines, 0, options);
-                return style.metre() + " " + summary(arsis.scan(lines.get(lines.size() - 1), options.withStyle(style)));
+                return style.metre() + " "
+                        + summary(
+                                arsis.scan(lines.get(lines.size() - 1), options.withStyle(style)));
             case "syllabify":
             case "running":
-                Division division = operation.equals("running") ? Division.RUNNING : Division.BY_WORD;
-                return Arsis.syllabify(lines.get(0), division, encoding()).stream()
-                        .map(span -> piece(lines.get(0), span) + "-").collect(joining());
+                Division division =
+                        operation.equals("running") ? Division.RUNNING : Division.BY_WORD;
+                return Arsis.syllabify(lines.get(0), division, encoding())
+                        .stream()
+                        .map(span -> piece(lines.get(0), span) + "-")
+                        .collect(joining());
             case "edits":
                 return edited(input, arsis.edits(lines, options));
             default:
-                Notation notation = Notation.values()[Arrays.asList("macrons", "breves", "exact").indexOf(operation)];
-                Options marking = options.withNotation(notation).withExact(operation.equals("exact"));
+                Notation notation = Notation.values()[Arrays.asList("macrons", "breves", "exact")
+                                .indexOf(operation)];
+                Options marking =
+                        options.withNotation(notation).withExact(operation.equals("exact"));
                 return arsis.macronize(input.replace('¶', '\n'), marking).replace('\n', '¶');
         }
     }
 
     private static String edited(String input, List<Edit> edits) {
-        List<String[]> lines = Arrays.stream(input.split("¶", -1)).map(line -> line.split("¦", -1)).collect(toList());
+        List<String[]> lines = Arrays.stream(input.split("¶", -1))
+                                       .map(line -> line.split("¦", -1))
+                                       .collect(toList());
         for (int index = edits.size() - 1; index >= 0; index--) {
             Span span = edits.get(index).span();
             String[] runs = lines.get(edits.get(index).line());
             StringBuilder run = new StringBuilder(runs[span.startRun()]);
-            runs[span.startRun()] = run.replace(span.start(), span.end(), edits.get(index).text()).toString();
+            runs[span.startRun()] =
+                    run.replace(span.start(), span.end(), edits.get(index).text()).toString();
         }
         return lines.stream().map(runs -> String.join("¦", runs)).collect(joining("¶"));
     }
@@ -89,7 +114,8 @@ public final class ConformanceTest {
     private static String piece(Runs verse, Span span) {
         List<String> pieces = new ArrayList<>();
         for (int run = span.startRun(); run <= span.endRun(); run++) {
-            pieces.add(run == span.endRun() ? verse.run(run).substring(0, span.end()) : verse.run(run));
+            pieces.add(run == span.endRun() ? verse.run(run).substring(0, span.end())
+                                            : verse.run(run));
         }
         return String.join("¦", pieces).substring(span.start());
     }
@@ -103,28 +129,36 @@ public final class ConformanceTest {
     }
 
     private static String summary(Scansion verse) {
-        return verse.metre() + " " + name(verse.status()) + " " + verse.syllables().stream()
-                .map(it -> String.format(it.weight() == Weight.HEAVY ? "[%s]" : "{%s}", piece(verse.verse(), it.span())))
-                .collect(joining());
+        return verse.metre() + " " + name(verse.status()) + " "
+                + verse.syllables()
+                          .stream()
+                          .map(it
+                                  -> String.format(it.weight() == Weight.HEAVY ? "[%s]" : "{%s}",
+                                          piece(verse.verse(), it.span())))
+                          .collect(joining());
     }
 
     private static String details(Scansion verse) {
-        StringBuilder text = new StringBuilder(String.join(" ", verse.metre(), name(verse.status()), name(verse.dialect()), thousandths(verse.confidence())));
+        StringBuilder text = new StringBuilder(String.join(" ", verse.metre(), name(verse.status()),
+                name(verse.dialect()), thousandths(verse.confidence())));
         if (verse.breaksAt() >= 0) {
             text.append(" at:").append(verse.breaksAt());
         }
         Alternative other = verse.nextBest();
         if (other != null) {
-            text.append(String.join(":", " or", other.metre(), other.pattern(), thousandths(other.probability())));
+            text.append(String.join(
+                    ":", " or", other.metre(), other.pattern(), thousandths(other.probability())));
         }
         for (Syllable it : verse.syllables()) {
-            text.append(" " + piece(verse.verse(), it.nucleus()) + ":" + it.weight().name().charAt(0));
+            text.append(
+                    " " + piece(verse.verse(), it.nucleus()) + ":" + it.weight().name().charAt(0));
             text.append(":" + it.position() + "." + it.half());
             it.licences().forEach(licence -> text.append("+" + name(licence)));
             Vowel vowel = it.vowel();
             if (vowel != null) {
                 text.append("=" + piece(verse.verse(), vowel.span()) + ":" + name(vowel.length()));
-                text.append((vowel.isGuess() ? "?:" : ":") + name(vowel.basis()) + ":" + thousandths(vowel.probability()));
+                text.append((vowel.isGuess() ? "?:" : ":") + name(vowel.basis()) + ":"
+                        + thousandths(vowel.probability()));
             }
         }
         return text.toString();
