@@ -218,22 +218,48 @@ static int is_named(const char *name, const char *constant) {
 }
 
 static void constants_have_their_names(void) {
-#define METRE(it) CHECK(is_named(arsis_metre_name(ARSIS_METRE_##it), #it));
-#define FIT(it) CHECK(is_named(arsis_fit_name(ARSIS_FIT_##it), #it));
-#define DIALECT(it) CHECK(is_named(arsis_dialect_name(ARSIS_DIALECT_##it), #it));
-#define BASIS(it) CHECK(is_named(arsis_basis_name(ARSIS_BASIS_##it), #it));
-#define LICENCE(it) CHECK(is_named(arsis_licence_name(ARSIS_LICENCE_##it), #it));
-    METRE(PROSE)
-    METRE(LYRIC) METRE(CUSTOM) FIT(SCANS) FIT(RARE_LICENCE) FIT(LACUNOSE) FIT(INCOMPLETE)
-        FIT(OUTSIDE_METRE) FIT(DOES_NOT_SCAN) FIT(NOT_GREEK) DIALECT(EPIC) DIALECT(BUCOLIC)
-            DIALECT(CHORAL) DIALECT(TRAGIC_SONG) DIALECT(TRAGIC) DIALECT(COMIC) DIALECT(IONIC_PROSE)
-                DIALECT(PROSE) BASIS(SPELLING) BASIS(ACCENT) BASIS(METRE) BASIS(USER) BASIS(MODEL)
-                    LICENCE(STOP_LIQUID_SPLIT) LICENCE(STOP_LIQUID_JOINED) LICENCE(CORREPTION)
-                        LICENCE(SYNIZESIS) LICENCE(HIATUS) LICENCE(DIGAMMA) LICENCE(BEFORE_LIQUID)
-                            LICENCE(LENGTHENING) LICENCE(SHORT_BEFORE_NAME) LICENCE(CONSONANTAL)
-                                LICENCE(ELISION) LICENCE(DIAERESIS) LICENCE(IRREGULAR_LENGTH)
-                                    CHECK(arsis_licence_name(ARSIS_LICENCE_IRREGULAR_LENGTH << 1) ==
-                                          NULL);
+#define METRE(it) CHECK(is_named(arsis_metre_name(ARSIS_METRE_##it), #it))
+#define FIT(it) CHECK(is_named(arsis_fit_name(ARSIS_FIT_##it), #it))
+#define DIALECT(it) CHECK(is_named(arsis_dialect_name(ARSIS_DIALECT_##it), #it))
+#define BASIS(it) CHECK(is_named(arsis_basis_name(ARSIS_BASIS_##it), #it))
+#define LICENCE(it) CHECK(is_named(arsis_licence_name(ARSIS_LICENCE_##it), #it))
+    METRE(PROSE);
+    METRE(LYRIC);
+    METRE(CUSTOM);
+    FIT(SCANS);
+    FIT(RARE_LICENCE);
+    FIT(LACUNOSE);
+    FIT(INCOMPLETE);
+    FIT(OUTSIDE_METRE);
+    FIT(DOES_NOT_SCAN);
+    FIT(NOT_GREEK);
+    DIALECT(EPIC);
+    DIALECT(BUCOLIC);
+    DIALECT(CHORAL);
+    DIALECT(TRAGIC_SONG);
+    DIALECT(TRAGIC);
+    DIALECT(COMIC);
+    DIALECT(IONIC_PROSE);
+    DIALECT(PROSE);
+    BASIS(SPELLING);
+    BASIS(ACCENT);
+    BASIS(METRE);
+    BASIS(USER);
+    BASIS(MODEL);
+    LICENCE(STOP_LIQUID_SPLIT);
+    LICENCE(STOP_LIQUID_JOINED);
+    LICENCE(CORREPTION);
+    LICENCE(SYNIZESIS);
+    LICENCE(HIATUS);
+    LICENCE(DIGAMMA);
+    LICENCE(BEFORE_LIQUID);
+    LICENCE(LENGTHENING);
+    LICENCE(SHORT_BEFORE_NAME);
+    LICENCE(CONSONANTAL);
+    LICENCE(ELISION);
+    LICENCE(DIAERESIS);
+    LICENCE(IRREGULAR_LENGTH);
+    CHECK(arsis_licence_name(ARSIS_LICENCE_IRREGULAR_LENGTH << 1) == NULL);
     CHECK(arsis_dialect_name(ARSIS_DIALECT_PROSE + 1) == NULL && arsis_metre_name(255) == NULL);
     CHECK(strcmp(arsis_status_message(-1), "unknown status") == 0);
     CHECK(strstr(arsis_status_message(ARSIS_STATUS_DAMAGED_MODEL), "damaged") != NULL);

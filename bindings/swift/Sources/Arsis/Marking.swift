@@ -16,7 +16,8 @@ public struct Marking: Hashable, Sendable {
   }
 
   var record: arsis_marking_t {
-    arsis_marking_t(min_confidence: minConfidence, notation: notation.rawValue, exact: exact ? 1 : 0)
+    arsis_marking_t(
+      min_confidence: minConfidence, notation: notation.rawValue, exact: exact ? 1 : 0)
   }
 }
 
@@ -37,6 +38,8 @@ public struct Edit: Hashable, Sendable {
     line = Int(record.verse)
     run = piece.run
     range = piece.range
-    text = withUnsafeBytes(of: record.text) { String(decoding: $0.prefix { $0 != 0 }, as: UTF8.self) }
+    text = withUnsafeBytes(of: record.text) {
+      String(decoding: $0.prefix { $0 != 0 }, as: UTF8.self)
+    }
   }
 }

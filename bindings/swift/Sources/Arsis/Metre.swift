@@ -20,7 +20,9 @@ public struct Metre: Sendable {
   public static let trimeter = Metre(known: "trimeter")
 
   /// The names that ``init(named:)`` takes.
-  public static let names = (0...).prefix { arsis_metre_choice($0) != nil }.map { String(cString: arsis_metre_choice($0)) }
+  public static let names = (0...).prefix { arsis_metre_choice($0) != nil }.map {
+    String(cString: arsis_metre_choice($0))
+  }
 
   private init(known: String) {
     name = Array(known.utf8CString)
@@ -38,7 +40,9 @@ public struct Metre: Sendable {
     var metre = arsis_metre_t()
     var offset = notation.utf8.prefix { $0 != 0 }.count
     let isWhole = offset == notation.utf8.count
-    guard isWhole, arsis_metre_compile(notation, family.rawValue, &metre, &offset) == ARSIS_STATUS_OK.code else {
+    guard isWhole,
+      arsis_metre_compile(notation, family.rawValue, &metre, &offset) == ARSIS_STATUS_OK.code
+    else {
       throw ArsisError.badNotation(offset: offset)
     }
     name = []

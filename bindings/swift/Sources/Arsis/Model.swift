@@ -14,7 +14,8 @@ public struct Model: Sendable {
   /// Opens a model file's contents, after checking their checksum.
   public init(data: Data) throws {
     var opened = arsis_model_t()
-    try ArsisError.check(data.withUnsafeBytes { arsis_model_open($0.baseAddress, $0.count, &opened) })
+    try ArsisError.check(
+      data.withUnsafeBytes { arsis_model_open($0.baseAddress, $0.count, &opened) })
     file = data
   }
 
@@ -25,7 +26,9 @@ public struct Model: Sendable {
 
   func withView<Result>(_ body: (arsis_model_t) throws -> Result) throws -> Result {
     if let file {
-      return try file.withUnsafeBytes { try body(arsis_model_t(bytes: $0.baseAddress, size: $0.count)) }
+      return try file.withUnsafeBytes {
+        try body(arsis_model_t(bytes: $0.baseAddress, size: $0.count))
+      }
     }
     var view = arsis_model_t()
     try ArsisError.check(arsis_model_embedded(&view))

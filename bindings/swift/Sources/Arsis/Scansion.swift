@@ -35,7 +35,9 @@ public struct Scansion: Hashable, Sendable {
         metre: String(cString: arsis_metre_name(record.next_best_metre)),
         pattern: String(weights.map { $0 == 1 ? "H" : "L" }), probability: probability)
     }
-    syllables = all[Int(record.first_syllable)...].prefix(Int(record.syllable_count)).map { Syllable($0, in: verse.text) }
+    syllables = all[Int(record.first_syllable)...].prefix(Int(record.syllable_count)).map {
+      Syllable($0, in: verse.text)
+    }
   }
 }
 
@@ -78,7 +80,8 @@ public struct Syllable: Hashable, Sendable {
     licenceBits = record.licences
     vowel = Length(rawValue: record.length).map { length in
       Vowel(
-        range: text.range(record.vowel), length: length, basis: Basis(rawValue: record.basis) ?? .model,
+        range: text.range(record.vowel), length: length,
+        basis: Basis(rawValue: record.basis) ?? .model,
         probability: known(record.probability), isGuess: record.is_guess)
     }
   }

@@ -74,7 +74,9 @@ func withViews<Result>(
   let views = verses.map { verse in
     var text = verse.text
     let length = text.withUTF8 { bytes[filled...].initialize(fromContentsOf: $0) } - filled
-    run.initialize(to: arsis_text_t(data: bytes.baseAddress?.advanced(by: filled), length: length, encoding: encoding.rawValue))
+    run.initialize(
+      to: arsis_text_t(
+        data: bytes.baseAddress?.advanced(by: filled), length: length, encoding: encoding.rawValue))
     defer { (filled, run) = (filled + length, run + 1) }
     return arsis_verse_t(runs: run, run_count: 1, before: nil, after: nil)
   }
@@ -84,7 +86,8 @@ func withViews<Result>(
 
 /// Calls `fill` with room for results, and again if the guess was too small.
 func collect<Element>(
-  guess: Int, _ fill: (UnsafeMutablePointer<Element>?, Int, UnsafeMutablePointer<Int>) -> arsis_status_t
+  guess: Int,
+  _ fill: (UnsafeMutablePointer<Element>?, Int, UnsafeMutablePointer<Int>) -> arsis_status_t
 ) throws -> [Element] {
   var (needed, status) = (guess, ARSIS_STATUS_OK.code)
   func attempt() -> [Element] {

@@ -71,16 +71,20 @@ public struct VerseScanner: Sendable {
   /// The edits that ``macronize(_:marking:)`` would make, with ranges in the whole text.
   public func edits(for text: String, marking: Marking = Marking()) throws -> [Edit] {
     try call(on: [Verse(text)], isWhole: true) { scanner, views, size in
-      try collect(guess: size / 8) { arsis_edits(scanner, views[0].runs, [marking.record], $0, $1, $2) }
-        .map { Edit($0, in: Verse(text)) }
+      try collect(guess: size / 8) {
+        arsis_edits(scanner, views[0].runs, [marking.record], $0, $1, $2)
+      }
+      .map { Edit($0, in: Verse(text)) }
     }
   }
 
   /// The edits that macronize some verses, with ranges in their runs.
   public func edits(for verses: [Verse], marking: Marking = Marking()) throws -> [Edit] {
     try call(on: verses) { scanner, views, size in
-      try collect(guess: size / 8) { arsis_batch_edits(scanner, views, views.count, [marking.record], $0, $1, $2) }
-        .map { (record: arsis_edit_t) in Edit(record, in: verses[Int(record.verse)]) }
+      try collect(guess: size / 8) {
+        arsis_batch_edits(scanner, views, views.count, [marking.record], $0, $1, $2)
+      }
+      .map { (record: arsis_edit_t) in Edit(record, in: verses[Int(record.verse)]) }
     }
   }
 
@@ -92,14 +96,17 @@ public struct VerseScanner: Sendable {
     var scanner = arsis_scanner_t()
     scanner.detail = detail.rawValue
     scanner.dialect = dialect?.rawValue ?? 0
-    try ArsisError.check(arsis_scratch_size(nil, isWhole ? .max : verses.count, &scanner.scratch_size))
+    try ArsisError.check(
+      arsis_scratch_size(nil, isWhole ? .max : verses.count, &scanner.scratch_size))
     scanner.scratch = .allocate(byteCount: scanner.scratch_size, alignment: 1)
     defer { scanner.scratch.deallocate() }
     return try model.withView { model in
       try lend(metre.name) { name in
         try lend(metre.compiled) { compiled in
           try lend(style?.record ?? []) { style in
-            (scanner.model, scanner.metre, scanner.custom_metre, scanner.style) = (model, name, compiled, style)
+            (scanner.model, scanner.metre, scanner.custom_metre, scanner.style) = (
+              model, name, compiled, style
+            )
             return try withViews(of: verses, in: encoding) { try body(&scanner, $0, $1) }
           }
         }
@@ -120,6 +127,7 @@ public func syllabify(
   _ text: String, division: Division = .byWord, encoding: Encoding = .unicode
 ) throws -> [Range<String.Index>] {
   try withViews(of: [Verse(text)], in: encoding) { views, size in
-    try collect(guess: size / 2) { arsis_syllabify(views, division.rawValue, nil, 0, $0, $1, $2) }.map(text.range)
+    try collect(guess: size / 2) { arsis_syllabify(views, division.rawValue, nil, 0, $0, $1, $2) }
+      .map(text.range)
   }
 }

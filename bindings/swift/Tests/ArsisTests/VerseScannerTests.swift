@@ -7,7 +7,8 @@ final class VerseScannerTests: XCTestCase {
   private let line = "μῆνιν ἄειδε θεὰ Πηληϊάδεω Ἀχιλῆος"
   private let smallModel = root.appendingPathComponent("core/models/greek-small.arsis")
 
-  private func assertThrows<Value>(_ expected: ArsisError, _ call: @autoclosure () throws -> Value) {
+  private func assertThrows<Value>(_ expected: ArsisError, _ call: @autoclosure () throws -> Value)
+  {
     XCTAssertThrowsError(try call()) { XCTAssertEqual($0 as? ArsisError, expected) }
   }
 
@@ -38,7 +39,8 @@ final class VerseScannerTests: XCTestCase {
   }
 
   func testAGuessThatIsTooSmallIsMended() throws {
-    XCTAssertEqual(try VerseScanner().scan(String(repeating: "ηη ", count: 200)).syllables.count, 400)
+    XCTAssertEqual(
+      try VerseScanner().scan(String(repeating: "ηη ", count: 200)).syllables.count, 400)
   }
 
   func testOptionsAreObeyed() throws {
