@@ -2,6 +2,14 @@
 
 use core::ops::{Index, IndexMut};
 
+/// On a microcontroller, memory counts for more than speed. Results are the same.
+pub(crate) const IS_SMALL_MACHINE: bool = cfg!(target_os = "none");
+
+/// The length of a table for `count` values: a power of two, which is indexed fastest.
+pub(crate) const fn padded(count: usize) -> usize {
+    if IS_SMALL_MACHINE { count } else { count.next_power_of_two() }
+}
+
 /// An array in which every index finds a slot: one past the end wraps round if the length is a power
 /// of two, and otherwise finds the last.
 ///

@@ -19,13 +19,13 @@ use crate::letters::{Letter, MAX_WORD, MAX_WORDS, Marks, Window};
 use crate::prosody::{
     Cluster, Coda, Diaereses, Family, Length, Licence, Licences, Nuclei, Way, Weight, boundary,
 };
-use crate::table::Table;
+use crate::table::{Table, padded};
 
 /// The most written vowels scanned at once. A longer text has no metre, and is read in windows.
 pub const MAX_VOWELS: usize = 40;
 /// The sizes of tables by node and by arc. A power of two is the cheapest to index.
-pub(crate) const MAX_NODES: usize = (MAX_VOWELS + 1).next_power_of_two();
-pub(crate) const MAX_ARCS: usize = (2 * MAX_VOWELS).next_power_of_two();
+pub(crate) const MAX_NODES: usize = padded(MAX_VOWELS + 1);
+pub(crate) const MAX_ARCS: usize = padded(2 * MAX_VOWELS + 1);
 const _: () = assert!(MAX_WORD <= MAX_VOWELS, "a window must hold any word");
 
 /// The candidate syllables of a verse, or of one window of a longer text.

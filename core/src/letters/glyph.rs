@@ -46,9 +46,19 @@ const fn greek_index(character: char) -> Option<usize> {
 
 /// The base of a Greek character and then its diacritics.
 pub(crate) fn decompose(character: char) -> impl Iterator<Item = char> {
-    static PARTS: Table<[char; 4], GREEK> = DECOMPOSITIONS;
-    let parts = greek_index(character).map_or([character, '\0', '\0', '\0'], |index| PARTS[index]);
-    parts.into_iter().take_while(|&part| part != '\0')
+    // Diacritics lie from U+0300 to U+0345, so a byte holds each; 0xFF is none.
+    static BASES: Table<u16, GREEK> = tabulate!(|i| DECOMPOSITIONS.0[i][0] as u16);
+    static MARKS: Table<[u8; 3], GREEK> = tabulate!(|i| {
+        let [_, a, b, c] = DECOMPOSITIONS.0[i];
+        [low_byte(a), low_byte(b), low_byte(c)]
+    });
+    const fn low_byte(mark: char) -> u8 {
+        if mark == '\0' { u8::MAX } else { mark as u8 }
+    }
+    let (base, marks) = greek_index(character)
+        .map_or((character.into(), [u8::MAX; 3]), |index| (u32::from(BASES[index]), MARKS[index]));
+    let marks = marks.into_iter().take_while(|&mark| mark != u8::MAX);
+    [base].into_iter().chain(marks.map(|mark| 0x300 + u32::from(mark))).filter_map(char::from_u32)
 }
 
 static COMPOSED: Table<Glyph, GREEK> = tabulate!(|i| Glyph::composed(DECOMPOSITIONS.0[i]));

@@ -7,10 +7,11 @@ use super::repertoire::BUILT_IN;
 use super::solve::gates;
 use crate::lattice::{Form, Lattice};
 use crate::prosody::{Coda, Length, Ways};
-use crate::table::{Table, tabulate};
+use crate::table::{IS_SMALL_MACHINE, Table, tabulate};
 
 /// The states of each metre, as the lanes of a vector. None has more than fifteen elements.
-type Lanes = [u32; 16];
+type Lanes = [u32; LANES];
+const LANES: usize = if IS_SMALL_MACHINE { METRES } else { 16 };
 
 /// The states from which a syllable moves on by a whole element, and by half of one.
 #[derive(Clone, Copy)]
@@ -24,7 +25,7 @@ const LENGTHS: [Option<Length>; 3] = [Some(Length::Short), Some(Length::Long), N
 const STUCK: usize = Coda::ALL.len() * LENGTHS.len();
 
 static MOVES: Table<Moves, { STUCK + 1 }> = tabulate!(|slot| {
-    let (mut moves, mut lane) = (Moves { whole: [0; 16], half: [0; 16] }, 0);
+    let (mut moves, mut lane) = (Moves { whole: [0; LANES], half: [0; LANES] }, 0);
     while slot < STUCK && lane < METRES {
         let (metre, coda) = (&BUILT_IN[lane], Coda::ALL[slot / 3]);
         assert!(metre.last_state() < 32);
@@ -43,8 +44,8 @@ static MOVES: Table<Moves, { STUCK + 1 }> = tabulate!(|slot| {
 pub(crate) fn fitting(lattice: &Lattice) -> u16 {
     const LAST: Table<u32, METRES> = tabulate!(|lane| 1 << BUILT_IN[lane].last_state());
     // No arc spans more than four nodes, so eight rows serve in turn.
-    let mut rows = Table::<Lanes, 8>::filled([0; 16]);
-    rows[0usize] = [1; 16];
+    let mut rows = Table::<Lanes, 8>::filled([0; LANES]);
+    rows[0usize] = [1; LANES];
     for arc in lattice.arcs() {
         let slot = arc.coda as usize * 3 + arc.length.map_or(2, |length| length as usize);
         let moves = &MOVES[select(arc.form.is_usual(), slot, STUCK)];

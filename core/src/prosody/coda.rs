@@ -6,7 +6,7 @@ use super::{Chance, Family, Length, Licence, Nucleus, Way, Ways, Weight};
 use crate::Odds;
 use crate::letters::{Manner, Marks, Sound, Window};
 use crate::model::Verdict;
-use crate::table::{Table, tabulate};
+use crate::table::{IS_SMALL_MACHINE, Table, tabulate};
 
 /// The letters between a vowel and the next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -94,9 +94,16 @@ impl Coda {
         });
         let [a, b, c] = [1, 2, 3].map(|distance| &window.letters[nucleus.last + distance]);
         #[expect(clippy::indexing_slicing, reason = "the indices are truth values")]
-        let coda = BY_LETTERS[a.sound as usize * SOUNDS + b.sound as usize]
-            [usize::from(a.starts_word())][usize::from(b.starts_word())]
-            [usize::from(c.sound.is_vowel())];
+        let coda = if IS_SMALL_MACHINE {
+            Self::of_letters(
+                (a.sound, a.starts_word()),
+                (b.sound, b.starts_word()),
+                c.sound.is_vowel(),
+            )
+        } else {
+            BY_LETTERS[a.sound as usize * SOUNDS + b.sound as usize][usize::from(a.starts_word())]
+                [usize::from(b.starts_word())][usize::from(c.sound.is_vowel())]
+        };
 
         let ends_in_iota = window.letters[nucleus.last].sound == Sound::Iota;
         let is_glide = (coda == Self::InnerVowel) & (nucleus.first < nucleus.last) & ends_in_iota;

@@ -4,7 +4,7 @@ use core::hint::select_unpredictable as select;
 
 use super::{Diaereses, Length};
 use crate::letters::{Letter, MAX_LETTERS, Marks, Peak, Sound, Window};
-use crate::table::{Table, bits};
+use crate::table::{Table, bits, padded};
 
 const SPOKEN: Marks = Marks::ACCENT.union(Marks::BREATHING);
 /// The marks by which an ι or υ stands apart from the vowel before it.
@@ -58,8 +58,8 @@ impl Nucleus {
 /// The nuclei of a window.
 #[derive(Clone, Debug)]
 pub(crate) struct Nuclei {
-    /// The last slot stays [`Nucleus::NONE`].
-    list: Table<Nucleus, { (MAX_LETTERS + 2).next_power_of_two() }>,
+    /// The last slot is [`Nucleus::NONE`].
+    list: Table<Nucleus, { padded(MAX_LETTERS + 2) }>,
     count: u8,
 }
 
@@ -107,6 +107,7 @@ impl Nuclei {
             count += u8::from(!is_taken);
             is_taken = is_paired;
         }
+        self.list[u8::MAX] = Nucleus::NONE;
         self.count = count;
     }
 

@@ -31,11 +31,9 @@ pub fn syllabify<'a>(
     division: Division,
 ) -> impl Iterator<Item = Range<usize>> {
     let verse = verse.into();
-    let mut window = Window::new();
-    window.start(&verse);
-    let (mut nuclei, mut starts) = (Nuclei::new(), Starts::new());
-    find_starts(&window, division, &mut nuclei, &mut starts);
-    let (mut next, mut start) = (0, None);
+    // These are left untouched until they have moved, so that the stack holds them only once.
+    let (mut window, mut nuclei, mut starts) = (Window::new(), Nuclei::new(), Starts::new());
+    let (mut next, mut start, mut has_begun) = (0, None, false);
     core::iter::from_fn(move || {
         loop {
             if let Some(&boundary) = starts.get(next) {
@@ -46,7 +44,9 @@ pub fn syllabify<'a>(
                 };
                 return Some(begun..boundary);
             }
-            if !window.advance(&verse) {
+            if !core::mem::replace(&mut has_begun, true) {
+                window.start(&verse);
+            } else if !window.advance(&verse) {
                 return start.take().map(|begun| begun..verse.len());
             }
             find_starts(&window, division, &mut nuclei, &mut starts);

@@ -12,7 +12,7 @@ use crate::{Cost, Weight};
 /// An automaton of at most 64 states, which starts in state 0.
 pub(super) trait Automaton: Copy {
     /// The price of `arc`, less the weights that this automaton does not admit.
-    #[inline(always)]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     fn admit(&self, _: &Arc, price: Price) -> Price {
         price
     }
@@ -56,7 +56,7 @@ const LOST_ELEMENT: Cost = Cost::nats(0.25);
 const SPLIT_RESOLUTION: Cost = Cost::nats(1.0);
 
 impl Automaton for Strict<'_> {
-    #[inline(always)]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     fn admit(&self, arc: &Arc, price: Price) -> Price {
         if self.rigour == Rigour::Any {
             return price;
@@ -76,7 +76,7 @@ impl Automaton for Strict<'_> {
         self.metre.last_state()
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     fn before(&self, arc: &Arc, price: Price, states: u64) -> u64 {
         let steps = if self.rigour == Rigour::Any { self.metre.any } else { self.metre.usual };
         let (heavy, light) = steps.backward(states);
@@ -87,7 +87,7 @@ impl Automaton for Strict<'_> {
         if arc.form == Form::Gap { and_earlier(states) } else { earlier }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     fn steps(
         &self,
         lattice: &Lattice,
@@ -135,12 +135,12 @@ impl Automaton for Rhythm<'_> {
         0
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     fn before(&self, _: &Arc, _: Price, _: u64) -> u64 {
         u64::MAX
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     fn steps(
         &self,
         lattice: &Lattice,
@@ -195,12 +195,12 @@ impl Automaton for Natural {
         0
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     fn before(&self, _: &Arc, _: Price, _: u64) -> u64 {
         1
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     fn steps(
         &self,
         _: &Lattice,

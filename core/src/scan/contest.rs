@@ -53,7 +53,7 @@ impl<'a> Contest<'a> {
 impl<'a> Decider<'a, '_> {
     /// Tries the candidates, likeliest first, passing over those that can no longer win. The
     /// reading of a winning metre is left in `best`.
-    #[inline(always)]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     pub(super) fn hold_contest(
         &mut self,
         metres: &'a [Metre<'a>],

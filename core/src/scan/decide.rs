@@ -306,7 +306,7 @@ impl<'a> Decider<'a, '_> {
     }
 
     /// Asks the network about the forks that span any of `nodes`.
-    #[inline(always)]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     fn judge_forks(&mut self, nodes: u64) {
         let arcs = self.lattice.numbered_arcs();
         let wanted = arcs.map(|(index, arc)| (index, arc.is_fork() & (arc.nodes() & nodes != 0)));
@@ -315,7 +315,7 @@ impl<'a> Decider<'a, '_> {
 
     /// Asks the network about the vowels of the reading whose weight does not tell their length.
     /// A syllable's end before stop + liquid hangs on it, and so is needed at every detail.
-    #[inline(always)]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     fn judge_lengths(&mut self, family: Family) {
         let (judge, wants_all) = (self.judge(), self.scanner.detail != Detail::Weights);
         let Workspace { prices, best, .. } = &mut *self.work;

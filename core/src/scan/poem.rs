@@ -6,13 +6,14 @@ use super::{Scanner, Scansion, Workspace};
 use crate::Verse;
 use crate::lattice::Lattice;
 use crate::style::{Evidence, REACH, Style};
+use crate::table::IS_SMALL_MACHINE;
 
 /// The memory that [`Scanner::scan_poem`] needs besides its lattices.
 #[derive(Clone, Debug, Default)]
 pub struct PoemScratch {
     workspace: Workspace,
     /// The evidence of the verses in reach, with room to move on before it is shifted.
-    evidence: heapless::Vec<Evidence, { 3 * REACH }>,
+    evidence: heapless::Vec<Evidence, { 2 * REACH + if IS_SMALL_MACHINE { 1 } else { REACH } }>,
 }
 
 impl PoemScratch {

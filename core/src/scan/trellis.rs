@@ -148,7 +148,7 @@ impl Trellis {
     }
 
     /// Finds the states from which the end can be reached. Returns whether the start is one.
-    #[inline(always)]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     pub fn prepare<A: Automaton>(&mut self, search: &Search<A>) -> bool {
         let Search { lattice, prices, automaton } = search;
         self.viable = Table::filled(0);
@@ -162,7 +162,7 @@ impl Trellis {
 
     /// Finds the cheapest reading of a prepared search, if it costs less than `bound`, and returns
     /// its cost.
-    #[inline(always)]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     pub fn viterbi<A: Automaton>(&mut self, search: &Search<A>, bound: Cost) -> Option<Cost> {
         let Search { lattice, automaton, .. } = search;
         self.reached = Table::filled(0);
@@ -197,7 +197,7 @@ impl Trellis {
         self.trace_from(search.lattice, end, state, path);
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     fn trace_from(&self, lattice: &Lattice, mut node: u8, mut state: u8, path: &mut Path) {
         while node > 0 && usize::from(path.len) < MAX_VOWELS {
             let step = Step(self.cells[node][state].low());

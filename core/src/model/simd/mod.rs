@@ -1,5 +1,5 @@
 //! The network's arithmetic on each instruction set. All give the same bits.
-#![expect(unsafe_code, reason = "vector instructions")]
+#![allow(unsafe_code, reason = "vector instructions, where the target has any")]
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
