@@ -3,7 +3,7 @@ need_packages gcc-arm-none-eabi qemu-system-arm
 target=thumbv7em-none-eabihf
 
 RUSTC_BOOTSTRAP=1 with_cross_rust cargo rustc -q --locked -p arsis-ffi --lib --profile bare \
-    --no-default-features --features panic-handler --crate-type staticlib -Zbuild-std=core --target $target
+    --no-default-features --features panic-handler --crate-type staticlib -Zbuild-std=core -Zbuild-std-features=optimize_for_size --target $target
 arm-none-eabi-gcc -mcpu=cortex-m4 -mfloat-abi=hard -mfpu=fpv4-sp-d16 -Os -ffreestanding -nostdlib \
     -std=c99 -Wall -Wextra -pedantic -Werror -Iinclude -Wa,-Icore/models \
     -Wl,--gc-sections,-z,noexecstack,--entry=0 -T tests/cortex-m4/board.ld tests/cortex-m4/*.c \

@@ -3,6 +3,8 @@
 use core::mem::{self, MaybeUninit};
 use core::slice;
 
+use arsis_core::lattice::Lattice;
+use arsis_core::scan::PoemScratch;
 use safer_ffi::prelude::Out;
 
 use crate::status::{Result, Status};
@@ -99,29 +101,44 @@ impl<'a> Arena<'a> {
         self.0.len().saturating_sub(align_of::<T>() - 1) / size_of::<T>()
     }
 
-    /// Makes `count` values in place. They are never dropped.
-    #[inline(always)]
-    pub fn take<T>(&mut self, count: usize, make: impl Fn() -> T) -> Result<&'a mut [T]> {
+    /// Room for `count` values.
+    pub fn take<T>(&mut self, count: usize) -> Result<&'a mut [MaybeUninit<T>]> {
         const { assert!(align_of::<T>() <= Self::SLACK) };
-        if count == 0 {
-            return Ok(&mut []);
-        }
         if count > self.room_for::<T>() {
             return Err(Status::ScratchTooSmall);
+        }
+        if count == 0 {
+            return Ok(&mut []);
         }
         let padding = self.0.as_ptr().addr().wrapping_neg() % align_of::<T>();
         let taken;
         (taken, self.0) = mem::take(&mut self.0)
             .split_at_mut_checked(padding + count * size_of::<T>())
             .ok_or(Status::ScratchTooSmall)?;
-        // SAFETY: after the padding, `taken` is aligned room for `count` values, all written here.
+        // SAFETY: after the padding, `taken` is aligned room for `count` values.
+        Ok(unsafe { slice::from_raw_parts_mut(taken.as_mut_ptr().add(padding).cast(), count) })
+    }
+
+    /// Working memory for the core. Its constructors would build it on the stack, or copy it from
+    /// flash, and a microcontroller has room for neither.
+    pub fn zeroed<T: Zeroed>(&mut self, count: usize) -> Result<&'a mut [T]> {
+        let room = self.take::<T>(count)?;
+        // SAFETY: zeros are a `T`.
         unsafe {
-            let values = taken.as_mut_ptr().add(padding).cast::<T>();
-            (0..count).for_each(|index| values.add(index).write(make()));
-            Ok(slice::from_raw_parts_mut(values, count))
+            room.as_mut_ptr().write_bytes(0, count);
+            Ok(room.assume_init_mut())
         }
     }
 }
+
+/// # Safety
+/// Zeros must be a value of the type.
+pub unsafe trait Zeroed {}
+
+// SAFETY: the compiler refuses a constant that is no value of its type.
+const _: (Lattice, PoemScratch) = unsafe { mem::zeroed() };
+unsafe impl Zeroed for Lattice {}
+unsafe impl Zeroed for PoemScratch {}
 
 /// Puts a value in words that C may copy but not read. The first word marks them as filled.
 ///
@@ -146,3 +163,47 @@ pub unsafe fn unseal<T, const N: usize>(words: &[u64; N]) -> Result<&T> {
 }
 
 const SEAL: u64 = u64::from_le_bytes(*b"arsis ok");
+
+#[cfg(all(test, feature = "std", feature = "embedded-model"))]
+mod tests {
+    use arsis_core::{Detail, Model, Scanner, Verse};
+
+    use super::*;
+
+    #[test]
+    fn zeroed_memory_scans_as_fresh_memory_does() -> Result {
+        let pieces: Vec<&str> = "α|ι|ε|η|ῳ|αι|ὰ|ῦ|τρ|σκ|ν|λ|ζ|δ’ | | |, |… |-".split('|').collect();
+        let scanner = Scanner::new(Model::embedded()).with_detail(Detail::Certainty);
+        let (mut random, mut memory) =
+            (fastrand::Rng::with_seed(1), vec![1u8; crate::constants::SCRATCH_BYTES]);
+        for length in (0..3000).map(|round| round % 50 * if round % 7 == 0 { 6 } else { 1 }) {
+            let text: String =
+                (0..length).filter_map(|_| random.choice(&pieces).copied()).collect();
+            let scan = |memory: (&mut [Lattice], &mut PoemScratch)| {
+                let mut found = String::new();
+                scanner.scan_poem(
+                    [Verse::from(text.as_str())].into_iter(),
+                    0..1,
+                    memory,
+                    |it| it,
+                    |_, _, it| {
+                        found = format!(
+                            "{:?}",
+                            (
+                                it.status(),
+                                it.confidence(),
+                                it.alternative(),
+                                it.collect::<Vec<_>>()
+                            )
+                        );
+                    },
+                );
+                found
+            };
+            let mut arena = unsafe { Arena::new(memory.as_mut_ptr().cast(), memory.len()) }?;
+            let zeroed = scan((arena.zeroed(1)?, required(arena.zeroed(1)?.first_mut())?));
+            assert_eq!(zeroed, scan((&mut [Lattice::new()], &mut PoemScratch::new())), "{text}");
+        }
+        Ok(())
+    }
+}

@@ -109,10 +109,10 @@ impl HostScanner {
             let style = given.copied().unwrap_or(style);
             dialect.map_or(style, |dialect| style.in_dialect(dialect))
         };
-        let scratch = required(arena.take(1, PoemScratch::new)?.first_mut())?;
+        let scratch = required(arena.zeroed::<PoemScratch>(1)?.first_mut())?;
         let wanted = count.clamp(1, PoemScratch::LATTICES);
         let lattices = if arena.room_for::<Lattice>() >= wanted { wanted } else { 1 };
-        let lattices = arena.take(lattices, Lattice::new)?;
+        let lattices = arena.zeroed::<Lattice>(lattices)?;
         for poem in poems(lines, own.clone()) {
             let mut lines = poem.lines().skip(poem.own.start);
             let memory = (&mut *lattices, &mut *scratch);

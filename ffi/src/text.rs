@@ -133,7 +133,7 @@ impl<'a> Verses<'a> {
         if verses.iter().any(|verse| verse.run_count > MAX_RUNS) {
             return Err(Status::BadLength);
         }
-        let runs = arena.take(count, || Text::Utf8(""))?;
+        let runs = arena.take(count)?;
         let (mut copies, mut units) = (runs.iter_mut(), 0u64);
         for verse in verses {
             for run in unsafe { input(verse.runs, verse.run_count) }? {
@@ -142,7 +142,7 @@ impl<'a> Verses<'a> {
                 if verse.run_count > 1
                     && let Some(copy) = copies.next()
                 {
-                    *copy = text;
+                    copy.write(text);
                 }
             }
             for neighbour in [verse.before, verse.after] {
@@ -151,6 +151,8 @@ impl<'a> Verses<'a> {
                 }
             }
         }
+        // SAFETY: a copy has been written for each run that was counted.
+        let runs = unsafe { runs.assume_init_ref() };
         // Syllables are counted in 32 bits.
         if units > u32::MAX.into() { Err(Status::BadLength) } else { Ok(Self { verses, runs }) }
     }

@@ -20,7 +20,7 @@ __asm__(
 #define OK(call) REQUIRE((call) == ARSIS_STATUS_OK)
 #define TEXT(literal, encoding) {literal, sizeof literal - 1, ARSIS_ENCODING_##encoding}
 
-enum { VERSES = 3, CAPACITY = 48, SCRATCH_BYTES = 14 * 1024 };
+enum { VERSES = 3, CAPACITY = 48, SCRATCH_BYTES = 21 * 1024 };
 
 static const arsis_text_t lines[VERSES] = {
     TEXT("μῆνιν ἄειδε θεὰ Πηληϊάδεω Ἀχιλῆος", UTF8),
