@@ -57,7 +57,7 @@ pub(crate) struct Window {
     codes: Table<u8, { MAX_LETTERS + LOOKAHEAD + 2 * PADDING }>,
     reader: Reader,
     /// Where the verse's own letters end, once they have all been read.
-    pub(super) verse_end: Option<u8>,
+    pub verse_end: Option<u8>,
 }
 
 impl Window {
@@ -220,14 +220,22 @@ impl Window {
             self.letters[usize::from(self.letter_count) + index] = Letter::END;
         }
         self.survey();
-        // While text remains, the last word is only there to be looked at.
-        self.own.end = self.verse_end.unwrap_or(self.word(self.word_count.saturating_sub(1)).start);
+        self.own.end = self.verse_end.unwrap_or_else(|| self.start_of_lookahead());
         for index in 0..self.word_count {
             let word = self.word(index);
             if self.last_of(word).has(Marks::APOSTROPHE | Marks::SMOOTH) && self.is_elided(word) {
                 self.letters[word.end.wrapping_sub(1)].marks |= Marks::CUT;
             }
         }
+    }
+
+    /// While text remains, the words from the last vowel on are only there to be looked at.
+    fn start_of_lookahead(&self) -> u8 {
+        let is_vowel = |peak: &&Peak| self.letters[peak.letter].sound.is_vowel();
+        let of_last_vowel =
+            self.peaks().iter().rfind(is_vowel).map(|peak| self.word(peak.word).start);
+        let of_last_word = self.word(self.word_count.saturating_sub(1)).start;
+        of_last_vowel.filter(|&start| start > self.own.start).unwrap_or(of_last_word)
     }
 
     /// Finds the words and peaks, and writes the letters' codes, less the accent that an enclitic

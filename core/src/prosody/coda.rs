@@ -17,7 +17,7 @@ pub enum Coda {
     WordEnd,
     /// A word end, then λ, μ, ν, ρ or σ alone: ἐνὶ μεγάροισι.
     BeforeLiquid,
-    /// One consonant beside a ϝ, lost or written: γάρ οἱ, ἔδεισεν.
+    /// One consonant beside a lost ϝ: γάρ οἱ, ἔδεισεν.
     Digamma,
     /// Stop + liquid or nasal, in one word: πατρός, τὰ πρῶτα.
     StopLiquid,
@@ -37,6 +37,8 @@ pub enum Coda {
     LineEnd,
     /// At most one consonant, then a lacuna.
     Gap,
+    /// One consonant before a written ϝ, which song may still pass over: τὸν ϝοῖκον.
+    WrittenDigamma,
 }
 
 /// What one family allows before one coda.
@@ -59,7 +61,7 @@ static RULES: Table<Table<Rule, 16>, 4> = tabulate!(|family| {
 });
 
 impl Coda {
-    pub(crate) const ALL: [Self; 13] = {
+    pub(crate) const ALL: [Self; 14] = {
         use Coda::*;
         [
             Open,
@@ -75,6 +77,7 @@ impl Coda {
             InnerGlide,
             LineEnd,
             Gap,
+            WrittenDigamma,
         ]
     };
 
@@ -143,7 +146,7 @@ impl Coda {
             (_, M::Vowel) => Self::Open,
             (_, M::Gap) => Self::Gap,
             _ if !is_third_a_vowel => Self::Closed,
-            (_, M::Digamma) => Self::Digamma,
+            (_, M::Digamma) => Self::WrittenDigamma,
             _ if b_starts => Self::Closed,
             (M::Voiceless, M::Liquid | M::Nasal) | (M::Voiced, M::Liquid) => Self::StopLiquid,
             (M::Voiced, M::Nasal) => Self::VoicedNasal,
@@ -184,9 +187,10 @@ impl Coda {
         let epic = matches!(family, Family::Dactylic);
         let heavy = match (self, family) {
             (Self::Closed, _) => [Chance::ALWAYS; 2],
-            (Self::StopLiquid | Self::VoicedNasal | Self::BeforeName, Family::Prose) => {
-                [Chance::ALWAYS; 2]
-            }
+            (
+                Self::StopLiquid | Self::VoicedNasal | Self::BeforeName | Self::WrittenDigamma,
+                Family::Prose,
+            ) => [Chance::ALWAYS; 2],
             (Self::LineEnd, _) | (_, Family::Prose) => [Chance::NEVER, Chance::ALWAYS],
             (Self::Open, _) => [Chance::seldom(if epic { 9.5 } else { 11.0 }), Chance::ALWAYS],
             (Self::WordEnd, _) => [Chance::seldom(if epic { 6.0 } else { 9.5 }), Chance::ALWAYS],
@@ -196,6 +200,7 @@ impl Coda {
             (Self::VoicedNasal | Self::BeforeName, _) => {
                 [Chance::nearly_always(6.5), Chance::ALWAYS]
             }
+            (Self::WrittenDigamma, _) => [Chance::nearly_always(1.5), Chance::ALWAYS],
             (Self::Hiatus, _) => [Chance::seldom(if epic { 6.0 } else { 9.5 }), Chance::Learned],
             (Self::InnerVowel, _) => [Chance::seldom(9.5), Chance::nearly_always(7.0)],
             (Self::InnerGlide, _) => [Chance::NEVER, Chance::Learned],
@@ -253,7 +258,7 @@ impl Coda {
             (Self::BeforeName, Short, Light) => Licence::ShortBeforeName,
             (Self::VoicedNasal | Self::BeforeName, ..) => return None,
             (Self::BeforeLiquid, Short, Heavy) => Licence::BeforeLiquid,
-            (Self::Digamma, Short, Heavy) => Licence::Digamma,
+            (Self::Digamma | Self::WrittenDigamma, Short, Heavy) => Licence::Digamma,
             (_, Short, Heavy) => Licence::Lengthening,
             (Self::Hiatus, ..) => Licence::Hiatus,
             _ => return None,

@@ -19,7 +19,7 @@ pub enum Licence {
     Digamma,
     /// A final short vowel is lengthened by λ, μ, ν, ρ or σ: the -νὶ of ἐνὶ μεγάροισι.
     BeforeLiquid,
-    /// A light syllable is lengthened by its place in the verse: the τις of ὥς ποτέ τις ἐρέει.
+    /// A light syllable is lengthened by its place in the verse: the -τα of ἄσπαρτα καὶ ἀνήροτα.
     Lengthening,
     /// A short vowel stays light before σκ or ζ: the τε of οἵ τε Ζάκυνθον.
     ShortBeforeName,

@@ -210,12 +210,13 @@ impl Price {
         self.heavy_elsewhere += cost;
     }
 
-    /// The last syllable's weight makes no other reading, so the likelier stands for both.
+    /// The last syllable's weight makes no other reading, so the likelier stands for both. The other
+    /// is left only for a metre that needs it.
     #[inline(always)]
     fn at_line_end(self) -> Self {
-        let either = self.light.or(self.heavy);
-        let (light, heavy) =
-            if self.light < self.heavy { (either, Cost::NEVER) } else { (Cost::NEVER, either) };
+        const LAST_RESORT: Cost = Cost::nats(9.0);
+        let (either, other) = (self.light.or(self.heavy), self.light.max(self.heavy) + LAST_RESORT);
+        let (light, heavy) = select(self.light < self.heavy, (either, other), (other, either));
         Self { light, heavy, heavy_elsewhere: heavy }
     }
 }

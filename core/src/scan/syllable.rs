@@ -88,7 +88,10 @@ impl Describer<'_> {
         if self.lattice.ends_verse(arc) {
             return None;
         }
-        self.lattice.syllable_end(arc, weight, self.guide.family(), || self.length(arc, weight))
+        let (window, family) = (&self.lattice.window, self.guide.family());
+        let end = self.lattice.syllable_end(arc, weight, family, || self.length(arc, weight));
+        // The next vowel may be out of sight, behind a window's worth of consonants.
+        end.or_else(|| window.verse_end.is_none().then(|| window.offset_before(window.own.end)))
     }
 
     #[inline(always)]

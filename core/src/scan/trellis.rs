@@ -222,7 +222,10 @@ impl Trellis {
             search.steps(index, self.reached[arc.from], 1 << (state % 64), |step, _, cost| {
                 let extra = self.cells[arc.from][step.state()].cost() + cost
                     - self.cells[arc.to][state].cost();
-                if step != taken && extra < detour.0 {
+                let is_last = arc.to == lattice.end;
+                let is_same = (step.arc(), step.state()) == (taken.arc(), taken.state())
+                    && (is_last || step.weight() == taken.weight());
+                if !is_same && extra < detour.0 {
                     detour = (extra, step);
                 }
             });
