@@ -1,0 +1,77 @@
+//! Runs, neighbours, constraints, lacunae and long text.
+
+use arsis_core::{Basis, Constraint, Demand, Length, Licence, Text, Verse, Weight};
+
+use crate::{WRATH, read};
+
+#[test]
+fn offsets_count_the_units_of_the_input() {
+    let text = "𐀀 μῆνιν ἄειδε";
+    let units: Vec<u16> = text.encode_utf16().collect();
+    let narrow = read("prose", text).syllables.into_iter().map(|one| text[one.span].to_owned());
+    let wide = read("prose", units.as_slice()).syllables;
+    let wide = wide.into_iter().map(|one| String::from_utf16(&units[one.span]).unwrap());
+    assert_eq!(narrow.collect::<Vec<_>>(), wide.collect::<Vec<_>>());
+}
+
+#[test]
+fn a_verse_may_be_cut_into_runs_anywhere() {
+    for (cut, _) in WRATH.char_indices() {
+        let runs = [Text::from(&WRATH[..cut]), Text::from(""), Text::from(&WRATH[cut..])];
+        assert_eq!(read("auto", Verse::from_runs(&runs)), read("auto", WRATH), "{cut}");
+    }
+}
+
+#[test]
+fn a_word_runs_on_past_a_hyphen() {
+    let last_weight = |verse| read("prose", verse).syllables.pop().unwrap().weight;
+    assert_eq!(last_weight(Verse::from("τὸν ὑπε-").followed_by("ρόπτην")), Weight::Light);
+    assert_eq!(last_weight(Verse::from("τὸν ὑπε-").followed_by("ρβαίνων")), Weight::Heavy);
+    let ending = read("prose", Verse::from("σα").preceded_by("μοῦ-")).syllables.remove(0);
+    assert_eq!(ending.vowel.unwrap().basis, Basis::Accent);
+}
+
+#[test]
+fn constraints_bind_lengths_weights_and_licences() {
+    let first = |text: &str, demand| {
+        let constraints = [Constraint { at: "π".len(), demand }];
+        read("lyric", Verse::from(text).constrained(&constraints)).syllables.remove(0)
+    };
+    for length in [Length::Short, Length::Long] {
+        let vowel = first("παρὰ θεῶν", Demand::Length(length)).vowel.unwrap();
+        assert_eq!((vowel.length, vowel.basis), (length, Basis::User));
+    }
+    for weight in [Weight::Light, Weight::Heavy] {
+        assert_eq!(first("πέτρας ἔπι", Demand::Weight(weight)).weight, weight);
+    }
+    let has_synizesis = |demand| first("θεῶν δόμοι", demand).licences.contains(Licence::Synizesis);
+    assert!(has_synizesis(Demand::Licence(Licence::Synizesis)));
+    assert!(!has_synizesis(Demand::NoLicence(Licence::Synizesis)));
+    // No reading makes this syllable light.
+    assert_eq!(first("πόντος", Demand::Weight(Weight::Light)).weight, Weight::Heavy);
+}
+
+#[test]
+fn a_lacuna_is_a_gap_and_not_a_join() {
+    for gap in ["…", "[....]", "[ ]", " ¯ ˘ ¯ ", "..."] {
+        let text = format!("λόγο{gap}ι");
+        assert_eq!(read("prose", text.as_str()).syllables.len(), 3, "{text}");
+    }
+    let found = read("hexameter", "μῆνιν ἄειδε θεὰ … Ἀχιλῆος");
+    assert_eq!(found.syllables.last().unwrap().position.unwrap().element, 11);
+}
+
+#[test]
+fn a_long_paragraph_reads_as_its_sentences_do() {
+    let sentence = "Δαρείου καὶ Παρυσάτιδος γίγνονται παῖδες δύο, πρεσβύτερος μὲν Ἀρταξέρξης. ";
+    let weights = |text: &str| -> Vec<Weight> {
+        read("prose", text).syllables.iter().map(|syllable| syllable.weight).collect()
+    };
+    assert_eq!(weights(&sentence.repeat(200)), weights(sentence).repeat(200));
+}
+
+#[test]
+fn a_word_of_any_length_is_read() {
+    let found = read("prose", "λοπαδοτεμαχοσελαχο".repeat(100).as_str());
+    assert_eq!(found.syllables.len(), 900);
+}
