@@ -7,6 +7,7 @@ sanitized() {
     shift 2
     RUSTC_BOOTSTRAP=1 RUSTFLAGS="-Zsanitizer=$sanitizer -Cunsafe-allow-abi-mismatch=sanitizer" \
         cargo rustc -q --locked -p arsis-ffi --lib --crate-type staticlib --target $target --target-dir "$build/$sanitizer"
+    grep -qa "__${runtime}_init" "$build/$sanitizer/$target/debug/libarsis_ffi.a"
     for source; do
         objects+=("$outside/$source.o")
         cc -g -O1 -fsanitize="$sanitizer" -Iinclude -c "tests/c/$source" -o "$outside/$source.o"

@@ -6,8 +6,9 @@ cc -O2 -Iinclude tests/speed/speed.c "$prefix/lib/libarsis.a" -lm -o "$outside/s
 c++ -O2 -std=c++17 -Iinclude tests/speed/speed.cpp "$prefix/lib/libarsis.a" -o "$outside/speed-cpp"
 swift_program speed <tests/speed/speed.swift >/dev/null
 
-for _ in 1 2 3 4 5; do
+for _ in 1 2 3; do
     for program in target/release/speed "$outside"/speed-{c,cpp}; do "$program" "$outside/verse.txt"; done
+    "$outside/speed-c" "$outside/verse.txt" "C, model checked"
     with_swift "$outside/speed/.build/release/speed" "$outside/verse.txt"
     java -cp "$build/java/arsis.jar:$build/java/tests" Speed "$outside/verse.txt"
     "$tools/python/bin/python" tests/speed/speed.py "$outside/verse.txt"

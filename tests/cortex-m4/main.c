@@ -64,6 +64,7 @@ static int scan(void) {
 
 int main(void) {
     size_t count;
+    REQUIRE(arsis_model_embedded(&scanner.model) == ARSIS_STATUS_NO_EMBEDDED_MODEL);
     OK(arsis_model_open(model_start, (uintptr_t)model_end - (uintptr_t)model_start,
                         &scanner.model));
     scanner.scratch = scratch;

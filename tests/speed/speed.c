@@ -1,6 +1,6 @@
 /* Times the C ABI on a file of verse. It prints nanoseconds for each line of a batch and for a
  * single line, each the best of several rounds, and microseconds from opening the model to the
- * first result. */
+ * first result. Given a label too, it opens the model as a file, and so checks its checksum. */
 #include <arsis.h>
 #include <string.h>
 #include <time.h>
@@ -45,7 +45,7 @@ static double best(void (*work)(void)) {
 }
 
 int main(int argc, char **argv) {
-    FILE *stream = argc == 2 ? fopen(argv[1], "rb") : NULL;
+    FILE *stream = argc > 1 ? fopen(argv[1], "rb") : NULL;
     CHECK(stream != NULL && fread(file, 1, sizeof file, stream) < sizeof file);
     fclose(stream);
     for (const char *line = file, *end; (end = strchr(line, '\n')) != NULL;
@@ -59,15 +59,11 @@ int main(int argc, char **argv) {
 
     const double start = now();
     CHECK(!arsis_model_embedded(&scanner.model));
+    if (argc == 3)
+        CHECK(!arsis_model_open(scanner.model.bytes, scanner.model.size, &scanner.model));
     CHECK(!arsis_scan(&scanner, verses, scansions, syllables, MAX_SYLLABLES));
     const double first = (now() - start) / 1000;
-    printf("C\t%.0f\t%.0f\t%.0f\n", best(scan_batch), best(scan_each), first);
-
-    /* Opening a model from memory checks its checksum. */
-    const double opening = now();
-    CHECK(!arsis_model_open(scanner.model.bytes, scanner.model.size, &scanner.model));
-    CHECK(!arsis_scan(&scanner, verses, scansions, syllables, MAX_SYLLABLES));
-    const double checked = (now() - opening) / 1000;
-    printf("C, checked model\t%.0f\t%.0f\t%.0f\n", best(scan_batch), best(scan_each), checked);
+    printf("%s\t%.0f\t%.0f\t%.0f\n", argc == 3 ? argv[2] : "C", best(scan_batch), best(scan_each),
+           first);
     return 0;
 }

@@ -3,8 +3,9 @@ import Foundation
 import XCTest
 
 /// The root of the repository.
-let root = URL(fileURLWithPath: "../../../..", relativeTo: URL(fileURLWithPath: #filePath))
-  .standardized
+let root = (0..<5).reduce(URL(fileURLWithPath: #filePath)) { url, _ in
+  url.deletingLastPathComponent()
+}
 
 /// The cases that every language runs.
 final class ConformanceTests: XCTestCase {
