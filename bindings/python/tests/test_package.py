@@ -96,7 +96,7 @@ def test_a_notebook_shows_markup_as_text() -> None:
 
     page = Page()
     page.feed(arsis.scan_batch([ILIAD[0] + " <b>", "<i>&amp;</i>", *ILIAD * 60])._repr_html_())
-    assert page.tags == {"table", "tr", "td", "span", "br"}
+    assert page.tags == {"table", "tr", "td", "span"}
     assert all(text in page.text for text in ("–μῆ◡νι", "<b>", "<i>&amp;</i>", "22 more lines"))
 
 

@@ -11,6 +11,9 @@ if TYPE_CHECKING:
     from ._values import Syllable
 
 MAX_LINES = 100
+SYLLABLE_STYLE = "display:inline-block;white-space:pre;line-height:1.2"
+# A mark takes no width of its own, lest it push a word's syllables apart.
+MARK_STYLE = "display:flex;justify-content:center;width:0;min-width:100%;font-size:.6em"
 
 
 def table(scansions: Sequence[Scansion]) -> str:
@@ -28,7 +31,8 @@ def _row(scansion: Scansion) -> str:
     note = notes.get(scansion.status, f"{scansion.metre}: {scansion.status.replace('-', ' ')}")
     return (
         f'<tr><td lang="grc" style="text-align:left;font-size:1.3em">{verse}</td>'
-        f'<td style="text-align:left;vertical-align:bottom">{escape(note)}</td></tr>'
+        f'<td style="text-align:left;vertical-align:bottom;padding-left:2em">{escape(note)}</td>'
+        "</tr>"
     )
 
 
@@ -36,7 +40,5 @@ def _syllable(syllable: Syllable) -> str:
     mark = "–" if syllable.weight == "heavy" else "◡"
     text = escape(syllable.text.rstrip("\r\n"))
     title = ", ".join([syllable.weight, *syllable.licences])
-    return (
-        f'<span title="{escape(title)}" style="display:inline-block;text-align:center;'
-        f'white-space:pre;line-height:1.2">{mark}<br>{text}</span>'
-    )
+    above = f'<span style="{MARK_STYLE}">{mark}</span>'
+    return f'<span title="{escape(title)}" style="{SYLLABLE_STYLE}">{above}{text}</span>'
