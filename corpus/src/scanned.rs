@@ -90,30 +90,32 @@ pub fn write_brackets(
     syllables: impl Iterator<Item = (Range<usize>, Weight)>,
     out: &mut String,
 ) {
-    const SIGNS: [char; 5] = ['[', ']', '{', '}', '\\'];
     let has_signs =
         text.bytes().fold(false, |found, byte| found | matches!(byte, b'['..=b']' | b'{' | b'}'));
-    let escape = |piece: &str, out: &mut String| {
-        for character in piece.chars() {
-            out.extend(SIGNS.contains(&character).then_some('\\').into_iter().chain([character]));
-        }
-    };
-    let copy = |span: Range<usize>, out: &mut String| match has_signs {
-        true => escape(&text[span], out),
-        false => out.push_str(&text[span]),
-    };
     let mut written = 0;
     for (span, weight) in syllables {
         let [open, close] = [*b"{}", *b"[]"][weight as usize].map(|sign| char::from(sign & 0x7F));
         if written < span.start {
-            copy(written..span.start, out);
+            copy(&text[written..span.start], has_signs, out);
         }
         written = span.end;
         out.push(open);
-        copy(span, out);
+        copy(&text[span], has_signs, out);
         out.push(close);
     }
-    copy(written..text.len(), out);
+    copy(&text[written..], has_signs, out);
+}
+
+#[inline(always)]
+fn copy(piece: &str, has_signs: bool, out: &mut String) {
+    if has_signs { escape(piece, out) } else { out.push_str(piece) }
+}
+
+#[cold]
+fn escape(piece: &str, out: &mut String) {
+    for character in piece.chars() {
+        out.extend("[]{}\\".contains(character).then_some('\\').into_iter().chain([character]));
+    }
 }
 
 /// A row of a scanner corpus.

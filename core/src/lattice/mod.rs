@@ -145,6 +145,7 @@ impl Lattice {
     }
 
     /// Whether there is a lacuna.
+    #[inline(always)]
     pub fn has_gap(&self) -> bool {
         self.has_gap
     }

@@ -3,10 +3,9 @@
 use core::hint::select_unpredictable as select;
 
 use super::METRES;
+use super::gate::{Gate, KINDS, kind_of};
 use super::repertoire::BUILT_IN;
-use super::solve::gates;
 use crate::lattice::{Form, Lattice};
-use crate::prosody::{Coda, Length, Ways};
 use crate::table::{IS_SMALL_MACHINE, Table, tabulate};
 
 /// The states of each metre, as the lanes of a vector. None has more than fifteen elements.
@@ -20,17 +19,12 @@ struct Moves {
     half: Lanes,
 }
 
-const LENGTHS: [Option<Length>; 3] = [Some(Length::Short), Some(Length::Long), None];
-/// The slot of the syllables that make no usual move.
-const STUCK: usize = Coda::ALL.len() * LENGTHS.len();
-
-static MOVES: Table<Moves, { STUCK + 1 }> = tabulate!(|slot| {
-    let (mut moves, mut lane) = (Moves { whole: [0; LANES], half: [0; LANES] }, 0);
-    while slot < STUCK && lane < METRES {
-        let (metre, coda) = (&BUILT_IN[lane], Coda::ALL[slot / 3]);
+static MOVES: Table<Moves, KINDS> = tabulate!(|kind| {
+    let (mut moves, mut lane) = (Moves { whole: [0; 16], half: [0; 16] }, 0);
+    while lane < METRES {
+        let metre = &BUILT_IN[lane];
         assert!(metre.last_state() < 32);
-        let ways = coda.usual_ways(metre.family).and(Ways::of_length(LENGTHS[slot % 3]));
-        let (heavy, light) = gates(coda, ways, metre.princeps);
+        let (heavy, light) = Gate::of_kind(kind, metre.family).states(metre.princeps);
         moves.whole[lane] = (heavy & metre.usual.heavy | light & metre.usual.light) as u32;
         moves.half[lane] = (light & metre.usual.half) as u32;
         lane += 1;
@@ -47,8 +41,7 @@ pub(crate) fn fitting(lattice: &Lattice) -> u16 {
     let mut rows = Table::<Lanes, 8>::filled([0; LANES]);
     rows[0usize] = [1; LANES];
     for arc in lattice.arcs() {
-        let slot = arc.coda as usize * 3 + arc.length.map_or(2, |length| length as usize);
-        let moves = &MOVES[select(arc.form.is_usual(), slot, STUCK)];
+        let moves = &MOVES[kind_of(arc)];
         let is_first_there = matches!(arc.form, Form::Plain | Form::Divided);
         let (from, kept) = (rows[arc.from % 8], select(is_first_there, 0, u32::MAX));
         let masks = moves.whole.iter().zip(&moves.half);

@@ -16,16 +16,18 @@
 //! Spaces mean nothing. The last element also takes one syllable of either weight.
 
 mod fitting;
+mod gate;
 mod notation;
 mod repertoire;
 mod solve;
 
 pub(crate) use fitting::fitting;
+pub(crate) use gate::Gate;
 pub use notation::NotationError;
 pub(crate) use repertoire::{COMIC, HEXAMETER, METRES, PENTAMETER, TRAGIC};
 pub use repertoire::{Choice, REPERTOIRE};
 pub use solve::Solution;
-pub(crate) use solve::{Fit, and_earlier, gates};
+pub(crate) use solve::{Fit, and_earlier};
 
 use crate::table::Table;
 use crate::{Cost, Family, Weight};

@@ -3,18 +3,10 @@
 
 use core::hint::select_unpredictable as select;
 
-use super::Metre;
+use super::{Gate, Metre};
 use crate::lattice::{Arc, Form, Lattice, MAX_ARCS, MAX_NODES};
 use crate::prosody::{Coda, Length, Way, Ways, Weight};
 use crate::table::Table;
-
-const SHORT_HEAVY: Way = Way::new(Length::Short, Weight::Heavy);
-
-/// All ones if `condition` holds.
-#[inline(always)]
-const fn all(condition: bool) -> u64 {
-    (condition as u64).wrapping_neg()
-}
 
 /// The states of `states` and all later ones, which a lacuna can reach.
 #[inline(always)]
@@ -29,15 +21,6 @@ pub(crate) const fn and_earlier(states: u64) -> u64 {
         Some(earlier) => earlier,
         None => 0,
     }
-}
-
-/// The states in which a syllable can be heavy in one of these ways, and those in which it can be
-/// light.
-#[inline(always)]
-pub(crate) const fn gates(coda: Coda, ways: Ways, princeps: u64) -> (u64, u64) {
-    let anywhere = ways.and(Ways::ALL.without(SHORT_HEAVY, coda.lengthens()));
-    let heavy = all(anywhere.allows(Weight::Heavy)) | all(ways.allows(Weight::Heavy)) & princeps;
-    (heavy, all(ways.allows(Weight::Light)))
 }
 
 /// How a verse stands to a metre.
@@ -76,35 +59,39 @@ pub struct Solution<'a> {
 impl<'a> Solution<'a> {
     /// Solves the lattice in the metre.
     pub fn new(lattice: &'a Lattice, metre: &'a Metre<'a>) -> Self {
-        Self::visiting(lattice, metre, |arc| arc.open_ways(metre.family), |_, _, _, _| {})
+        Self::visiting(lattice, metre, |arc| Gate::open(arc, metre.family), |_, _, _, _| {})
     }
 
-    /// Solves with only these `ways`. Calls `visit` with each arc, last first, and the states from
+    /// Solves with each arc behind its `gate`. Calls `visit` with each arc, last first, and the states from
     /// which some reading takes it as heavy, and as light.
     #[inline(always)]
     pub(crate) fn visiting(
         lattice: &'a Lattice,
         metre: &'a Metre<'a>,
-        ways: impl Fn(&Arc) -> Ways,
+        gate: impl Fn(&Arc) -> Gate,
         mut visit: impl FnMut(u8, &Arc, u64, u64),
     ) -> Self {
         let (mut reached, mut viable) = (Table::filled(0), Table::filled(0));
-        let mut admitted = Table::<Ways, MAX_ARCS>::filled(Ways::NONE);
+        let mut gates = Table::<Gate, MAX_ARCS>::filled(Gate::SHUT);
         reached[0usize] = 1;
         viable[lattice.end] = 1 << (metre.last_state() % 64);
         for (index, arc) in lattice.numbered_arcs() {
-            admitted[index] = ways(arc);
-            let (heavy, light) = gates(arc.coda, admitted[index], metre.princeps);
+            gates[index] = gate(arc);
+            let (heavy, light) = gates[index].states(metre.princeps);
             let from = reached[arc.from];
             let next = metre.usual.forward(from & heavy, from & light);
-            reached[arc.to] |= select(arc.form == Form::Gap, and_later(from), next);
+            reached[arc.to] |=
+                if lattice.has_gap() && arc.form == Form::Gap { and_later(from) } else { next };
         }
         for (index, arc) in lattice.numbered_arcs().rev() {
-            let (heavy, light) = gates(arc.coda, admitted[index], metre.princeps);
+            let (heavy, light) = gates[index].states(metre.princeps);
             let (by_heavy, by_light) = metre.usual.backward(viable[arc.to]);
             let (heavy, light) = (by_heavy & heavy, by_light & light);
-            viable[arc.from] |=
-                if arc.form == Form::Gap { and_earlier(viable[arc.to]) } else { heavy | light };
+            viable[arc.from] |= if lattice.has_gap() && arc.form == Form::Gap {
+                and_earlier(viable[arc.to])
+            } else {
+                heavy | light
+            };
             visit(index, arc, heavy & reached[arc.from], light & reached[arc.from]);
         }
         Self { lattice, metre, reached, viable }
@@ -121,7 +108,8 @@ impl<'a> Solution<'a> {
         let open = arc.open_ways(self.metre.family);
         let (by_heavy, by_light) = self.metre.usual.backward(self.viable[arc.to]);
         Way::ALL.into_iter().fold(Ways::NONE, |ways, way| {
-            let (heavy, light) = gates(arc.coda, open & Ways::only(way), self.metre.princeps);
+            let (heavy, light) =
+                Gate::new(arc.coda, open & Ways::only(way)).states(self.metre.princeps);
             ways.with(way, self.reached[arc.from] & (by_heavy & heavy | by_light & light) != 0)
         })
     }
@@ -166,7 +154,7 @@ impl<'a> Solution<'a> {
         Self::visiting(
             lattice,
             metre,
-            |arc| arc.usual_ways(metre.family),
+            |arc| Gate::usual(arc, metre.family),
             |_, arc, heavy, light| {
                 let weight = select(heavy == 0, Weight::Light, Weight::Heavy);
                 habit = select(is_test(arc) & ((heavy == 0) != (light == 0)), Some(weight), habit);

@@ -155,7 +155,7 @@ impl<'a> Model<'a> {
 
     /// The summed scores of the lattice's words in each dialect, and how many words there are.
     #[inline]
-    pub(crate) fn dialect_scores(&self, lattice: &Lattice) -> ([i16; DIALECTS], i16) {
+    pub(crate) fn dialect_scores(&self, lattice: &Lattice) -> ([i16; DIALECTS], u16) {
         let (mut scores, mut words) = ([0; DIALECTS], 0);
         for features in dialect_features(lattice) {
             for row in features

@@ -116,10 +116,10 @@ impl Coda {
         let coda = select(meets_next & next_had_digamma, Self::Digamma, coda);
         let coda = select(meets_next & a.has(Marks::CUT), Self::Open, coda);
         // ἔδεισεν was once ἔδϝεισεν.
-        let rest = [a.sound, b.sound, c.sound, window.letters[nucleus.last + 4].sound];
-        let has_stem = rest.map(|sound| sound as u8)
-            == [Sound::Delta, Sound::Epsilon, Sound::Iota, Sound::Sigma].map(|sound| sound as u8);
-        if has_stem && window.word(nucleus.word).end > nucleus.last + 4 {
+        if (a.sound == Sound::Delta) & (b.sound == Sound::Epsilon) & (c.sound == Sound::Iota)
+            && window.letters[nucleus.last + 4].sound == Sound::Sigma
+            && window.word(nucleus.word).end > nucleus.last + 4
+        {
             return Self::Digamma;
         }
         coda

@@ -4,7 +4,7 @@ use core::hint::select_unpredictable as select;
 
 use super::price::{Price, Prices};
 use crate::lattice::{Arc, Form, Lattice, MAX_NODES};
-use crate::metre::{Metre, RARE, and_earlier, gates};
+use crate::metre::{Gate, Metre, RARE, and_earlier};
 use crate::model::{RHYTHM_STATES, RhythmTable};
 use crate::table::{Table, bits};
 use crate::{Cost, Weight};
@@ -62,7 +62,7 @@ impl Automaton for Strict<'_> {
             return price;
         }
         // Bit 0 stands for the princeps, and bit 1 for any other place.
-        let (heavy, light) = gates(arc.coda, arc.open_ways(self.metre.family()), 1);
+        let (heavy, light) = Gate::open(arc, self.metre.family()).states(1);
         let only = |states: u64, cost| select(states != 0, cost, Cost::NEVER);
         Price {
             light: only(light, price.light),

@@ -11,7 +11,7 @@ use crate::model::WIDTH;
 use crate::prosody::{Coda, Ways, is_cry};
 use crate::style::{Evidence, Style, slot_of};
 use crate::table::Table;
-use crate::{Cost, Family, Length, Weight};
+use crate::{Cost, Family, Length};
 
 /// The prior cost of a verse not being in the metre that was asked for.
 const DISOBEDIENCE: Cost = Cost::nats(5.0);
@@ -79,7 +79,7 @@ pub(super) struct Decision<'a> {
 }
 
 impl<'a> Decision<'a> {
-    const fn new(kind: Kind<'a>, status: Status, guide: Guide<'a>) -> Self {
+    pub const fn new(kind: Kind<'a>, status: Status, guide: Guide<'a>) -> Self {
         Self { kind, status, guide, confidence: Cost::ZERO, second: None }
     }
 }
@@ -124,59 +124,6 @@ impl<'a> Decider<'a, '_> {
                 self.judge_lengths(guide.family());
             },
         );
-    }
-
-    /// The metre that the verse is surely in, if it fits.
-    #[inline(always)]
-    fn expected(&self, evidence: &Evidence, style: &Style) -> Option<&'a Metre<'a>> {
-        match self.scanner.choice {
-            Choice::Auto => style.settles(evidence.fits, true),
-            Choice::Among([metre]) => Some(metre),
-            Choice::Among(metres) => {
-                let slots = metres.iter().map(slot_of);
-                let offered = slots.map(|slot| Some(1 << slot?)).sum::<Option<u32>>()?;
-                style.settles(evidence.fits & offered as u16, false)
-            }
-            Choice::Prose | Choice::Lyric => None,
-        }
-    }
-
-    /// Reads the verse in `metre`, if it needs no rare licence. The network is asked only where the
-    /// metre leaves a choice, which in most verses is nowhere.
-    #[inline(always)]
-    fn settle(&mut self, metre: &'a Metre<'a>) -> Option<Decision<'a>> {
-        let (lattice, best) = (self.lattice, &mut self.work.best);
-        if lattice.has_gap() || !lattice.is_greek() {
-            return None;
-        }
-        // The nodes that some syllable of a reading spans, and those that several do.
-        let (mut spanned, mut disputed) = (0, 0);
-        best.clear();
-        let solution = Solution::visiting(lattice, metre, |arc| arc.open_ways(metre.family()), {
-            #[inline(always)]
-            |index, arc, heavy, light| {
-                let states = heavy | light;
-                let nodes = if states == 0 { 0 } else { arc.nodes() };
-                let has_rivals = (heavy & light | states & states.wrapping_sub(1)) != 0;
-                disputed |= nodes & (spanned | u64::from(has_rivals).wrapping_neg());
-                spanned |= nodes;
-                let weight = if heavy == 0 { Weight::Light } else { Weight::Heavy };
-                best.prepend_if(
-                    states != 0,
-                    Step::new(index, states.trailing_zeros() as u8, weight),
-                );
-            }
-        });
-        if !solution.fits() {
-            return None;
-        }
-        let automaton = Strict { metre, rigour: Rigour::Usual };
-        if disputed != 0 {
-            self.judge_forks(disputed);
-            self.work.prices.price(lattice, metre.family(), disputed);
-            self.find_best(automaton)?;
-        }
-        Some(Decision::new(Kind::Metre(metre), Status::Scans, Guide::Metre(automaton)))
     }
 
     /// Weighs every kind of reading that the scanner's choice allows.
@@ -307,7 +254,7 @@ impl<'a> Decider<'a, '_> {
 
     /// Asks the network about the forks that span any of `nodes`.
     #[cfg_attr(not(target_os = "none"), inline(always))]
-    fn judge_forks(&mut self, nodes: u64) {
+    pub(super) fn judge_forks(&mut self, nodes: u64) {
         let arcs = self.lattice.numbered_arcs();
         let wanted = arcs.map(|(index, arc)| (index, arc.is_fork() & (arc.nodes() & nodes != 0)));
         self.work.prices.judge(&self.judge(), wanted);
@@ -355,7 +302,7 @@ impl<'a> Decider<'a, '_> {
     }
 
     #[inline(always)]
-    fn find_best(&mut self, automaton: impl Automaton) -> Option<Cost> {
+    pub(super) fn find_best(&mut self, automaton: impl Automaton) -> Option<Cost> {
         let Workspace { prices, trellis, best, .. } = &mut *self.work;
         let search = Search { lattice: self.lattice, prices, automaton };
         let cost = trellis.prepare(&search).then(|| trellis.viterbi(&search, Cost::NEVER))??;

@@ -7,6 +7,7 @@ mod doubt;
 mod poem;
 mod price;
 mod scansion;
+mod settle;
 mod syllable;
 mod trellis;
 

@@ -9,7 +9,7 @@ use crate::table::{Table, bits};
 use crate::{Cost, Weight};
 
 /// One syllable of a reading: its arc and weight, and the state that it is taken from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Step(u16);
 
 impl Step {
@@ -54,6 +54,11 @@ impl Path {
     #[inline(always)]
     pub fn steps(&self) -> impl Iterator<Item = Step> {
         self.steps.first(self.len).iter().rev().copied()
+    }
+
+    #[inline(always)]
+    pub fn steps_mut(&mut self) -> impl Iterator<Item = &mut Step> {
+        self.steps.0.iter_mut().take(self.len.into())
     }
 
     #[inline(always)]
@@ -118,7 +123,13 @@ pub(super) struct Search<'a, A> {
 impl<A: Automaton> Search<'_, A> {
     /// Calls `visit` with each step that the arc at `index` can take from `states` into `viable`.
     #[inline(always)]
-    fn steps(&self, index: u8, states: u64, viable: u64, mut visit: impl FnMut(Step, u8, Cost)) {
+    pub fn steps(
+        &self,
+        index: u8,
+        states: u64,
+        viable: u64,
+        mut visit: impl FnMut(Step, u8, Cost),
+    ) {
         let arc = self.lattice.arc(index);
         let price = self.automaton.admit(arc, self.prices.of_arc[index]);
         for state in bits(states & self.automaton.before(arc, price, viable)) {

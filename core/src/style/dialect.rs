@@ -48,17 +48,16 @@ impl Dialect {
     }
 }
 
-/// Turns summed scores into probabilities. Words are far from independent, so that any number of
+/// Turns summed deficits into probabilities. Words are far from independent, so that any number of
 /// them counts for no more than a few.
 #[inline(always)]
-pub(super) fn shares(scores: [i16; DIALECTS], words: i16) -> [i16; DIALECTS] {
-    const WORTH: i32 = 12;
-    let scores = scores.map(i32::from);
-    let best = scores.into_iter().max().unwrap_or(0);
+pub(super) fn shares(deficits: [u16; DIALECTS], words: u16) -> [i16; DIALECTS] {
+    const WORTH: u32 = 12;
+    let least = deficits.into_iter().min().unwrap_or(0);
     // Sixteenths of a nat are four steps; each word is scored twice.
-    let scale = ((2 * WORTH) << 8).checked_div(i32::from(words) + WORTH).unwrap_or(0);
-    let shares =
-        scores.map(|score| Cost((((best - score) * scale) >> 8).min(1024) as u16).in_256ths());
+    let scale = ((2 * WORTH) << 8) / (u32::from(words) + WORTH);
+    let cost = |deficit: u16| Cost(((u32::from(deficit - least) * scale) >> 8).min(1024) as u16);
+    let shares = deficits.map(|deficit| cost(deficit).in_256ths());
     let inverse =
         (1u32 << 24).checked_div(shares.iter().map(|&share| u32::from(share)).sum()).unwrap_or(0);
     shares.map(|share| ((u32::from(share) * inverse) >> 16) as i16)

@@ -1,6 +1,8 @@
 //! What one verse shows of its style.
 
-use super::{DIALECTS, REACH};
+use core::array::from_fn;
+
+use super::REACH;
 use crate::Weight;
 use crate::lattice::Lattice;
 use crate::metre::{COMIC, METRES, Metre, REPERTOIRE, Solution, TRAGIC, fitting};
@@ -12,31 +14,31 @@ pub(super) const VOTE: u16 = 120;
 /// The slot of verses that fit no metre.
 pub(super) const FREE: usize = METRES;
 
-/// The votes for each metre of the repertoire, and for none, padded to fill a vector.
-pub(super) type Votes = Table<u16, 16>;
-
-/// What is summed over a passage.
+/// Twelve counts, four to a number, so that a passage is summed in few steps on any machine.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[repr(C)]
-pub(super) struct Tally {
-    pub votes: Votes,
-    /// The log-likelihood of the words in each dialect, in sixteenths of a nat.
-    pub dialects: [i16; DIALECTS],
-    /// How many words there are, how often the metre splits a stop + liquid, how often it joins
-    /// one, and padding.
-    pub counts: [i16; 8],
-}
+pub(super) struct Counts([u64; 3]);
 
-impl Tally {
-    pub const NONE: Self =
-        Self { votes: Table::filled(0), dialects: [0; DIALECTS], counts: [0; 8] };
+impl Counts {
+    pub const ZERO: Self = Self([0; 3]);
 
-    /// Adds a verse whose votes count `nearness` times. Inlined in a loop, it is not vectorised.
-    #[inline(never)]
-    pub fn add(&mut self, other: &Self, nearness: u16) {
-        self.votes.0.iter_mut().zip(other.votes.0).for_each(|(sum, vote)| *sum += vote * nearness);
-        self.dialects.iter_mut().zip(other.dialects).for_each(|(sum, score)| *sum += score);
-        self.counts.iter_mut().zip(other.counts).for_each(|(sum, count)| *sum += count);
+    #[inline(always)]
+    pub fn new(counts: Table<u16, 12>) -> Self {
+        let lane = |index: usize| u64::from(counts[index]) << (16 * (index % 4));
+        Self(
+            [0, 4, 8]
+                .map(|first| lane(first) | lane(first + 1) | lane(first + 2) | lane(first + 3)),
+        )
+    }
+
+    #[inline(always)]
+    pub fn get(self) -> Table<u16, 12> {
+        Table(from_fn(|index| (Table(self.0)[index / 4] >> (16 * (index % 4))) as u16))
+    }
+
+    /// Adds `other` so many `times`. No count may overflow.
+    #[inline(always)]
+    pub fn add(&mut self, other: Self, times: u8) {
+        self.0.iter_mut().zip(other.0).for_each(|(sum, four)| *sum += four * u64::from(times));
     }
 }
 
@@ -45,27 +47,33 @@ impl Tally {
 pub struct Evidence {
     /// One bit for each metre of the repertoire that fits with no rare licence.
     pub(crate) fits: u16,
-    pub(super) tally: Tally,
+    /// The votes for each metre of the repertoire, and for none.
+    pub(super) votes: Counts,
+    /// How much less likely the words are in each dialect than in their likeliest, in sixteenths of
+    /// a nat; how many words there are; and whether the metre splits a stop + liquid, or joins one.
+    pub(super) habits: Counts,
 }
 
 impl Evidence {
     /// The evidence of a line that shows nothing.
-    pub const NONE: Self = Self { fits: 0, tally: Tally::NONE };
+    pub const NONE: Self = Self { fits: 0, votes: Counts::ZERO, habits: Counts::ZERO };
 
     /// The evidence of a lattice. The text's own length marks are passed over, so that a text has
     /// the same style before and after it is macronized.
     #[inline(always)]
     pub fn of(lattice: &Lattice, model: &Model) -> Self {
         /// No verse counts for so much that a passage's sum could overflow.
-        const MOST: i16 = i16::MAX / (2 * REACH as i16 + 1);
+        const MOST: u16 = u16::MAX / (2 * REACH as u16 + 1);
         let mut evidence = Self::of_rhythm(lattice);
         if lattice.is_greek() {
             let (scores, words) = model.dialect_scores(lattice);
             let first_fit = evidence.metres().next();
             let habit = first_fit.and_then(|metre| Solution::stop_liquid_habit(lattice, metre));
             let [splits, joins] = [Weight::Heavy, Weight::Light].map(|one| habit == Some(one));
-            evidence.tally.dialects = scores.map(|score| score.clamp(-MOST, MOST));
-            evidence.tally.counts = [words, splits.into(), joins.into(), 0, 0, 0, 0, 0];
+            let best = scores.into_iter().max().unwrap_or(0);
+            let [a, b, c, d, e, f, g, h] = scores.map(|score| best.abs_diff(score).min(MOST));
+            let habits = [a, b, c, d, e, f, g, h, words, splits.into(), joins.into(), 0];
+            evidence.habits = Counts::new(Table(habits));
         }
         evidence
     }
@@ -80,7 +88,7 @@ impl Evidence {
         evidence.fits = if lattice.is_whole() { fitting(lattice) } else { 0 };
         let voted = if evidence.fits == 0 { 1 << FREE } else { evidence.narrowest() };
         let share = VOTE.checked_div(voted.count_ones() as u16).unwrap_or(0);
-        evidence.tally.votes = Table(core::array::from_fn(|slot| (voted >> slot & 1) * share));
+        evidence.votes = Counts::new(Table(from_fn(|slot| (voted >> slot & 1) * share)));
         evidence
     }
 

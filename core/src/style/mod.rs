@@ -6,7 +6,7 @@ mod evidence;
 pub use dialect::{DIALECTS, Dialect};
 pub use evidence::Evidence;
 
-use self::evidence::{FREE, Tally, VOTE, Votes};
+use self::evidence::{Counts, FREE, VOTE};
 use crate::metre::{COMIC, HEXAMETER, METRES, Metre, PENTAMETER, REPERTOIRE, TRAGIC};
 use crate::model::STYLE_INPUTS;
 use crate::table::{Table, tabulate};
@@ -15,11 +15,13 @@ use crate::{Cost, Kind};
 /// How many verses on each side bear on a verse's style.
 pub const REACH: usize = 16;
 
+type Votes = Table<u16, 12>;
+
 /// The votes that a verse with no neighbours goes by, in the order of the repertoire.
-const DEFAULT_VOTES: Votes = Table([54, 18, 36, 14, 2, 4, 4, 4, 6, 2, 36, 0, 0, 0, 0, 0]);
+const DEFAULT_VOTES: Votes = Table([54, 18, 36, 14, 2, 4, 4, 4, 6, 2, 36, 0]);
 
 /// How many times the votes of each verse in reach count.
-const NEARNESS: Table<u16, { 2 * REACH + 1 }> = tabulate!(|place| match place.abs_diff(REACH) {
+const NEARNESS: Table<u8, { 2 * REACH + 1 }> = tabulate!(|place| match place.abs_diff(REACH) {
     0 => 0,
     1..=2 => 4,
     3..=6 => 2,
@@ -41,12 +43,15 @@ impl Style {
     pub fn around(poem: &[Evidence], index: usize) -> Self {
         let near = poem.get(index.saturating_sub(REACH)..).unwrap_or_default();
         let nearness = NEARNESS.0.get(REACH.saturating_sub(index)..).unwrap_or_default();
-        let mut tally = Tally { votes: DEFAULT_VOTES, ..Tally::NONE };
-        near.iter().zip(nearness).for_each(|(verse, &nearness)| tally.add(&verse.tally, nearness));
-        let mut style = Self::of_tally(tally);
+        let (mut votes, mut habits) = (Counts::new(DEFAULT_VOTES), Counts::ZERO);
+        for (verse, &nearness) in near.iter().zip(nearness) {
+            votes.add(verse.votes, nearness);
+            habits.add(verse.habits, 1);
+        }
+        let mut style = Self::of_sums(votes.get(), habits.get().0);
         // In elegy the verses alternate.
         let previous = index.checked_sub(1).and_then(|previous| poem.get(previous));
-        if previous.is_some_and(|previous| previous.tally.votes[PENTAMETER] == VOTE) {
+        if previous.is_some_and(|previous| previous.votes.get()[PENTAMETER] == VOTE) {
             let moved = style.votes[PENTAMETER].min(style.votes[HEXAMETER]) / 4 * 3;
             style.votes[PENTAMETER] -= moved;
             style.votes[HEXAMETER] += moved;
@@ -60,14 +65,14 @@ impl Style {
     }
 
     #[inline(always)]
-    fn of_tally(Tally { mut votes, dialects, counts }: Tally) -> Self {
+    fn of_sums(mut votes: Votes, [dialects @ .., words, splits, joins, _]: [u16; 12]) -> Self {
         // Most of comedy's trimeters would pass as tragic too; those that do not speak for them.
         let moved =
             votes[TRAGIC].min((votes[COMIC] - DEFAULT_VOTES[COMIC]) * 3).min(votes[TRAGIC] / 8 * 7);
         votes[TRAGIC] -= moved;
         votes[COMIC] += moved;
 
-        let [words, splits, joins, ..] = counts;
+        let [splits, joins] = [splits, joins].map(u16::cast_signed);
         let habit = ((splits - joins) * 256).checked_div(splits + joins + 2).unwrap_or(0);
         let mut inputs = [habit; STYLE_INPUTS];
         for (input, share) in inputs.iter_mut().zip(dialect::shares(dialects, words)) {
