@@ -55,26 +55,18 @@ impl<'a, T> Record<'a, T> {
 impl Record<'_, Writer> {
     #[inline(always)]
     pub(crate) fn put(mut self, contents: Contents, dialect: Dialect, scansion: &mut Scansion) {
-        if contents == Contents::Everything {
-            self.put_kind(Some(scansion.kind()));
-            self.put_status(scansion.status());
-            self.put_number(dialect as usize);
-            self.put_probability(scansion.confidence());
-            self.put_alternative(scansion.alternative());
-        }
-        for syllable in scansion {
-            if contents != Contents::Vowels {
-                let length = syllable.span.end - self.syllable_end;
-                self.put_number(1 + (length << 1 | syllable.weight as usize));
-                self.syllable_end = syllable.span.end;
+        match contents {
+            Contents::Weights => {
+                scansion.weights().for_each(|(span, weight)| self.put_weight(&span, weight));
             }
-            if contents == Contents::Everything {
-                self.put_details(&syllable);
-            }
-            match &syllable.vowel {
-                Some(vowel) if contents != Contents::Weights => self.put_vowel(vowel),
-                None if contents == Contents::Everything => self.put_number(0),
-                _ => {}
+            Contents::Vowels => scansion.vowels().for_each(|vowel| self.put_vowel(&vowel)),
+            Contents::Everything => {
+                self.put_kind(Some(scansion.kind()));
+                self.put_status(scansion.status());
+                self.put_number(dialect as usize);
+                self.put_probability(scansion.confidence());
+                self.put_alternative(scansion.alternative());
+                scansion.for_each(|syllable| self.put_syllable(&syllable));
             }
         }
         self.put_number(0);
@@ -127,12 +119,22 @@ impl Record<'_, Writer> {
     }
 
     #[inline(always)]
-    fn put_details(&mut self, syllable: &Syllable) {
+    fn put_weight(&mut self, span: &Range<usize>, weight: Weight) {
+        self.put_number(1 + (span.len() << 1 | weight as usize));
+    }
+
+    #[inline(always)]
+    fn put_syllable(&mut self, syllable: &Syllable) {
+        self.put_weight(&syllable.span, syllable.weight);
         self.put_span(syllable.span.start, &syllable.nucleus);
         self.put_number(syllable.position.map_or(0, |Position { element, half }| {
             1 + 3 * usize::from(element) + half.map_or(2, usize::from)
         }));
         self.put_number(syllable.licences.bits().into());
+        match &syllable.vowel {
+            Some(vowel) => self.put_vowel(vowel),
+            None => self.put_number(0),
+        }
     }
 
     #[inline(always)]
