@@ -27,6 +27,8 @@ enum ScanFormat {
     Brackets,
     /// A JSON object for each verse, with lengths, licences and probabilities
     Jsonl,
+    /// TEI with `met` and `real`: the source itself, if that is TEI
+    Tei,
 }
 
 #[derive(Args)]
@@ -99,8 +101,7 @@ impl Job<'_> {
         group_bytes: usize,
         step: impl Fn(&[Batch]) -> Result<Vec<String>> + Sync,
     ) -> Result<()> {
-        let output =
-            if let Format::Marks(_) = self.format { Output::LikeInput } else { Output::Utf8 };
+        let output = self.format.output();
         let sink = self.texts.sink(self.options.files())?;
         pipeline::run_in_groups(self.texts.sources(), sink, output, group_bytes, step)
     }
@@ -112,6 +113,7 @@ impl Scan {
             ScanFormat::Text => Format::People,
             ScanFormat::Brackets => Format::Brackets,
             ScanFormat::Jsonl => Format::Jsonl,
+            ScanFormat::Tei => Format::Tei,
         };
         Job { texts: &self.files, options: &self.reading, format }
     }

@@ -1,16 +1,24 @@
 //! Lines to be worked on together, with enough of their neighbours to know their style.
 
-use std::collections::VecDeque;
 use std::ops::Range;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use arsis_core::style::REACH;
 use arsis_core::{Text, Verse};
 
+use crate::batches::Batches;
+use crate::document::Opening;
+use crate::part::Part;
+use crate::read::epub::Book;
+use crate::read::{Markup, pasted};
 use crate::{Block, Encoding, Line, Result, Source};
 
 /// How many verses on each side a batch needs: those in reach, and one whose hyphen may join them.
-const CONTEXT: usize = REACH + 1;
+pub(crate) const CONTEXT: usize = REACH + 1;
+/// The lines that so many verses can take up, in parts and with speakers' names between; but lines
+/// that fill so many bytes are whole.
+const PASTED_LINES: usize = 256;
+const PASTED_BYTES: usize = 32 << 10;
 
 /// One block of a file, and the blocks about it.
 #[derive(Clone, Debug)]
@@ -19,8 +27,22 @@ pub struct Batch {
     pub source: Arc<str>,
     /// Its encoding.
     pub encoding: Encoding,
-    blocks: Vec<Arc<Block>>,
-    own: usize,
+    /// Its format.
+    pub markup: Markup,
+    pub(crate) blocks: Vec<Arc<Block>>,
+    pub(crate) own: usize,
+    pub(crate) layout: Layout,
+    pub(crate) book: Option<Arc<Book>>,
+}
+
+/// How the verses stand in a batch.
+#[derive(Clone, Debug)]
+pub(crate) enum Layout {
+    /// Each line is one.
+    Lines,
+    /// The same, unless the lines prove to hold other things. The worker looks, not the reader.
+    Pasted(OnceLock<Option<Part>>),
+    Edition(Part),
 }
 
 /// The part of a poem that is in view from a batch.
@@ -33,42 +55,103 @@ pub struct Poem<'a> {
 }
 
 impl Batch {
-    /// A whole text as one batch.
+    /// A text as one batch, with each line a verse.
     pub fn of_text(source: &str, text: String) -> Self {
         Self::of_block(source, Block::new(text, 1))
     }
 
-    /// A block with no neighbours as one batch.
+    /// A block that has no neighbours, with each line a verse.
     pub fn of_block(source: &str, block: Block) -> Self {
         Self {
             source: source.into(),
             encoding: Encoding::Utf8,
+            markup: Markup::Lines,
             blocks: vec![Arc::new(block)],
             own: 0,
+            layout: Layout::Lines,
+            book: None,
         }
     }
 
-    /// The batch's own lines.
+    /// A source of any format as one batch, so that its [`Batch::poems`] are whole.
+    ///
+    /// ```
+    /// use arsis_corpus::{Batch, Source};
+    ///
+    /// let tei = r#"<lg><l n="7">Tyger Tyger, <note>sic</note>burning bright,</l></lg>"#;
+    /// let batch = Batch::whole(Source::new("tyger.xml", tei.as_bytes()))?;
+    /// let verse = batch.poems()[0].lines[0];
+    /// assert_eq!((&*verse.reference(), verse.text), ("7", "Tyger Tyger, burning bright,"));
+    /// # Ok::<(), arsis_corpus::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If it cannot be read, is malformed, or is too large to hold.
+    pub fn whole(source: Source) -> Result<Self> {
+        let batch = Batches::new(source, true)?.next()?;
+        Ok(batch.expect("a source that is read whole is one batch"))
+    }
+
+    /// The batch's own share of the file, markup and all.
     pub fn block(&self) -> &Block {
         &self.blocks[self.own]
     }
 
-    /// The poems that have verses in the batch. Two blank lines end a poem.
-    pub fn poems(&self) -> Vec<Poem<'_>> {
+    /// The bytes of the file, if `text` takes the place of this batch's share of it.
+    ///
+    /// # Errors
+    /// If it is a book whose archive is damaged.
+    pub fn encode(&self, text: String, encoding: Encoding) -> Result<Vec<u8>> {
+        match &self.book {
+            Some(book) => book.with_text(&text),
+            None => Ok(encoding.encode(text)),
+        }
+    }
+
+    /// Its verses, unless they are simply its lines.
+    #[inline]
+    pub(crate) fn part(&self) -> Option<&Part> {
+        match &self.layout {
+            Layout::Lines => None,
+            Layout::Pasted(part) => part.get_or_init(|| self.read_pasted()).as_ref(),
+            Layout::Edition(part) => Some(part),
+        }
+    }
+
+    fn read_pasted(&self) -> Option<Part> {
+        let (lines, own) = self.lines_in_view(usize::MAX);
+        let document = pasted::read(&lines)?;
+        let before = lines[..own.start].iter().map(|line| line.text.len() + line.ending.len());
+        let start: usize = before.sum();
+        let length = self.block().text().len() - self.block().opening().len();
+        Some(Part::covering(document, start..start + length))
+    }
+
+    /// The batch's lines with at most so many of their context on each side, and which are its own.
+    fn lines_in_view(&self, most: usize) -> (Vec<Line<'_>>, Range<usize>) {
         let before = self.blocks[..self.own].iter().rev().flat_map(|block| block.lines().rev());
         let after = self.blocks[self.own + 1..].iter().flat_map(|block| block.lines());
-        let mut before: Vec<Line> = before.take(2 * CONTEXT + 1).collect();
-        before.reverse();
-        let own = before.len()..before.len() + self.block().lines().len();
+        let [behind, ahead] =
+            [context(before.clone().take(most)), context(after.clone().take(most))]
+                .map(|count| count.unwrap_or_else(|all| all));
+        let own = behind..behind + self.block().lines().len();
+        let mut lines = Vec::with_capacity(own.end + ahead);
+        lines.extend(before.take(behind));
+        lines.reverse();
+        lines.extend(self.block().lines());
+        lines.extend(after.take(ahead));
+        (lines, own)
+    }
 
+    /// The poems that have verses in the batch. In plain text, two blank lines end a poem.
+    pub fn poems(&self) -> Vec<Poem<'_>> {
+        if let Some(part) = self.part() {
+            return part.poems();
+        }
+        let (lines, own) = self.lines_in_view(2 * CONTEXT + 1);
         let mut poems: Vec<Poem> = Vec::new();
         let mut blanks = 2;
-        for (index, line) in before
-            .into_iter()
-            .chain(self.block().lines())
-            .chain(after.take(2 * CONTEXT + 1))
-            .enumerate()
-        {
+        for (index, line) in lines.into_iter().enumerate() {
             if line.is_blank() {
                 blanks += 1;
                 continue;
@@ -88,6 +171,14 @@ impl Batch {
 }
 
 impl<'a> Poem<'a> {
+    /// Its stanzas, as blank lines or the markup divide them.
+    pub fn stanzas(&self) -> impl Iterator<Item = &[Line<'a>]> {
+        self.lines.chunk_by(|line, next| match next.home {
+            Some((_, entry)) => entry.opens == Opening::Nothing,
+            None => next.number == line.number + 1,
+        })
+    }
+
     /// The verse at `index`, with the rest of any word that a hyphen divides between lines.
     pub fn verse(&self, index: usize) -> Verse<'a> {
         let text = |index: usize| self.lines.get(index).map_or("".into(), Line::content);
@@ -100,62 +191,18 @@ pub fn linked<'a, T: Into<Text<'a>>>(before: T, text: T, after: T) -> Verse<'a> 
     Verse::new(text.into()).between(&before.into().into(), &after.into().into())
 }
 
-/// Cuts a source into batches, holding each back only until its neighbours have arrived.
-pub(crate) struct Batches {
-    source: Source,
-    name: Arc<str>,
-    blocks: VecDeque<Arc<Block>>,
-    /// The first block that has not been handed out.
-    next: usize,
-    has_ended: bool,
-}
-
-impl Batches {
-    pub fn new(source: Source) -> Self {
-        Self {
-            name: source.name().into(),
-            source,
-            blocks: VecDeque::new(),
-            next: 0,
-            has_ended: false,
-        }
-    }
-
-    pub fn next(&mut self) -> Result<Option<Batch>> {
-        while !self.has_ended && !self.is_ready() {
-            match self.source.next_block()? {
-                Some(block) => self.blocks.push_back(Arc::new(block)),
-                None => self.has_ended = true,
-            }
-        }
-        while self.next > 0
-            && suffices(self.blocks.range(1..self.next).rev().flat_map(|block| block.lines().rev()))
-        {
-            self.blocks.pop_front();
-            self.next -= 1;
-        }
-        self.next += 1;
-        Ok((self.next <= self.blocks.len()).then(|| Batch {
-            source: self.name.clone(),
-            encoding: self.source.encoding(),
-            blocks: self.blocks.iter().cloned().collect(),
-            own: self.next - 1,
-        }))
-    }
-
-    fn is_ready(&self) -> bool {
-        let Some(block) = self.blocks.get(self.next) else { return false };
-        let ends_poem = block.lines().rev().take_while(Line::is_blank).take(2).count() == 2;
-        let ahead = self.blocks.range(self.next + 1..).flat_map(|block| block.lines());
-        ends_poem || self.source.is_interactive() || suffices(ahead)
-    }
-}
-
-/// Whether these lines, going away from a batch, hold all the context that it needs.
-fn suffices<'a>(mut lines: impl Iterator<Item = Line<'a>>) -> bool {
-    let (mut verses, mut blanks) = (0, 0);
-    lines.any(|line| {
+/// How many of these lines, going away from a batch, are its context; or how many there are, if
+/// they do not suffice.
+pub(crate) fn context<'a>(
+    lines: impl Iterator<Item = Line<'a>>,
+) -> std::result::Result<usize, usize> {
+    let (mut count, mut verses, mut bytes, mut blanks) = (0, 0, 0, 0);
+    for line in lines {
         (verses, blanks) = if line.is_blank() { (verses, blanks + 1) } else { (verses + 1, 0) };
-        verses == CONTEXT || blanks == 2
-    })
+        (count, bytes) = (count + 1, bytes + line.text.len());
+        if blanks == 2 || verses == PASTED_LINES || (verses >= CONTEXT && bytes > PASTED_BYTES) {
+            return Ok(count);
+        }
+    }
+    Err(count)
 }

@@ -2,32 +2,7 @@
 
 use std::ops::Range;
 
-use arsis_core::Text;
-
-/// One line of a file.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Line<'a> {
-    /// Its number, from 1.
-    pub number: usize,
-    /// Its text.
-    pub text: &'a str,
-    /// The LF, CRLF, CR or TLG citation after it; empty at the end of a file that has none.
-    pub ending: &'a str,
-    /// Whether the text is Beta Code.
-    pub is_beta: bool,
-}
-
-impl<'a> Line<'a> {
-    /// Whether there is nothing but white space.
-    pub fn is_blank(&self) -> bool {
-        self.text.trim_start().is_empty()
-    }
-
-    /// The text as the core is to read it.
-    pub fn content(&self) -> Text<'a> {
-        if self.is_beta { Text::Beta(self.text.as_bytes()) } else { Text::Utf8(self.text) }
-    }
-}
+use crate::Line;
 
 /// Some whole lines of a file.
 #[derive(Clone, Debug)]
@@ -68,6 +43,12 @@ impl Block {
         Self { is_beta: true, ..self }
     }
 
+    /// Text with markup, whose line ends mean nothing, as one line.
+    pub(crate) fn undivided(text: String) -> Self {
+        let lines = Vec::from_iter(Some(0..text.trim_end_matches(['\n', '\r']).len()));
+        Self { text, lines, first_number: 1, is_beta: false }
+    }
+
     /// The lines of Beta Code. A TLG file has no line ends, but a citation before each line.
     pub(crate) fn of_beta_code(text: String, first_number: usize) -> Self {
         let block = Self::new(text, first_number);
@@ -96,7 +77,7 @@ impl Block {
     }
 
     /// The lines.
-    pub fn lines(&self) -> impl DoubleEndedIterator<Item = Line<'_>> + ExactSizeIterator {
+    pub fn lines(&self) -> impl DoubleEndedIterator<Item = Line<'_>> + ExactSizeIterator + Clone {
         self.lines.iter().enumerate().map(|(index, span)| self.line_at(index, span))
     }
 
@@ -114,6 +95,7 @@ impl Block {
             text: &self.text[span.clone()],
             ending: &self.text[span.end..next],
             is_beta: self.is_beta,
+            home: None,
         }
     }
 }

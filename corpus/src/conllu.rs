@@ -54,7 +54,7 @@ pub fn read(mut source: Source) -> Result<Vec<Sentence>> {
 
 /// The sentence that is being read.
 #[derive(Default)]
-struct Draft {
+pub(crate) struct Draft {
     sentence: Sentence,
     /// The last surface token: its span, and the number of its last word.
     span: Range<usize>,
@@ -63,7 +63,12 @@ struct Draft {
 }
 
 impl Draft {
-    fn add(&mut self, line: &str) -> std::result::Result<(), String> {
+    /// The surface tokens so far.
+    pub fn text(&self) -> &str {
+        &self.sentence.text
+    }
+
+    pub fn add(&mut self, line: &str) -> std::result::Result<(), String> {
         if let Some(comment) = line.trim_start().strip_prefix('#') {
             if let Some((key, id)) = comment.split_once('=')
                 && key.trim() == "sent_id"
@@ -101,7 +106,7 @@ impl Draft {
         Ok(())
     }
 
-    fn finish(&mut self, sentences: &mut Vec<Sentence>) -> std::result::Result<(), String> {
+    pub fn finish(&mut self, sentences: &mut Vec<Sentence>) -> std::result::Result<(), String> {
         let Self { sentence, last_word, .. } = std::mem::take(self);
         if sentence.tokens.len() < last_word {
             return Err(format!("the sentence ends before word {last_word} of a multiword token"));

@@ -3,14 +3,22 @@
 //! [`pipeline::run`] reads [`Source`]s in [`Batch`]es, works on them on all cores, and writes the
 //! results to a [`Sink`] in order. A [`Reading`] scans each verse of a batch in the style of its
 //! passage, and a [`write::Format`] prints it.
+//!
+//! A source may be plain text or any [`read::Markup`]. Each [`Line`] tells its reference, work,
+//! speaker, sections and tags, and [`Batch::whole`] gives the whole poems of a source.
 
 mod batch;
+mod batches;
 mod block;
 pub mod conllu;
+mod document;
 mod error;
 pub mod hypotactic;
+mod line;
 pub mod marked;
+mod part;
 pub mod pipeline;
+pub mod read;
 mod reading;
 pub mod scanned;
 mod sink;
@@ -20,8 +28,10 @@ mod word_list;
 pub mod write;
 
 pub use batch::{Batch, Poem, linked};
-pub use block::{Block, Line};
+pub use block::Block;
+pub use document::{Document, Role, Section, Tags};
 pub use error::{Error, Result};
+pub use line::Line;
 pub use reading::{Reading, Scanned};
 pub use sink::Sink;
 pub use source::{Encoding, MAX_LINE_BYTES, Source};

@@ -3,16 +3,20 @@
 use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::thread;
 
-use crate::batch::Batches;
-use crate::{Batch, Encoding, Result, Sink, Source};
+use crate::batches::Batches;
+use crate::read::Markup;
+use crate::write::tei;
+use crate::{Batch, Encoding, Error, Result, Sink, Source};
 
-/// The encoding of the output.
+/// What the output is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Output {
-    /// UTF-8.
+    /// Text in UTF-8.
     Utf8,
-    /// That of the first input, with its byte-order mark.
+    /// The input itself, in the encoding of the first and with its byte-order mark.
     LikeInput,
+    /// Like the input if that is TEI, and otherwise the body of a new TEI document.
+    Tei,
 }
 
 /// Where the bytes of a group of batches will appear.
@@ -55,19 +59,85 @@ pub fn run_in_groups(
     sink.finish()
 }
 
+/// What stands round the text of a batch.
+struct Frame {
+    opening: Vec<u8>,
+    /// The encoding, if the text is to be the file itself again.
+    like_input: Option<Encoding>,
+}
+
+/// Decides the frame of each batch of one output.
+struct Framer {
+    output: Output,
+    /// The format and the encoding of the first input.
+    first: Option<(Markup, Encoding)>,
+    is_line_open: bool,
+}
+
+impl Framer {
+    fn is_like_input(&self, markup: Markup) -> bool {
+        self.output == Output::LikeInput || (self.output == Output::Tei && markup == Markup::Tei)
+    }
+
+    /// Refuses a further source if the two would not make one file.
+    fn admit(&self, name: &str, markup: Markup) -> Result<()> {
+        let Some((first, _)) = self.first else { return Ok(()) };
+        let is_list =
+            (first.is_plain() && markup.is_plain()) || [first, markup] == [Markup::Conllu; 2];
+        if !is_list && (self.is_like_input(first) || self.is_like_input(markup)) {
+            let problem =
+                "it cannot be written into one file with the one before: write to a folder";
+            return Err(Error::in_file(name, problem));
+        }
+        Ok(())
+    }
+
+    fn frame(&mut self, batch: &Batch, is_first_of_file: bool) -> Frame {
+        let is_first = self.first.is_none();
+        let (_, encoding) = *self.first.get_or_insert((batch.markup, batch.encoding));
+        if !self.is_like_input(batch.markup) {
+            let opening = if is_first && self.output == Output::Tei { tei::OPENING } else { "" };
+            return Frame { opening: opening.into(), like_input: None };
+        }
+        // One file's last line must not run into the next file's first.
+        let opening = match is_first {
+            true => encoding.byte_order_mark(),
+            false if is_first_of_file && self.is_line_open => encoding.encode("\n".into()),
+            false => Vec::new(),
+        };
+        let last = batch.block().lines().next_back();
+        self.is_line_open = last.is_some_and(|line| line.ending.is_empty());
+        Frame { opening, like_input: Some(encoding) }
+    }
+
+    fn closing(&self) -> Vec<Vec<u8>> {
+        match (self.output, self.first) {
+            (Output::Tei, None) => vec![tei::OPENING.into(), tei::CLOSING.into()],
+            (Output::Tei, Some((first, _))) if first != Markup::Tei => vec![tei::CLOSING.into()],
+            _ => Vec::new(),
+        }
+    }
+}
+
 /// Batches that are worked on together.
 #[derive(Default)]
 struct Group {
     batches: Vec<Batch>,
-    /// For each batch, the bytes that go before its text, and the text's encoding.
-    frames: Vec<(Vec<u8>, Encoding)>,
+    frames: Vec<Frame>,
     bytes: usize,
 }
 
 impl Group {
-    fn encoded(self, texts: Vec<String>) -> Vec<Vec<u8>> {
-        let framed = self.frames.into_iter().zip(texts);
-        framed.flat_map(|((opening, encoding), text)| [opening, encoding.encode(text)]).collect()
+    fn encoded(self, texts: Vec<String>) -> Result<Vec<Vec<u8>>> {
+        let mut pieces = Vec::new();
+        for ((batch, frame), text) in self.batches.iter().zip(self.frames).zip(texts) {
+            let bytes = match frame.like_input {
+                Some(encoding) => batch.encode(text, encoding)?,
+                None => text.into_bytes(),
+            };
+            pieces.extend([frame.opening, bytes]);
+        }
+        Ok(pieces)
     }
 }
 
@@ -79,15 +149,14 @@ fn feed(
     group_bytes: usize,
     step: &(impl Fn(&[Batch]) -> Result<Vec<String>> + Sync),
 ) -> Result<()> {
-    let mut encoding = (output == Output::Utf8).then_some(Encoding::Utf8);
-    let mut is_line_open = false;
+    let mut framer = Framer { output, first: None, is_line_open: false };
     let mut group = Group::default();
     rayon::in_place_scope(|workers| {
         // Tells whether the writer is still there. If not, it reports why.
         let start = |group: Group| {
             let (done, result) = mpsc::channel();
             workers.spawn(move |_| {
-                let _ = done.send(step(&group.batches).map(|texts| group.encoded(texts)));
+                let _ = done.send(step(&group.batches).and_then(|texts| group.encoded(texts)));
             });
             queue.send(result).is_ok()
         };
@@ -95,19 +164,12 @@ fn feed(
             for source in sources {
                 let source = source?;
                 let enough = if source.is_interactive() { 0 } else { group_bytes };
-                let mut batches = Batches::new(source);
+                let name = source.name().to_owned();
+                let (mut batches, mut is_first) = (Batches::new(source, false)?, true);
+                framer.admit(&name, batches.markup())?;
                 while let Some(batch) = batches.next()? {
-                    // One file's last line must not run into the next file's first.
-                    let opening = match encoding {
-                        None => batch.encoding.byte_order_mark(),
-                        Some(encoding) if is_line_open => encoding.encode("\n".into()),
-                        Some(_) => Vec::new(),
-                    };
-                    let last = batch.block().lines().next_back();
-                    is_line_open = output == Output::LikeInput
-                        && last.is_some_and(|line| line.ending.is_empty());
                     group.bytes += batch.block().text().len();
-                    group.frames.push((opening, *encoding.get_or_insert(batch.encoding)));
+                    group.frames.push(framer.frame(&batch, std::mem::take(&mut is_first)));
                     group.batches.push(batch);
                     if group.bytes >= enough && !start(std::mem::take(&mut group)) {
                         return Ok(());
@@ -121,6 +183,9 @@ fn feed(
         if !group.batches.is_empty() {
             start(group);
         }
-        outcome
+        outcome.inspect(|()| {
+            let (done, result) = mpsc::channel();
+            let _ = (done.send(Ok(framer.closing())), queue.send(result));
+        })
     })
 }

@@ -8,6 +8,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use encoding_rs::{Decoder, DecoderResult, UTF_8, UTF_16BE, UTF_16LE, X_USER_DEFINED};
 
 use crate::block::is_citation;
+use crate::read::{MAX_DOCUMENT_BYTES, Markup, Options};
 use crate::{Block, Error, Line, Result};
 
 /// The longest line that is read, in bytes of UTF-8.
@@ -56,6 +57,7 @@ pub struct Source {
     reader: Box<dyn Read + Send>,
     is_interactive: bool,
     is_beta: bool,
+    options: Options,
     decoder: Decoder,
     first_bytes: Vec<u8>,
     /// The start of a line whose end has not come yet.
@@ -98,6 +100,7 @@ impl Source {
             reader: Box::new(reader),
             is_interactive: false,
             is_beta: false,
+            options: Options::default(),
             decoder: UTF_8.new_decoder(),
             first_bytes: Vec::new(),
             unfinished: String::new(),
@@ -109,6 +112,30 @@ impl Source {
     /// Takes the text for Beta Code. It must not have been read from yet.
     pub fn in_beta_code(self) -> Self {
         Self { is_beta: true, decoder: X_USER_DEFINED.new_decoder(), ..self }
+    }
+
+    /// Reads the text as `options` say. They bear on its verses, not on [`Source::next_block`].
+    pub fn with_options(self, options: Options) -> Self {
+        Self { options, ..self }
+    }
+
+    pub(crate) fn options(&self) -> &Options {
+        &self.options
+    }
+
+    pub(crate) fn is_beta(&self) -> bool {
+        self.is_beta
+    }
+
+    /// The format that the options or the name promise.
+    pub(crate) fn promised_markup(&self) -> Option<Markup> {
+        let by_name = Markup::of_name(Path::new(&self.name));
+        let by_option = match &self.options {
+            Options { column: Some(_), .. } => Some(Markup::Csv),
+            Options { selector: Some(_), .. } => Some(Markup::Html),
+            _ => None,
+        };
+        self.options.markup.or(by_name).or(by_option)
     }
 
     /// The name for messages.
@@ -140,11 +167,7 @@ impl Source {
         let mut bytes = vec![0; BLOCK_BYTES];
         let mut text = std::mem::take(&mut self.unfinished);
         while !self.has_ended {
-            let count = match self.reader.read(&mut bytes) {
-                Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
-                result => result.map_err(Error::io(&self.name))?,
-            };
-            self.has_ended = count == 0;
+            let count = self.read_some(&mut bytes)?;
             // A CR at the very end may be half of a CRLF, so it is looked at again.
             let seen = text.strip_suffix('\r').unwrap_or(&text).len();
             self.decode(&bytes[..count], &mut text)?;
@@ -158,16 +181,29 @@ impl Source {
                 return Err(Error::at_line(&self.name, self.next_number, problem));
             }
         }
-        let block = self.block(text);
+        let block = self.block(text, self.next_number);
         self.next_number += block.lines().len();
         Ok((!block.text().is_empty()).then_some(block))
     }
 
-    fn block(&self, text: String) -> Block {
+    pub(crate) fn block(&self, text: String, first_number: usize) -> Block {
         if self.is_beta {
-            Block::of_beta_code(text, self.next_number)
+            Block::of_beta_code(text, first_number)
         } else {
-            Block::new(text, self.next_number)
+            Block::new(text, first_number)
+        }
+    }
+
+    fn read_some(&mut self, bytes: &mut [u8]) -> Result<usize> {
+        loop {
+            match self.reader.read(bytes) {
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+                result => {
+                    let count = result.map_err(Error::io(&self.name))?;
+                    self.has_ended = count == 0;
+                    return Ok(count);
+                }
+            }
         }
     }
 
@@ -204,7 +240,7 @@ impl Source {
             let encoding = self.decoder.encoding().name();
             (fresh.len(), format!("bytes that are not valid {encoding}: save the file as UTF-8"))
         };
-        let read = self.block(text[..start + end].into());
+        let read = self.block(text[..start + end].into(), self.next_number);
         let finished = read.lines().filter(|line| !line.ending.is_empty()).count();
         Err(Error::at_line(&self.name, self.next_number + finished, problem))
     }
@@ -244,12 +280,38 @@ impl Source {
     /// All the rest of the text.
     ///
     /// # Errors
-    /// Those of [`Source::next_block`].
+    /// If reading fails, the bytes are not text, or there are more than [`MAX_DOCUMENT_BYTES`].
     pub fn read_to_string(mut self) -> Result<String> {
-        let mut text = String::new();
-        while let Some(block) = self.next_block()? {
-            text.push_str(block.text());
+        self.read_rest(String::new())
+    }
+
+    /// The whole text, given that of all the blocks that have been read.
+    pub(crate) fn read_rest(&mut self, mut text: String) -> Result<String> {
+        let mut bytes = vec![0; BLOCK_BYTES];
+        text.push_str(&std::mem::take(&mut self.unfinished));
+        self.next_number = 1;
+        while !self.has_ended {
+            let count = self.read_some(&mut bytes)?;
+            self.decode(&bytes[..count], &mut text)?;
+            if text.len() > MAX_DOCUMENT_BYTES {
+                return Err(Self::too_large(&self.name));
+            }
         }
         Ok(text)
+    }
+
+    /// The bytes of a file that is not text.
+    pub(crate) fn read_bytes(&mut self) -> Result<Vec<u8>> {
+        let (mut bytes, limit) = (Vec::new(), MAX_DOCUMENT_BYTES as u64 + 1);
+        self.reader.by_ref().take(limit).read_to_end(&mut bytes).map_err(Error::io(&self.name))?;
+        if bytes.len() > MAX_DOCUMENT_BYTES { Err(Self::too_large(&self.name)) } else { Ok(bytes) }
+    }
+
+    pub(crate) fn too_large(name: &str) -> Error {
+        let limit = MAX_DOCUMENT_BYTES >> 20;
+        Error::in_file(
+            name,
+            format_args!("it must be read whole, and has more than {limit} MiB: divide it"),
+        )
     }
 }

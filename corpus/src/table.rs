@@ -15,12 +15,13 @@ pub fn fields(row: &str) -> Vec<Cow<'_, str>> {
 }
 
 fn unquoted(field: &str) -> Cow<'_, str> {
-    match field.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) {
-        Some(inner) if inner.split("\"\"").all(|piece| !piece.contains('"')) => {
-            inner.trim().replace("\"\"", "\"").into()
-        }
-        _ => field.into(),
-    }
+    inside_quotes(field).map_or(field.into(), |inner| inner.trim().replace("\"\"", "\"").into())
+}
+
+/// What stands between the quotes of a field, if a spreadsheet has put them there.
+pub(crate) fn inside_quotes(field: &str) -> Option<&str> {
+    let inner = field.strip_prefix('"')?.strip_suffix('"')?;
+    inner.split("\"\"").all(|piece| !piece.contains('"')).then_some(inner)
 }
 
 /// The place of the first of a header's fields that has one of `names`, in any case.

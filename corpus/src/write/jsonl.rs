@@ -1,5 +1,7 @@
 //! A JSON object for each verse. `docs/formats.md` describes the fields.
 
+use std::borrow::Cow;
+
 use arsis_core::{Licence, Status, Syllable, Weight};
 use serde::Serialize;
 
@@ -8,8 +10,18 @@ use crate::Line;
 
 #[derive(Serialize)]
 struct VerseRecord<'a> {
-    r#ref: String,
+    r#ref: Cow<'a, str>,
     source: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    work: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    section: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    speaker: Option<&'a str>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    turns: Vec<TurnRecord<'a>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    tags: Vec<&'static str>,
     text: &'a str,
     metre: &'a str,
     status: &'static str,
@@ -20,6 +32,12 @@ struct VerseRecord<'a> {
     confidence: Option<f32>,
     next_best: Option<AlternativeRecord<'a>>,
     syllables: Vec<SyllableRecord<'a>>,
+}
+
+#[derive(Serialize)]
+struct TurnRecord<'a> {
+    start: usize,
+    speaker: &'a str,
 }
 
 #[derive(Serialize)]
@@ -89,8 +107,13 @@ pub(super) fn write<'a>(
     let (Summary { kind, status, dialect, confidence, alternative }, syllables) =
         outcome.syllables();
     let mut record = VerseRecord {
-        r#ref: line.number.to_string(),
+        r#ref: line.reference(),
         source,
+        work: line.work(),
+        section: line.section(),
+        speaker: line.speaker(),
+        turns: line.turns().map(|(start, speaker)| TurnRecord { start, speaker }).collect(),
+        tags: line.tags().names().collect(),
         text: line.text,
         metre: kind.name(),
         status: status.name(),

@@ -1,0 +1,255 @@
+//! Lines that do not scan as the source divides them, but do if they are divided anew.
+//!
+//! It needs no model, so every back end scans the same verses.
+
+use std::ops::Range;
+
+use arsis_core::lattice::Lattice;
+use arsis_core::{Evidence, Metre, Text, Verse};
+
+use super::{Document, Entry, Opening, Tags};
+
+/// The metres that go line after line. A tragic trimeter and a comic one are not told apart.
+const STICHIC: [&[&str]; 7] = [
+    &["hexameter"],
+    &["pentameter"],
+    &["trimeter", "comic-trimeter"],
+    &["choliambic"],
+    &["iambic-tetrameter"],
+    &["trochaic-tetrameter"],
+    &["anapaestic-tetrameter"],
+];
+/// The most lines that make one verse, and the most failing lines that are looked at together.
+const MOST_PARTS: usize = 6;
+const LONGEST_RUN: usize = 40;
+/// How many sound verses on each side tell the metre.
+const WITNESSES: usize = 3;
+/// No verse has more bytes, however it is spelled.
+const LONGEST_VERSE: usize = 400;
+
+/// One bit for each entry of [`STICHIC`].
+type Metres = u8;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Fit {
+    Sound(Metres),
+    Fails,
+    /// It is damaged, or is no Greek verse, and so tells nothing.
+    Silent,
+}
+
+fn fit(text: &str, is_beta: bool, lattice: &mut Lattice) -> Fit {
+    if text.len() > LONGEST_VERSE || text.ends_with(['-', '‐']) {
+        return Fit::Silent;
+    }
+    lattice.read(&Verse::new(if is_beta { Text::Beta(text.as_bytes()) } else { text.into() }));
+    if lattice.has_gap() || !lattice.is_greek() {
+        return Fit::Silent;
+    }
+    let place = |metre: &Metre| STICHIC.iter().position(|names| names.contains(&metre.name()));
+    let evidence = Evidence::of_rhythm(lattice);
+    match evidence.metres().filter_map(place).fold(0, |metres, place| metres | 1 << place) {
+        0 => Fit::Fails,
+        metres => Fit::Sound(metres),
+    }
+}
+
+/// Whether a text is a whole verse of a metre that goes line after line.
+pub(crate) fn fits_a_metre(text: &str, is_beta: bool) -> bool {
+    matches!(fit(text, is_beta, &mut Lattice::new()), Fit::Sound(_))
+}
+
+/// Whether the line at `index`, by the lengths alone, is too short for the even lines about it.
+#[inline]
+pub(crate) fn seems_misdivided(lengths: &[usize], index: usize) -> bool {
+    let at = |step: isize| lengths.get(index.wrapping_add_signed(step)).copied().unwrap_or(0);
+    // The shorter verse of a couplet is as long as the next but one.
+    if at(0) * 4 >= at(-1).max(at(1)) * 3 || at(0) * 5 >= at(-2).max(at(2)) * 4 + at(0) / 4 {
+        return false;
+    }
+    let is_even = |side: isize| {
+        (1..=2).any(|from| {
+            let [a, b, c] = [0, 1, 2].map(|step| at(side * (from + step)));
+            a.min(b).min(c) * 5 > a.max(b).max(c) * 4 && a < LONGEST_VERSE / 2 && a > at(0)
+        })
+    };
+    lengths.len() < 8 || is_even(-1) || is_even(1)
+}
+
+/// Divides anew each run of failing lines that has a line for which `is_suspect` holds.
+pub(crate) fn divide_anew(document: &mut Document, is_suspect: impl Fn(usize) -> bool) {
+    let lines = std::mem::take(&mut document.entries);
+    let fits = vec![None; lines.len()];
+    let mut divider = Divider { document, lines: &lines, fits, lattice: Lattice::new() };
+    let (mut changes, mut index) = (Vec::new(), 0);
+    while index < lines.len() {
+        if is_suspect(index) && divider.fit_of(index) == Fit::Fails {
+            let run = divider.run_about(index);
+            index = run.end - 1;
+            if (2..=LONGEST_RUN).contains(&run.len()) {
+                changes.extend(divider.repair(run));
+            }
+        }
+        index += 1;
+    }
+    if changes.is_empty() {
+        document.entries = lines;
+        return;
+    }
+    let mut kept = 0;
+    for Change { replaced, verses } in changes {
+        document.entries.extend_from_slice(&lines[kept..replaced.start]);
+        document.entries.extend(verses);
+        kept = replaced.end;
+    }
+    document.entries.extend_from_slice(&lines[kept..]);
+}
+
+/// Verses that take the place of some lines.
+struct Change {
+    replaced: Range<usize>,
+    verses: Vec<Entry>,
+}
+
+struct Divider<'a> {
+    document: &'a mut Document,
+    lines: &'a [Entry],
+    fits: Vec<Option<Fit>>,
+    lattice: Lattice,
+}
+
+impl Divider<'_> {
+    fn fit_of(&mut self, index: usize) -> Fit {
+        let line = &self.lines[index];
+        *self.fits[index].get_or_insert_with(|| match line.tags.contains(Tags::PROSE) {
+            true => Fit::Silent,
+            false => fit(self.document.text_of(line), line.is_beta, &mut self.lattice),
+        })
+    }
+
+    /// Whether another speaker takes over with the line at `index`.
+    fn is_turn(&self, index: usize) -> bool {
+        let (before, line) = (&self.lines[index - 1], &self.lines[index]);
+        let last = self.document.speaker_at(before, before.text.end - 1);
+        !line.speaker.is_empty() && self.document.label(&last) != self.document.label(&line.speaker)
+    }
+
+    /// Whether the line at `index` can be the rest of the one before.
+    fn can_continue(&self, index: usize) -> bool {
+        (1..self.lines.len()).contains(&index) && {
+            let (before, line) = (&self.lines[index - 1], &self.lines[index]);
+            let is_spaced = line.opens == Opening::Stanza && line.section == before.section;
+            !line.follows_gap
+                && line.is_beta == before.is_beta
+                && (line.opens == Opening::Nothing || (is_spaced && self.is_turn(index)))
+        }
+    }
+
+    fn run_about(&mut self, index: usize) -> Range<usize> {
+        let mut run = index..index + 1;
+        let is_open = |run: &Range<usize>| run.len() <= LONGEST_RUN;
+        while is_open(&run) && self.can_continue(run.end) && self.fit_of(run.end) == Fit::Fails {
+            run.end += 1;
+        }
+        while is_open(&run)
+            && self.can_continue(run.start)
+            && self.fit_of(run.start - 1) == Fit::Fails
+        {
+            run.start -= 1;
+        }
+        run
+    }
+
+    /// The metres of the verses about a run. If the run is a whole poem, any will do.
+    fn expected(&mut self, run: &Range<usize>) -> Metres {
+        let lines = self.lines;
+        let goes_on = |index: &usize| lines[*index].opens != Opening::Poem;
+        let before = (1..=run.start).rev().take_while(goes_on).map(|index| index - 1);
+        let after = (run.end..lines.len()).take_while(goes_on);
+        let near: Vec<usize> = before.take(WITNESSES).chain(after.take(WITNESSES)).collect();
+        if near.is_empty() {
+            return if (run.start + 1..run.end).any(|at| self.is_turn(at)) { !0 } else { 0 };
+        }
+        let fits: Vec<Fit> = near.iter().map(|&index| self.fit_of(index)).collect();
+        let votes = |bit: Metres| {
+            fits.iter().filter(|fit| matches!(fit, Fit::Sound(metres) if metres & bit != 0)).count()
+        };
+        let bits = (0..STICHIC.len()).map(|place| 1 << place);
+        bits.filter(|&bit| votes(bit) * 3 >= near.len()).sum()
+    }
+
+    /// Song falls into a verse now and then by chance. So either the whole run must come right,
+    /// or a verse must have two speakers and stand next to a sound one.
+    fn repair(&mut self, run: Range<usize>) -> Vec<Change> {
+        let metres = self.expected(&run);
+        let (mut found, mut rest) = (Vec::new(), run);
+        for is_forward in [true, false] {
+            while metres != 0
+                && let Some((lines, cut)) = self.next_verses(&rest, metres, is_forward)
+            {
+                rest = if is_forward { lines.end..rest.end } else { rest.start..lines.start };
+                found.push((lines, cut));
+            }
+        }
+        found.retain(|(lines, _)| {
+            rest.is_empty() || (lines.start + 1..lines.end).any(|index| self.is_turn(index))
+        });
+        found.sort_by_key(|(lines, _)| lines.start);
+        found.into_iter().map(|(lines, cut)| self.change(lines, cut)).collect()
+    }
+
+    /// The lines at one end of a run that make one verse, or two if they are cut at a space.
+    fn next_verses(
+        &mut self,
+        run: &Range<usize>,
+        metres: Metres,
+        is_forward: bool,
+    ) -> Option<(Range<usize>, Option<usize>)> {
+        let Self { document, lines, lattice, .. } = self;
+        let is_beta = lines.get(run.start)?.is_beta;
+        let mut scans = |text: &str| matches!(fit(text, is_beta, lattice), Fit::Sound(own) if own & metres != 0);
+        let mut groups = (2..=run.len().min(MOST_PARTS)).map(|count| {
+            let start = if is_forward { run.start } else { run.end - count };
+            let texts = lines[start..start + count].iter().map(|line| document.text_of(line));
+            (start..start + count, texts.collect::<Vec<_>>().join(" "))
+        });
+        if let Some((group, _)) = groups.clone().find(|(_, text)| scans(text)) {
+            return Some((group, None));
+        }
+        groups.by_ref().take(2).find_map(|(group, text)| {
+            // Two verses are of much the same length.
+            let middle = text.len() / 3..text.len() * 2 / 3;
+            let starts_word = |at: usize| text[at + 1..].starts_with(|sign| !is_closing(sign));
+            let spaces = text.match_indices(' ').map(|(at, _)| at);
+            let mut cuts = spaces.filter(|&at| middle.contains(&at) && starts_word(at));
+            let cut = cuts.find(|&at| scans(&text[..at]) && scans(&text[at + 1..]))?;
+            Some((group, Some(cut)))
+        })
+    }
+
+    fn change(&mut self, replaced: Range<usize>, cut: Option<usize>) -> Change {
+        let lines = &self.lines[replaced.clone()];
+        let mut whole = self.document.join(lines);
+        whole.tags |= Tags::REDIVIDED;
+        let Some(cut) = cut.map(|cut| whole.text.start + cut) else {
+            return Change { replaced, verses: vec![whole] };
+        };
+        let rest = cut + 1..whole.text.end;
+        let origin = self.document.map.stretches(rest.clone()).next();
+        let second = Entry {
+            origin: origin.map_or(whole.origin, |(_, source)| source.start),
+            number: lines[lines.len() - 1].number,
+            reference: lines[lines.len() - 1].reference.clone(),
+            speaker: self.document.speaker_at(&whole, rest.start),
+            opens: Opening::Nothing,
+            text: rest,
+            ..whole.clone()
+        };
+        Change { replaced, verses: vec![Entry { text: whole.text.start..cut, ..whole }, second] }
+    }
+}
+
+/// Whether a sign belongs to the word before it, even after a space.
+fn is_closing(sign: char) -> bool {
+    matches!(sign, ' ' | ';' | ':' | '!' | '?' | '·' | ',' | '.' | '»' | '–' | '—')
+}

@@ -1,0 +1,110 @@
+//! What the editor, or the reader, has done to a verse.
+
+use super::{Entry, Opening};
+
+bitflags::bitflags! {
+    /// What is to be said of a verse besides its text.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+    pub struct Tags: u8 {
+        /// The editor takes the whole verse for an interpolation.
+        const DELETED = 1;
+        /// The editor deletes some of its words.
+        const PARTLY_DELETED = 1 << 1;
+        /// The editor has supplied the whole verse.
+        const SUPPLIED = 1 << 2;
+        /// The editor has supplied some of its letters.
+        const PARTLY_SUPPLIED = 1 << 3;
+        /// The editor marks it as corrupt.
+        const DAGGERED = 1 << 4;
+        /// The source has it in several parts, and marks them as one verse.
+        const JOINED = 1 << 5;
+        /// The source's lines did not scan, and were joined or divided anew.
+        const REDIVIDED = 1 << 6;
+        /// The source sets it as prose.
+        const PROSE = 1 << 7;
+    }
+}
+
+/// The most verses that one pair of brackets is taken to enclose.
+const LONGEST_BRACKET: usize = 64;
+const SQUARE: ([char; 3], [char; 3]) = (['[', '⟦', '{'], [']', '⟧', '}']);
+const ANGLED: ([char; 3], [char; 3]) = (['<', '⟨', '\u{3008}'], ['>', '⟩', '\u{3009}']);
+
+impl Tags {
+    /// The names used in output.
+    pub fn names(self) -> impl Iterator<Item = &'static str> {
+        const NAMES: [&str; 8] = [
+            "deleted",
+            "partly-deleted",
+            "supplied",
+            "partly-supplied",
+            "daggered",
+            "joined",
+            "redivided",
+            "prose",
+        ];
+        self.iter().map(|tag| NAMES[tag.bits().trailing_zeros() as usize])
+    }
+
+    /// The tags of a verse that has these two parts.
+    pub(super) fn joined(self, other: Self) -> Self {
+        let mut tags = self | other;
+        for (whole, part) in
+            [(Self::DELETED, Self::PARTLY_DELETED), (Self::SUPPLIED, Self::PARTLY_SUPPLIED)]
+        {
+            if (self ^ other).contains(whole) {
+                tags = (tags - whole) | part;
+            }
+        }
+        tags
+    }
+
+    /// These tags, and those that the brackets and daggers of the verse's text show.
+    pub(crate) fn with_signs_of(self, text: &str, is_beta: bool) -> Self {
+        let has_dagger = match is_beta {
+            true => text.split('%').skip(1).any(|code| !code.starts_with(char::is_numeric)),
+            false => text.contains('†'),
+        };
+        let mut tags = if has_dagger { self | Self::DAGGERED } else { self };
+        // In Beta Code braces hold a speaker's name, and angles are layout.
+        let has = |(open, close): ([char; 3], [char; 3])| {
+            let kinds = if is_beta { 1 } else { 3 };
+            text.contains(&open[..kinds]) || text.contains(&close[..kinds])
+        };
+        if tags.intersects(Self::DELETED | Self::SUPPLIED) {
+        } else if enclosed([text].into_iter(), SQUARE).is_some() {
+            tags |= Self::DELETED;
+        } else if !is_beta && enclosed([text].into_iter(), ANGLED).is_some() {
+            tags |= Self::SUPPLIED;
+        } else if has(SQUARE) || (!is_beta && has(ANGLED)) {
+            tags |= Self::PARTLY_SUPPLIED;
+        }
+        tags
+    }
+}
+
+/// How many whole verses stand in the brackets that open the first, with no other among them.
+fn enclosed<'a>(
+    mut verses: impl Iterator<Item = &'a str>,
+    (open, close): ([char; 3], [char; 3]),
+) -> Option<usize> {
+    let first = verses.next()?.trim_start().strip_prefix(open)?;
+    let is_bracket = |sign| open.contains(&sign) || close.contains(&sign);
+    let mut verses = [first].into_iter().chain(verses).take(LONGEST_BRACKET).enumerate();
+    let (index, last) = verses.find(|(_, text)| text.contains(is_bracket))?;
+    let (inside, after) = last.split_once(close)?;
+    let has_letters = |text: &str| text.contains(char::is_alphabetic);
+    (has_letters(inside) && !inside.contains(open) && !has_letters(after)).then_some(index + 1)
+}
+
+/// Tags the verses that one pair of brackets encloses together.
+pub(super) fn settle(entries: &mut [Entry], text: &str) {
+    for first in 0..entries.len() {
+        for (brackets, tag) in [(SQUARE, Tags::DELETED), (ANGLED, Tags::SUPPLIED)] {
+            let poem = entries[first + 1..].iter().take_while(|next| next.opens != Opening::Poem);
+            let verses = [&entries[first]].into_iter().chain(poem);
+            let count = enclosed(verses.map(|entry| &text[entry.text.clone()]), brackets);
+            entries[first..][..count.unwrap_or(0)].iter_mut().for_each(|entry| entry.tags |= tag);
+        }
+    }
+}

@@ -1,0 +1,93 @@
+//! One verse, and what its source says of it.
+
+use std::borrow::Cow;
+use std::fmt;
+
+use arsis_core::Text;
+
+use crate::document::{Document, Entry, Label, Section, Tags};
+
+/// A line of plain text, or a verse or paragraph of a [`Document`].
+#[derive(Clone, Copy)]
+pub struct Line<'a> {
+    /// The number of the file's line on which it begins, from 1.
+    pub number: usize,
+    /// Its text, without markup, speaker's name or line number.
+    pub text: &'a str,
+    /// The LF, CRLF, CR or TLG citation after a line of a [`Block`](crate::Block), if it has one.
+    pub ending: &'a str,
+    /// Whether the text is Beta Code.
+    pub is_beta: bool,
+    pub(crate) home: Option<(&'a Document, &'a Entry)>,
+}
+
+impl<'a> Line<'a> {
+    /// Whether there is nothing but white space.
+    pub fn is_blank(&self) -> bool {
+        self.text.trim_start().is_empty()
+    }
+
+    /// The text as the core is to read it.
+    pub fn content(&self) -> Text<'a> {
+        if self.is_beta { Text::Beta(self.text.as_bytes()) } else { Text::Utf8(self.text) }
+    }
+
+    /// How it is cited, such as `9.366`. If the source does not say, it is the [`Line::number`].
+    pub fn reference(&self) -> Cow<'a, str> {
+        self.label(|entry| &entry.reference)
+            .map_or_else(|| self.number.to_string().into(), Cow::from)
+    }
+
+    /// The title of its work, if the source gives one.
+    pub fn work(&self) -> Option<&'a str> {
+        self.label(|entry| &entry.work)
+    }
+
+    /// Who speaks its first word. In plain text, only a verse with a label has a speaker.
+    pub fn speaker(&self) -> Option<&'a str> {
+        self.label(|entry| &entry.speaker)
+    }
+
+    /// Each later speaker, with the offset in the text at which they begin.
+    pub fn turns(&self) -> impl Iterator<Item = (usize, &'a str)> + use<'a> {
+        self.home.into_iter().flat_map(|(document, entry)| {
+            let turns = document.turns_in(&entry.text).iter();
+            turns.map(|(at, speaker)| (at - entry.text.start, document.label(speaker)))
+        })
+    }
+
+    /// The sections that hold it, from the innermost outward, each with its index in the document.
+    pub fn sections(&self) -> impl Iterator<Item = (usize, &'a Section)> + use<'a> {
+        let all = self.document().map_or(&[][..], Document::sections);
+        let innermost = self.home.and_then(|(_, entry)| entry.section);
+        std::iter::successors(innermost, |&index| all[index].parent)
+            .map(|index| (index, &all[index]))
+    }
+
+    /// The label of the innermost section that has one. It is only a hint of the metre.
+    pub fn section(&self) -> Option<&'a str> {
+        self.sections().map(|(_, section)| section.label.as_str()).find(|label| !label.is_empty())
+    }
+
+    /// What the editor or the reader has done to it, as markup, brackets and daggers show.
+    pub fn tags(&self) -> Tags {
+        let marked = self.home.map_or(Tags::empty(), |(_, entry)| entry.tags);
+        marked.with_signs_of(self.text, self.is_beta)
+    }
+
+    /// The document that it belongs to. Plain text has none, or one of only the lines near by.
+    pub fn document(&self) -> Option<&'a Document> {
+        self.home.map(|(document, _)| document)
+    }
+
+    fn label(&self, of: impl Fn(&Entry) -> &Label) -> Option<&'a str> {
+        let (document, entry) = self.home?;
+        Some(document.label(of(entry))).filter(|label| !label.is_empty())
+    }
+}
+
+impl fmt::Debug for Line<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}: {:?}", self.reference(), self.text)
+    }
+}

@@ -1,0 +1,182 @@
+//! One column of a table.
+
+use std::ops::Range;
+
+use csv_core::{ReadFieldResult, ReaderBuilder};
+
+use super::treebank::lines;
+use super::{Fault, Markup, is_greek_letter, offset_in};
+use crate::document::{Document, Draft};
+use crate::table;
+
+/// How many rows are looked at to find the header and the column.
+const SAMPLE: usize = 30;
+const TEXT: [&str; 6] = ["text", "verse", "sentence", "greek", "line", "plain"];
+const REFERENCE: [&str; 8] = ["ref", "reference", "n", "no", "number", "line", "verse", "id"];
+
+/// A field as the file has it, without its quotes. In a quoted one, `""` is still doubled.
+#[derive(Clone, Copy)]
+struct Cell<'a> {
+    text: &'a str,
+    is_quoted: bool,
+}
+
+type Row<'a> = Vec<Cell<'a>>;
+
+impl<'a> Cell<'a> {
+    fn new(raw: &'a str) -> Self {
+        let raw = raw.trim();
+        let inner = table::inside_quotes(raw);
+        Self { text: inner.unwrap_or(raw).trim(), is_quoted: inner.is_some() }
+    }
+
+    fn is_named(self, name: &str) -> bool {
+        self.text.to_lowercase() == name.to_lowercase()
+    }
+}
+
+/// Reads the verses in a column, and what other columns say of them.
+pub(super) fn read(
+    source: &str,
+    markup: Markup,
+    column: Option<&str>,
+    is_beta: bool,
+) -> Result<Document, Fault> {
+    let (body, delimiter) = delimiter_of(source, markup);
+    let mut rows = rows(source, body, delimiter).filter(|row| {
+        row.as_ref().map_or(true, |row| row.iter().any(|cell| !cell.text.is_empty()))
+    });
+    let sample: Vec<Row> = rows.by_ref().take(SAMPLE).collect::<Result<_, _>>()?;
+    let mut draft = Draft::default();
+    if sample.is_empty() {
+        return Ok(draft.document);
+    }
+    let (header, column) = find_column(&sample, column).map_err(Fault::of_whole)?;
+    let headings = header.map_or(Vec::new(), |header| sample[header].clone());
+    let place = |names: &[&str]| {
+        let named =
+            |name| (0..headings.len()).find(|&at| at != column && headings[at].is_named(name));
+        names.iter().copied().find_map(named)
+    };
+    let others = [&REFERENCE[..], &["work", "title"], &["speaker"], &["section"]].map(place);
+    let mut last_section = "";
+    draft.verse.is_beta = is_beta;
+    for row in sample.into_iter().skip(header.map_or(0, |header| header + 1)).map(Ok).chain(rows) {
+        let row = row?;
+        let filled = row.iter().rposition(|cell| !cell.text.is_empty()).map_or(0, |last| last + 1);
+        if header.is_some() && filled > headings.len() {
+            let problem = "the row has more fields than the header: put quotes round a verse that has the delimiter in it";
+            return Err(Fault::at(offset_in(source, row[headings.len()].text), problem));
+        }
+        let Some(cell) = row.get(column) else { continue };
+        let [reference, work, speaker, section] =
+            others.map(|place| place.and_then(|at| row.get(at)).map_or("", |cell| cell.text));
+        draft.work(work);
+        draft.speaker(speaker);
+        if section != std::mem::replace(&mut last_section, section) {
+            draft.close_section();
+            draft.open_section(section, "");
+        }
+        for line in lines(cell.text) {
+            draft.verse.origin = offset_in(source, line);
+            for piece in line.split_inclusive("\"\"") {
+                let piece = piece.strip_suffix('"').filter(|_| cell.is_quoted).unwrap_or(piece);
+                draft.text(piece, offset_in(source, piece));
+            }
+            draft.reference([reference]);
+            draft.end_verse();
+        }
+    }
+    super::pasted::tidy(&mut draft.document);
+    Ok(draft.document)
+}
+
+/// The text after any `sep=` line of a spreadsheet's, and the delimiter. That is the one with which
+/// most rows have the same number of fields.
+fn delimiter_of(source: &str, markup: Markup) -> (&str, u8) {
+    if let Some([delimiter, b'\r' | b'\n', ..]) = source.strip_prefix("sep=").map(str::as_bytes) {
+        return (&source["sep=,".len()..], *delimiter);
+    }
+    let regularity = |delimiter: u8| {
+        let sample = rows(source, source, delimiter).take(SAMPLE).map_while(Result::ok);
+        let widths: Vec<usize> = sample.map(|row| row.len()).filter(|&width| width > 1).collect();
+        widths.iter().map(|width| widths.iter().filter(|other| *other == width).count()).max()
+    };
+    let usual = if markup == Markup::Tsv { &b"\t"[..] } else { b"|;,\t" };
+    (source, usual.iter().copied().max_by_key(|&delimiter| regularity(delimiter)).unwrap_or(b','))
+}
+
+fn rows<'a>(
+    source: &'a str,
+    body: &'a str,
+    delimiter: u8,
+) -> impl Iterator<Item = Result<Row<'a>, Fault>> {
+    // Between tabs a quotation may open in one row and close in another.
+    let mut reader = ReaderBuilder::new().delimiter(delimiter).quoting(delimiter != b'\t').build();
+    let (mut field, mut unquoted): (Range<usize>, _) = (0..0, [0; 1024]);
+    std::iter::from_fn(move || {
+        let mut row = Vec::new();
+        loop {
+            let rest = &body.as_bytes()[field.end..];
+            let (result, read, _) = reader.read_field(rest, &mut unquoted);
+            field.end += read;
+            match result {
+                ReadFieldResult::End => return None,
+                ReadFieldResult::Field { record_end } => {
+                    let raw = &body[field.start..field.end - usize::from(!record_end)];
+                    let cell = Cell::new(raw);
+                    if !cell.is_quoted && cell.text.contains(['\n', '\r']) {
+                        let at = offset_in(source, cell.text);
+                        return Some(Err(Fault::at(at, "this quotation mark is never closed")));
+                    }
+                    row.push(cell);
+                    field.start = field.end;
+                    if record_end {
+                        return Some(Ok(row));
+                    }
+                }
+                ReadFieldResult::InputEmpty | ReadFieldResult::OutputFull => {}
+            }
+        }
+    })
+}
+
+/// The index of the header among the first rows, if there is one, and that of the verses' column.
+fn find_column(sample: &[Row], wanted: Option<&str>) -> Result<(Option<usize>, usize), String> {
+    let width = sample.iter().map(Vec::len).max().unwrap_or(0);
+    let cells = |column: usize| sample.iter().filter_map(move |row| row.get(column));
+    let greek = |column| cells(column).flat_map(|it| it.text.matches(is_greek_letter)).count();
+    let named = |name: &str| {
+        let place = |(index, row): (usize, &Row)| {
+            Some((Some(index), row.iter().position(|cell| cell.is_named(name))?))
+        };
+        sample.iter().enumerate().find_map(place)
+    };
+    // Titles may stand above the header, which is the last row before the Greek.
+    let header_of = |column: usize| {
+        let is_greek =
+            |row: &Row| row.get(column).is_some_and(|it| it.text.contains(is_greek_letter));
+        let first = sample.iter().position(is_greek).and_then(|first| first.checked_sub(1));
+        first.filter(|&header| sample[header].len() > column)
+    };
+    let listed = || {
+        let header = sample.iter().find(|row| row.len() == width).into_iter().flatten();
+        header.map(|cell| format!("`{:.30}`", cell.text)).collect::<Vec<_>>().join(", ")
+    };
+    if let Some(wanted) = wanted {
+        let number = wanted.parse().ok().filter(|number| (1..=width).contains(number));
+        let by_number = number.map(|number: usize| (header_of(number - 1), number - 1));
+        let found = by_number.or_else(|| named(wanted));
+        return found.ok_or_else(|| format!("there is no column `{wanted}` among {}", listed()));
+    }
+    let has_words =
+        |column| cells(column).filter(|it| it.text.contains(char::is_alphabetic)).count() > 1;
+    let most = (0..width).map(greek).max().unwrap_or(0);
+    let is_likely = |column| greek(column) * 2 >= most && (most > 0 || has_words(column));
+    let headed = TEXT.into_iter().filter_map(named).find(|&(_, column)| is_likely(column));
+    match (headed, &(0..width).filter(|&column| is_likely(column)).collect::<Vec<_>>()[..]) {
+        (Some(found), _) => Ok(found),
+        (None, &[column]) => Ok((header_of(column), column)),
+        _ => Err(format!("choose the column of the text by its heading or number: {}", listed())),
+    }
+}

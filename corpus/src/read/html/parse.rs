@@ -1,0 +1,143 @@
+//! A page as a tree whose text knows its place in the source.
+//!
+//! The parser keeps no offsets, so it is fed a little at a time, and each piece of text is given a
+//! mark with its span before the tree is built.
+
+use std::cell::Cell;
+use std::ops::Range;
+
+use html5ever::tendril::StrTendril;
+use html5ever::tokenizer::{
+    BufferQueue, Tag, TagKind, Token, TokenSink, TokenSinkResult, Tokenizer, TokenizerOpts,
+};
+use html5ever::tree_builder::{Tracer, TreeBuilder, TreeBuilderOpts, TreeSink};
+use html5ever::{TokenizerResult, local_name};
+use scraper::{Html, HtmlTreeSink};
+
+use crate::read::{DEEPEST, Fault};
+
+/// A noncharacter, which stands before and after the span of the text that follows.
+const MARK: char = '\u{FDD0}';
+
+type Handle = <HtmlTreeSink as TreeSink>::Handle;
+
+struct Marker<'a> {
+    builder: TreeBuilder<Handle, HtmlTreeSink>,
+    source: &'a str,
+    /// The part of the source that has been fed and has not come out yet.
+    start: Cell<usize>,
+    end: Cell<usize>,
+    tags: Cell<usize>,
+    is_too_deep: Cell<bool>,
+}
+
+/// Counts the elements that the parser holds open.
+struct Counter(Cell<usize>);
+
+impl Tracer for Counter {
+    type Handle = Handle;
+
+    fn trace_handle(&self, _: &Handle) {
+        self.0.set(self.0.get() + 1);
+    }
+}
+
+impl Marker<'_> {
+    fn marked(&self, text: StrTendril) -> StrTendril {
+        let pending = &self.source[self.start.get()..self.end.get()];
+        let (skipped, length) = match pending.find(&*text) {
+            // `&amp;` holds its own text.
+            _ if pending.starts_with('&') && pending.ends_with(';') && *text != *"&" => {
+                (0, if pending.starts_with(&*text) { text.len() } else { pending.len() })
+            }
+            _ if pending == "&amp;" => (0, pending.len()),
+            Some(skipped) => (skipped, text.len()),
+            None => (0, 0),
+        };
+        let start = self.start.get() + skipped;
+        self.start.set(start + length);
+        if text.trim_ascii().is_empty() {
+            return text;
+        }
+        format!("{MARK}{start} {length}{MARK}{}", text.replace(MARK, "\u{FFFD}")).into()
+    }
+
+    fn count_open_elements(&self) {
+        if self.tags.replace(self.tags.get() + 1).is_multiple_of(64) {
+            let counter = Counter(Cell::new(0));
+            self.builder.trace_handles(&counter);
+            // An element of formatting is held twice.
+            self.is_too_deep.set(self.is_too_deep.get() || counter.0.get() > 2 * DEEPEST);
+        }
+    }
+}
+
+impl TokenSink for Marker<'_> {
+    type Handle = Handle;
+
+    fn process_token(&self, token: Token, line: u64) -> TokenSinkResult<Handle> {
+        let token = match token {
+            Token::CharacterTokens(text) => Token::CharacterTokens(self.marked(text)),
+            Token::ParseError(_) => return TokenSinkResult::Continue,
+            other => {
+                self.start.set(self.end.get());
+                other
+            }
+        };
+        let Token::TagToken(tag) = token else { return self.builder.process_token(token, line) };
+        self.count_open_elements();
+        // XHTML closes any element with a slash. A `</br>` would be a second break.
+        let is_empty = tag.self_closing && tag.name != local_name!("br");
+        let end = is_empty.then(|| Tag { kind: TagKind::EndTag, attrs: Vec::new(), ..tag.clone() });
+        let result = self.builder.process_token(Token::TagToken(tag), line);
+        end.map_or(result, |end| self.builder.process_token(Token::TagToken(end), line))
+    }
+
+    fn end(&self) {
+        self.builder.end();
+    }
+
+    fn adjusted_current_node_present_but_not_in_html_namespace(&self) -> bool {
+        self.builder.adjusted_current_node_present_but_not_in_html_namespace()
+    }
+}
+
+/// Parses the page that is at `page` in `source`, as a browser would.
+pub(super) fn parse(source: &str, page: Range<usize>) -> Result<Html, Fault> {
+    let sink = HtmlTreeSink::new(Html::new_document());
+    let marker = Marker {
+        builder: TreeBuilder::new(sink, TreeBuilderOpts::default()),
+        source,
+        start: page.start.into(),
+        end: page.start.into(),
+        tags: 0.into(),
+        is_too_deep: false.into(),
+    };
+    let (tokenizer, queue) =
+        (Tokenizer::new(marker, TokenizerOpts::default()), BufferQueue::default());
+    let marker = &tokenizer.sink;
+    let signs = memchr::memchr3_iter(b'>', b'&', b';', source[page.clone()].as_bytes());
+    let cuts =
+        signs.map(|at| page.start + at).map(|at| at + usize::from(source.as_bytes()[at] != b'&'));
+    for cut in cuts.chain([page.end]) {
+        let fed = marker.end.replace(cut);
+        queue.push_back(source[fed..cut].into());
+        while !matches!(tokenizer.feed(&queue), TokenizerResult::Done) {}
+        if marker.is_too_deep.get() {
+            return Err(Fault::too_deep(fed));
+        }
+    }
+    tokenizer.end();
+    Ok(tokenizer.sink.builder.sink.finish())
+}
+
+/// The pieces of a text node, each with its span in the source. White space has none.
+pub(super) fn pieces(text: &str) -> impl Iterator<Item = (&str, Range<usize>)> {
+    let mut fields = text.split(MARK);
+    let lead = fields.next().map(|space| (space, 0..0));
+    lead.into_iter().chain(std::iter::from_fn(move || {
+        let (start, length) = fields.next()?.split_once(' ')?;
+        let (start, length): (usize, usize) = (start.parse().ok()?, length.parse().ok()?);
+        Some((fields.next()?, start..start + length))
+    }))
+}
