@@ -20,7 +20,7 @@ struct Moves {
 }
 
 static MOVES: Table<Moves, KINDS> = tabulate!(|kind| {
-    let (mut moves, mut lane) = (Moves { whole: [0; 16], half: [0; 16] }, 0);
+    let (mut moves, mut lane) = (Moves { whole: [0; LANES], half: [0; LANES] }, 0);
     while lane < METRES {
         let metre = &BUILT_IN[lane];
         assert!(metre.last_state() < 32);
