@@ -2,7 +2,9 @@
 #![expect(missing_docs, reason = "clap would print the comments as help")]
 
 pub mod options;
+pub mod progress;
 pub mod read;
+mod texts;
 pub mod train;
 
 use std::io::{self, Write};

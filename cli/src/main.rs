@@ -1,6 +1,7 @@
 //! The `arsis` command: arguments and printing.
 
 mod eval;
+mod manual;
 mod silver;
 
 use std::num::NonZeroU16;
@@ -8,7 +9,7 @@ use std::process::ExitCode;
 
 use arsis_cli::{EXIT_STATUS, options, read, tell, train};
 use arsis_train::learn::Cpu;
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 /// Finds the syllables, vowel lengths and metre of Ancient Greek.
 #[derive(Parser)]
@@ -36,6 +37,10 @@ enum Command {
     Train(train::Train),
     /// Score a model against gold text
     Eval(eval::Eval),
+    /// Print completions for a shell
+    Completions(manual::Completions),
+    /// Print the man page
+    Man(manual::Manual),
 }
 
 fn main() -> ExitCode {
@@ -47,5 +52,7 @@ fn main() -> ExitCode {
         Command::Silver(silver) => silver.run(),
         Command::Train(train) => train.run(&mut Cpu),
         Command::Eval(eval) => eval.run(),
+        Command::Completions(completions) => completions.run(Arguments::command()),
+        Command::Man(manual) => manual.run(Arguments::command()),
     })
 }

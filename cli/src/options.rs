@@ -4,8 +4,10 @@ use std::path::PathBuf;
 
 use arsis_core::{Choice, Dialect, Family, Metre, Model, Scanner};
 use arsis_corpus::{Error, Reading, Result, Sink, Source, WordList};
+use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Args, ValueEnum};
+
+pub use crate::texts::Texts;
 
 /// Where text comes from and goes to.
 #[derive(Args)]
@@ -29,39 +31,6 @@ impl Files {
             self.output.as_deref(),
             &self.inputs.iter().chain(other_inputs).collect::<Vec<_>>(),
         )
-    }
-}
-
-/// Files of Greek text.
-#[derive(Args)]
-pub struct Texts {
-    #[command(flatten)]
-    files: Files,
-    /// How the Greek is spelled
-    #[arg(long, value_enum, ignore_case = true, default_value_t = Spelling::Unicode)]
-    encoding: Spelling,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-enum Spelling {
-    /// UTF-8, or UTF-16 with a byte-order mark
-    #[value(aliases = ["utf-8", "utf8"])]
-    Unicode,
-    /// Beta Code, as plain text or a file of the TLG
-    #[value(aliases = ["betacode", "beta-code"])]
-    Beta,
-}
-
-impl Texts {
-    pub fn sources(&self) -> impl Iterator<Item = Result<Source>> {
-        self.files.sources().map(|source| match self.encoding {
-            Spelling::Unicode => source,
-            Spelling::Beta => source.map(Source::in_beta_code),
-        })
-    }
-
-    pub fn sink<'a>(&'a self, other_inputs: impl IntoIterator<Item = &'a PathBuf>) -> Result<Sink> {
-        self.files.sink(other_inputs)
     }
 }
 

@@ -1,7 +1,7 @@
 //! `scan`, `macronize` and `syllabify`.
 
 use arsis_core::{Division, Marking, Notation};
-use arsis_corpus::pipeline::{self, Output};
+use arsis_corpus::pipeline::Output;
 use arsis_corpus::write::{self, Format};
 use arsis_corpus::{Batch, Result};
 use clap::{Args, ValueEnum};
@@ -101,9 +101,7 @@ impl Job<'_> {
         group_bytes: usize,
         step: impl Fn(&[Batch]) -> Result<Vec<String>> + Sync,
     ) -> Result<()> {
-        let output = self.format.output();
-        let sink = self.texts.sink(self.options.files())?;
-        pipeline::run_in_groups(self.texts.sources(), sink, output, group_bytes, step)
+        self.texts.run(self.options.files(), (self.format.output(), group_bytes), step)
     }
 }
 
@@ -134,8 +132,8 @@ impl Macronize {
 impl Syllabify {
     pub fn run(self) -> Result<()> {
         let division = if self.running { Division::Running } else { Division::ByWord };
-        pipeline::run(self.files.sources(), self.files.sink([])?, Output::Utf8, |batch| {
-            write::syllables(batch, division, &self.separator)
+        self.files.run([], (Output::Utf8, 0), |batches| {
+            Ok(batches.iter().map(|it| write::syllables(it, division, &self.separator)).collect())
         })
     }
 }

@@ -1,0 +1,164 @@
+//! The texts that a command reads, and where their results go.
+
+use std::collections::HashSet;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use arsis_corpus::pipeline::{self, Output};
+use arsis_corpus::read::{self, Markup, Selector};
+use arsis_corpus::{Batch, Error, Result, Sink, Source};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, ValueEnum};
+
+use crate::options::Files;
+use crate::progress::Progress;
+
+/// Files and folders of text in any format.
+#[derive(Args)]
+#[command(mut_arg("inputs", |arg| arg.help("Files or folders to read; `-` is standard input")))]
+pub struct Texts {
+    #[command(flatten)]
+    files: Files,
+    /// How the Greek is spelled; TEI tells this itself
+    #[arg(long, value_enum, ignore_case = true, default_value_t = Spelling::Unicode)]
+    encoding: Spelling,
+    /// The format of the input; `lines` takes every line as it stands [default: by the file's name
+    /// or first line]
+    #[arg(long, alias = "from", value_name = "FORMAT", value_parser = markups())]
+    input_format: Option<Markup>,
+    /// In HTML and EPUB, the elements that hold the verses, such as `div.line`
+    #[arg(long, value_name = "CSS")]
+    selector: Option<Selector>,
+    /// In CSV and TSV, the column that holds the text: its heading, or its number from 1
+    #[arg(long)]
+    column: Option<String>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Spelling {
+    /// UTF-8, or UTF-16 with a byte-order mark
+    #[value(aliases = ["utf-8", "utf8"])]
+    Unicode,
+    /// Beta Code, as plain text or a file of the TLG
+    #[value(aliases = ["betacode", "beta-code"])]
+    Beta,
+}
+
+fn markups() -> impl TypedValueParser<Value = Markup> {
+    PossibleValuesParser::new(Markup::NAMED.map(|(name, _)| name)).try_map(|name| {
+        let named = Markup::NAMED.into_iter().find(|(known, _)| *known == name);
+        named.map(|(_, markup)| markup).ok_or("unknown format")
+    })
+}
+
+/// A file to read, and its path from the folder that was named, or else its name.
+struct Input {
+    path: PathBuf,
+    relative: PathBuf,
+}
+
+impl Texts {
+    fn inputs(&self) -> Result<Vec<Input>> {
+        let mut inputs = Vec::new();
+        for named in &self.files.inputs {
+            let (paths, base) = match named.is_dir() {
+                true => (read::files_under(named)?, named.as_path()),
+                false => (vec![named.clone()], named.parent().unwrap_or(named)),
+            };
+            inputs.extend(paths.into_iter().map(|path| Input {
+                relative: path.strip_prefix(base).unwrap_or(&path).into(),
+                path,
+            }));
+        }
+        Ok(inputs)
+    }
+
+    fn open(&self, input: &Input) -> Result<Source> {
+        let source = Source::open(&input.path)?.with_options(read::Options {
+            markup: self.input_format,
+            selector: self.selector.clone(),
+            column: self.column.clone(),
+        });
+        Ok(match self.encoding {
+            Spelling::Unicode => source,
+            Spelling::Beta => source.in_beta_code(),
+        })
+    }
+
+    /// Each file in turn, with those of a folder in its place.
+    pub fn sources(&self) -> impl Iterator<Item = Result<Source>> {
+        let (inputs, failure) = self.inputs().map_or_else(|it| (vec![], Some(it)), |it| (it, None));
+        failure.map(Err).into_iter().chain(inputs.into_iter().map(|input| self.open(&input)))
+    }
+
+    /// The output, which may be none of the inputs, nor any of the command's `other_inputs`.
+    pub fn sink<'a>(&'a self, other_inputs: impl IntoIterator<Item = &'a PathBuf>) -> Result<Sink> {
+        let inputs = self.inputs()?.into_iter().map(|input| input.path);
+        let inputs: Vec<_> = inputs.chain(other_inputs.into_iter().cloned()).collect();
+        Sink::create(self.files.output.as_deref(), &inputs)
+    }
+
+    /// What shows how far the work on these texts has come.
+    pub fn progress(&self) -> Result<Progress> {
+        let paths: Vec<_> = self.inputs()?.into_iter().map(|input| input.path).collect();
+        Ok(Progress::new(&paths, self.files.output.is_some()))
+    }
+
+    /// Writes what `step` makes of each batch, as [`pipeline::run_in_groups`] does. Output that is
+    /// a version of the input may go to a folder, a file for each file.
+    pub fn run<'a>(
+        &'a self,
+        other_inputs: impl IntoIterator<Item = &'a PathBuf>,
+        (output, group_bytes): (Output, usize),
+        step: impl Fn(&[Batch]) -> Result<Vec<String>> + Sync,
+    ) -> Result<()> {
+        let progress = self.progress()?;
+        let step = |batches: &[Batch]| step(batches).inspect(|_| progress.pass(batches));
+        let Some(folder) = self.output_folder().filter(|_| output != Output::Utf8) else {
+            let sink = self.sink(other_inputs)?;
+            return pipeline::run_in_groups(self.sources(), sink, output, group_bytes, step);
+        };
+        let (inputs, others) = (self.inputs()?, Vec::from_iter(other_inputs));
+        for (input, target) in inputs.iter().zip(targets(&inputs, folder, output)?) {
+            let (source, parent) = (self.open(input)?, target.parent().unwrap_or(folder));
+            fs::create_dir_all(parent).map_err(Error::io(parent.display()))?;
+            let sink = Sink::create(Some(&target), &[&others[..], &[&input.path]].concat())?;
+            pipeline::run_in_groups([Ok(source)], sink, output, group_bytes, step)?;
+        }
+        Ok(())
+    }
+
+    /// The output, if it is a folder, is spelled as one, or is a new name for an input folder.
+    fn output_folder(&self) -> Option<&Path> {
+        self.files.output.as_deref().filter(|output| {
+            let is_new = !output.exists() && *output != Path::new("-");
+            output.is_dir()
+                || output.to_string_lossy().ends_with(std::path::is_separator)
+                || (is_new && self.files.inputs.iter().any(|input| input.is_dir()))
+        })
+    }
+}
+
+/// The file in `folder` for each input. Nothing is written unless every one has its own.
+fn targets(inputs: &[Input], folder: &Path, output: Output) -> Result<Vec<PathBuf>> {
+    let real = |path: &Path| fs::canonicalize(path).unwrap_or_else(|_| path.into());
+    let mut taken: HashSet<PathBuf> = inputs.iter().map(|input| real(&input.path)).collect();
+    let target_of = |input: &Input| {
+        if input.path == Path::new("-") {
+            return Err(Error::in_file(folder.display(), "standard input needs a file to go to"));
+        }
+        let mut target = folder.join(&input.relative);
+        if target.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("xz")) {
+            target.set_extension("");
+        }
+        if output == Output::Tei {
+            target.set_extension("xml");
+        }
+        if !taken.insert(real(&target)) {
+            let problem = "this is also an input or another output: write to another folder";
+            return Err(Error::in_file(target.display(), problem));
+        }
+        Ok(target)
+    };
+    inputs.iter().map(target_of).collect()
+}
