@@ -22,6 +22,8 @@ pub(crate) enum Glyph {
     Hyphen,
     OpenBracket,
     CloseBracket,
+    /// `]`, which also marks the broken edge of a papyrus.
+    CloseSquare,
     Gap,
     Digit,
     Foreign,
@@ -123,7 +125,8 @@ impl Glyph {
             '‒'..='―' | '"' | '“' | '”' | '„' | '«' | '»' => Self::Punctuation,
             '-' | '‐' | '‑' => Self::Hyphen,
             '[' | '<' | '⟨' | '\u{2329}' | '\u{3008}' | '⟦' | '‹' => Self::OpenBracket,
-            ']' | '>' | '⟩' | '\u{232A}' | '\u{3009}' | '⟧' | '›' => Self::CloseBracket,
+            ']' => Self::CloseSquare,
+            '>' | '⟩' | '\u{232A}' | '\u{3009}' | '⟧' | '›' => Self::CloseBracket,
             '…' | '⋯' | '×' | '⏑'..='⏖' => Self::Gap,
             '0'..='9' => Self::Digit,
             'a'..='z' | 'A'..='Z' => Self::Foreign,

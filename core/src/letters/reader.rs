@@ -79,6 +79,10 @@ impl Reader {
                     None => self.part = Part::After,
                 },
                 Part::After => {
+                    // The papyrus breaks off: δηλονότι καθ[
+                    if self.between.empty_bracket {
+                        self.gap(self.base..self.base, window);
+                    }
                     self.end_line(window);
                     window.verse_end = Some(window.letter_count);
                     self.read_context(verse.after, 0, window);
@@ -204,8 +208,11 @@ impl Reader {
             Glyph::Punctuation => self.pause(window),
             Glyph::Hyphen => self.between.hyphen |= in_word,
             Glyph::OpenBracket => (self.in_brackets, self.between.empty_bracket) = (true, true),
-            Glyph::CloseBracket => {
-                if self.between.empty_bracket && !self.gap(span, window) {
+            Glyph::CloseBracket | Glyph::CloseSquare => {
+                // The line's beginning is lost: ]ς τραπεζοποιόν
+                let is_edge =
+                    glyph == Glyph::CloseSquare && window.letter_count == window.own.start;
+                if (self.between.empty_bracket || is_edge) && !self.gap(span, window) {
                     return false;
                 }
                 self.in_brackets = false;

@@ -62,6 +62,13 @@ fn a_lacuna_is_a_gap_and_not_a_join() {
 }
 
 #[test]
+fn a_bracket_at_the_edge_of_a_line_is_a_lacuna() {
+    let first = |text| read("hexameter", text).syllables[0].position.unwrap().element;
+    assert_eq!((first("] Πηληϊάδεω Ἀχιλῆος"), first("μῆνιν ἄειδε θεὰ Πη[")), (5, 0));
+    assert_eq!(first("> μῆνιν ἄειδε θεὰ Πηληϊάδεω Ἀχιλῆος"), 0);
+}
+
+#[test]
 fn a_long_paragraph_reads_as_its_sentences_do() {
     let sentence = "Δαρείου καὶ Παρυσάτιδος γίγνονται παῖδες δύο, πρεσβύτερος μὲν Ἀρταξέρξης. ";
     let weights = |text: &str| -> Vec<Weight> {
