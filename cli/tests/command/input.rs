@@ -69,8 +69,8 @@ fn a_compressed_file_is_read_whole_or_refused() {
 }
 
 #[test]
-fn a_missing_file_or_a_folder_is_named() {
-    let shell = Shell::with(&[("poems/a.txt", WRATH)]);
+fn a_missing_file_or_a_folder_with_no_text_is_named() {
+    let shell = Shell::with(&[("poems/a.png", WRATH)]);
     shell.run("scan missing.txt").assert_bad_input("arsis: missing.txt: ");
     shell.run("scan poems").assert_bad_input("arsis: poems: ");
 }

@@ -2,14 +2,17 @@
 
 mod convert;
 mod eval;
+mod formats;
 mod input;
 mod macronize;
 mod mine;
 mod output;
+mod pasted;
 mod rules;
 mod scan;
 mod screen;
 mod shell;
 mod syllabify;
+mod tei;
 mod texts;
 mod train;

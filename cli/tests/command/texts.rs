@@ -37,3 +37,16 @@ pub fn unmarked(text: &str) -> String {
 pub fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
     format!("\u{FEFF}{text}").encode_utf16().flat_map(bytes).collect()
 }
+
+/// For each JSON record of a run, the named fields with bars between them.
+#[track_caller]
+pub fn fields(run: &crate::shell::Run, names: &str) -> Vec<String> {
+    let shown = |value: &serde_json::Value| match value.as_array() {
+        Some(items) => items.iter().filter_map(|it| it.as_str()).collect::<Vec<_>>().join(","),
+        None => value.as_str().unwrap_or_default().into(),
+    };
+    let row = |record: &serde_json::Value| {
+        names.split(' ').map(|name| shown(&record[name])).collect::<Vec<_>>().join("|")
+    };
+    run.records().iter().map(row).collect()
+}

@@ -25,7 +25,7 @@ const LONGEST_RUN: usize = 40;
 /// How many sound verses on each side tell the metre.
 const WITNESSES: usize = 3;
 /// No verse has more bytes, however it is spelled.
-const LONGEST_VERSE: usize = 400;
+pub(crate) const LONGEST_VERSE: usize = 400;
 
 /// One bit for each entry of [`STICHIC`].
 type Metres = u8;
@@ -59,21 +59,26 @@ pub(crate) fn fits_a_metre(text: &str, is_beta: bool) -> bool {
     matches!(fit(text, is_beta, &mut Lattice::new()), Fit::Sound(_))
 }
 
-/// Whether the line at `index`, by the lengths alone, is too short for the even lines about it.
+/// Whether the line at `index`, by the lengths alone, seems to make one verse or two with its
+/// neighbour. It spares plain text a look at every line. `shortest` is the least length of a verse.
 #[inline]
-pub(crate) fn seems_misdivided(lengths: &[usize], index: usize) -> bool {
+pub(crate) fn seems_misdivided(lengths: &[usize], index: usize, shortest: usize) -> bool {
     let at = |step: isize| lengths.get(index.wrapping_add_signed(step)).copied().unwrap_or(0);
-    // The shorter verse of a couplet is as long as the next but one.
-    if at(0) * 4 >= at(-1).max(at(1)) * 3 || at(0) * 5 >= at(-2).max(at(2)) * 4 + at(0) / 4 {
+    let own = at(0);
+    if own * 4 >= at(-1).max(at(1)) * 3 {
         return false;
     }
-    let is_even = |side: isize| {
-        (1..=2).any(|from| {
-            let [a, b, c] = [0, 1, 2].map(|step| at(side * (from + step)));
-            a.min(b).min(c) * 5 > a.max(b).max(c) * 4 && a < LONGEST_VERSE / 2 && a > at(0)
-        })
+    let usual = [-2, 2, -1, 1, -3, 3].into_iter().find_map(|from: isize| {
+        let [a, b, c] = [at(from), at(from + from.signum()), at(from + 2 * from.signum())];
+        let (least, most) = (a.min(b).min(c), a.max(b).max(c));
+        (least >= shortest && least * 4 > most * 3).then_some((a + b + c) / 3)
+    });
+    let Some(usual) = usual else { return lengths.len() < 8 };
+    let completes = |other: usize| {
+        let is_half = other > 0 && (own + other) * 10 < usual * 13;
+        is_half || (other * 8 > usual * 9 && (own + other).abs_diff(2 * usual) * 4 < usual)
     };
-    lengths.len() < 8 || is_even(-1) || is_even(1)
+    usual < LONGEST_VERSE / 2 && (completes(at(-1)) || completes(at(1)))
 }
 
 /// Divides anew each run of failing lines that has a line for which `is_suspect` holds.

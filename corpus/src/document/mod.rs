@@ -8,7 +8,7 @@ mod tags;
 
 use std::ops::Range;
 
-pub(crate) use self::divide::{divide_anew, fits_a_metre, seems_misdivided};
+pub(crate) use self::divide::{LONGEST_VERSE, divide_anew, fits_a_metre, seems_misdivided};
 pub(crate) use self::draft::Draft;
 pub(crate) use self::map::SourceMap;
 pub use self::section::{Role, Section};
@@ -44,6 +44,8 @@ pub(crate) struct Entry {
     pub is_beta: bool,
     /// Whether text is lost before it, so that it cannot continue the last verse.
     pub follows_gap: bool,
+    /// Whether it is a line of plain text just as it stands.
+    pub is_whole_line: bool,
 }
 
 /// Where a TEI source can take a verse's `met` and `real`.
@@ -170,7 +172,7 @@ impl Document {
             self.text.extend_from_within(span.clone());
             whole.tags = whole.tags.joined(entry.tags);
         }
-        Entry { text: start..self.text.len(), ..whole }
+        Entry { text: start..self.text.len(), is_whole_line: false, ..whole }
     }
 
     /// One verse made of whole lines.

@@ -87,7 +87,6 @@ pub(super) fn read(
             draft.end_verse();
         }
     }
-    super::pasted::tidy(&mut draft.document);
     Ok(draft.document)
 }
 

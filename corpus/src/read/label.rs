@@ -37,7 +37,7 @@ pub(super) fn without_number(line: &str, is_beta: bool) -> Option<(&str, &str)> 
     let after = text.trim_start_matches(is_part);
     let first = text[..text.len() - after.len()].trim_end_matches(OPENING);
     let (after, rest) = (&text[first.len()..], text[first.len()..].trim_start());
-    if is_number(first) && is_apart(&after[..after.len() - rest.len()]) {
+    if is_number(first) && (rest.is_empty() || is_apart(&after[..after.len() - rest.len()])) {
         (text, number) = (rest, Some(first));
     }
     let last = &text[text.trim_end_matches(is_part).len()..];
@@ -65,7 +65,8 @@ pub(super) fn is_abbreviated(name: &str) -> bool {
     name.starts_with(char::is_uppercase)
         && name.nfd().all(|sign| sign.is_alphabetic() || matches!(sign, '\u{300}'..='\u{36F}'))
         && if is_in_capitals(name) {
-            is_greek || name.chars().count() > 1
+            name.chars().filter(|sign| sign.is_alphabetic()).count() > 1
+                || (is_greek && !has_accent(name))
         } else {
             is_greek && !has_accent(name)
         }
@@ -105,7 +106,9 @@ pub(super) fn leading_speaker(line: &str, is_fresh: impl Fn() -> bool) -> Option
     } else if stop == ':' || is_spaced {
         is_greek() && !scans(line) && (scans(rest) || is_fresh())
     } else {
-        (is_marked || is_in_capitals(name)) && is_greek() && !scans(line) && scans(rest)
+        let is_likely =
+            if is_marked { is_fresh() } else { is_in_capitals(name) && name.chars().count() > 2 };
+        is_likely && is_greek() && !scans(line) && scans(rest)
     };
     is_label.then_some((name, rest))
 }

@@ -6,13 +6,13 @@ use super::label::{self, is_abbreviated, is_in_capitals};
 use super::offset_in;
 use crate::Line;
 use crate::document::{Document, Entry, Opening, Tags};
-use crate::document::{divide_anew, fits_a_metre, seems_misdivided};
+use crate::document::{LONGEST_VERSE, divide_anew, fits_a_metre, seems_misdivided};
 
 /// The most words of a title, and the most titles in a row.
 const TITLE_WORDS: usize = 8;
 const TITLES: usize = 4;
-/// A longer line is prose, in bytes.
-const LONGEST_VERSE: usize = 300;
+/// The bytes of a short trimeter in UTF-8. Even lines that have fewer are song.
+const SHORTEST_VERSE: usize = 58;
 
 /// A line that is not blank.
 #[derive(Clone, Copy)]
@@ -58,9 +58,13 @@ pub(crate) fn read(lines: &[Line]) -> Option<Document> {
     (has_findings || document.entries.iter().any(is_redivided)).then_some(document)
 }
 
-/// Takes titles, names and numbers out of the verses of a page whose markup does not tell them.
-pub(super) fn tidy(document: &mut Document) {
-    apply(survey(&rows_of(document)), document, true);
+/// Takes names and numbers out of the verses of a page, and titles too unless the markup has told
+/// which lines are verses.
+pub(super) fn tidy(document: &mut Document, may_have_titles: bool) {
+    let mut findings = survey(&rows_of(document));
+    let is_title = |finding: &Finding| matches!(finding, Finding::Heading { number: None, .. });
+    findings.retain(|(_, finding)| may_have_titles || !is_title(finding));
+    apply(findings, document, true);
 }
 
 fn rows_of(document: &Document) -> Vec<Row<'_>> {
@@ -86,6 +90,7 @@ fn document_of(lines: &[Line], rows: &[Row]) -> Document {
                 number: line.number,
                 opens: row.opens,
                 is_beta: line.is_beta,
+                is_whole_line: true,
                 ..Entry::default()
             });
         }
@@ -100,7 +105,9 @@ fn suspects(rows: &[Row]) -> Vec<usize> {
     let (mut found, mut first) = (Vec::new(), 0);
     for poem in rows.chunk_by(|_, next| next.opens != Opening::Poem) {
         let own = &lengths[first..first + poem.len()];
-        found.extend((0..own.len()).filter(|&at| seems_misdivided(own, at)).map(|at| first + at));
+        let shortest = if poem[0].is_beta { SHORTEST_VERSE / 2 } else { SHORTEST_VERSE };
+        let suspects = (0..own.len()).filter(|&at| seems_misdivided(own, at, shortest));
+        found.extend(suspects.map(|at| first + at));
         first += poem.len();
     }
     found
@@ -185,8 +192,14 @@ fn is_heading(text: &str, rows: &[Row], index: usize) -> bool {
             || text.ends_with([':', 'ʹ', '´', '΄'])
             || is_abbreviated(label::name_in(text))
     };
+    // Several names in the run of the text are a call: Ἄπολλον Ἄπολλον.
+    let is_set_apart = || {
+        rows[index].opens != Opening::Nothing
+            || !text.contains(' ')
+            || is_titled(rows[index - 1].text)
+    };
     is_titled(text)
-        && (is_in_capitals(text) || (has_no_pause() && is_fresh(rows, index)))
+        && (is_in_capitals(text) || (has_no_pause() && is_fresh(rows, index) && is_set_apart()))
         && following(rows, index).take(TITLES).any(is_ordinary)
         && !fits_a_metre(text, false)
 }
@@ -204,11 +217,11 @@ fn apply(findings: Vec<(usize, Finding)>, document: &mut Document, is_whole: boo
         let base = entry.text.start;
         let placed = |span: Range<usize>| base + span.start..base + span.end;
         let mut copy = |span| document.copy_label(placed(span));
-        entry.opens = entry.opens.max(std::mem::take(&mut passed.opens));
         if entry.opens == Opening::Poem || !entry.speaker.is_empty() {
             passed.speaker = entry.speaker.clone();
         }
         entry.speaker = passed.speaker.clone();
+        entry.opens = entry.opens.max(std::mem::take(&mut passed.opens));
         match findings.next_if(|(found, _)| *found == index).map(|(_, finding)| finding) {
             Some(Finding::Heading { speaker, number }) => {
                 passed.opens = entry.opens;
@@ -217,6 +230,7 @@ fn apply(findings: Vec<(usize, Finding)>, document: &mut Document, is_whole: boo
                 continue;
             }
             Some(Finding::Verse { parts, number }) => {
+                entry.is_whole_line = false;
                 passed.reference = number.filter(|_| is_whole).map_or(passed.reference, &mut copy);
                 let part = |(name, text): (Range<usize>, _)| {
                     passed.speaker =

@@ -90,20 +90,29 @@ impl<'a> Printer<'a> {
     /// Prints the batch's next verse.
     #[inline]
     pub fn verse<'o>(&mut self, line: Line, outcome: &mut impl Outcome<'o>) {
-        match (self.part.zip(line.home), self.format, self.batch.markup) {
-            (None, ..) => {
+        let mut line = line;
+        match self.part.zip(line.home).filter(|(_, (_, entry))| !entry.is_whole_line) {
+            None => {
                 self.pass_lines(|other| other.number < line.number, true);
+                line.ending = self.batch.block().line(self.printed).map_or("", |own| own.ending);
                 self.printed += 1;
             }
-            (_, Format::Marks(marking), _) => {
-                return self.edits.mark(&marking, line, outcome.vowels());
+            Some((part, home)) => {
+                self.approach(part, home);
+                match (self.format, self.batch.markup) {
+                    (Format::Marks(marking), _) => {
+                        return self.edits.mark(&marking, line, outcome.vowels());
+                    }
+                    (Format::Tei, Markup::Tei) => return self.annotations.add(line, outcome),
+                    (Format::Brackets, Markup::Text) => {
+                        return self.brackets.add(home, outcome.weights());
+                    }
+                    _ => self.pass_verse(part, home),
+                }
+                if home.1.origin < part.source.start {
+                    return;
+                }
             }
-            (_, Format::Tei, Markup::Tei) => return self.annotations.add(line, outcome),
-            (Some((_, home)), Format::Brackets, Markup::Text) => {
-                return self.brackets.add(home, outcome.weights());
-            }
-            (Some((part, home)), ..) if !self.approach(part, home) => return,
-            _ => {}
         }
         let out = &mut self.out;
         match &self.format {
@@ -120,53 +129,60 @@ impl<'a> Printer<'a> {
 
     /// The whole text, once every verse is printed.
     pub fn finish(mut self) -> String {
-        let block = self.batch.block();
-        let text = &block.text()[block.opening().len()..];
-        match (self.part, self.format, self.batch.markup) {
-            (Some(part), Format::Marks(_), _) => {
-                self.edits.apply(text, part.source.start, &mut self.out);
+        let text = self.batch.block().text();
+        match (self.part, self.format) {
+            _ if self.batch.markup.is_plain() => self.pass_lines(|_| true, true),
+            (Some(part), Format::Marks(_)) => {
+                self.edits.apply(text, part.source.start, &mut self.out)
             }
-            (Some(part), Format::Tei, Markup::Tei) => {
+            (Some(part), Format::Tei) if self.batch.markup == Markup::Tei => {
                 self.annotations.apply(&part.document, text, part.source.start, &mut self.out);
             }
-            (Some(part), Format::Brackets, Markup::Text) => {
-                self.brackets.write(block, text, part.source.start, &mut self.out);
-            }
-            (_, _, markup) if markup.is_plain() => self.pass_lines(|_| true, true),
             _ => {}
         }
         self.out
     }
 
-    /// Prints what stands before a verse of a document, and tells whether the verse begins in this
-    /// batch.
-    fn approach(&mut self, part: &Part, (document, entry): (&Document, &Entry)) -> bool {
-        if !self.batch.markup.is_plain() {
-            let is_first = document.entries.first().is_some_and(|first| std::ptr::eq(first, entry));
-            if self.format != Format::Brackets && !is_first {
-                (0..entry.opens as usize).for_each(|_| self.blank());
-            }
-            return true;
+    /// Prints what stands before a verse of a document.
+    fn approach(&mut self, part: &Part, (document, entry): (&Document, &Entry)) {
+        let batch = self.batch;
+        if batch.markup.is_plain() {
+            self.pass_lines(
+                |line| start_of(line, batch, part) + line.text.len() < entry.origin,
+                true,
+            );
+        } else if !matches!(
+            (self.format, batch.markup),
+            (Format::Brackets, _) | (Format::Tei, Markup::Tei)
+        ) && !std::ptr::eq(&document.entries[0], entry)
+        {
+            (0..entry.opens as usize).for_each(|_| self.blank());
         }
-        let block = self.batch.block();
-        let start_of = |line: &Line| {
-            part.source.start + offset_in(block.text(), line.text) - block.opening().len()
-        };
-        let end = document.source_end(entry);
-        self.pass_lines(|line| start_of(line) < entry.origin, true);
-        self.pass_lines(|line| start_of(line) < end, false);
-        entry.origin >= part.source.start
     }
 
-    /// Goes past lines of plain text. Those that are shown are blank, or are titles and the like.
+    /// Goes past the lines of plain text that a verse takes up.
+    fn pass_verse(&mut self, part: &Part, (document, entry): (&Document, &Entry)) {
+        let batch = self.batch;
+        if batch.markup.is_plain() {
+            let end = document.source_end(entry);
+            self.pass_lines(|line| start_of(line, batch, part) < end, false);
+        }
+    }
+
+    /// Goes past lines of plain text. Those shown are blank, titles, or have had their verses.
     #[inline]
     fn pass_lines(&mut self, is_passed: impl Fn(&Line) -> bool, is_shown: bool) {
         while let Some(line) = self.batch.block().line(self.printed).filter(&is_passed) {
             self.printed += 1;
+            let start = self.part.map_or(0, |part| start_of(&line, self.batch, part));
             match self.format {
                 _ if !is_shown => {}
-                Format::Marks(_) => self.out.extend([line.text, line.ending]),
+                Format::Marks(_) => {
+                    self.edits.apply(line.text, start, &mut self.out);
+                    self.out.push_str(line.ending);
+                }
                 _ if line.is_blank() => self.blank(),
+                Format::Brackets => self.brackets.write(line.text, start, &mut self.out),
                 Format::People => {
                     let shown = line.text.trim().chars().filter(|sign| !sign.is_control());
                     self.out.extend(shown.chain(['\n']));
@@ -183,6 +199,11 @@ impl<'a> Printer<'a> {
             _ => {}
         }
     }
+}
+
+/// The offset of a line of plain text in the source of `part`.
+fn start_of(line: &Line, batch: &Batch, part: &Part) -> usize {
+    part.source.start + offset_in(batch.block().text(), line.text) - batch.block().opening().len()
 }
 
 fn write_marks(

@@ -5,10 +5,9 @@ use std::ops::Range;
 
 use arsis_core::{Division, Marking, Verse, Vowel, Weight, syllabify};
 
+use crate::Line;
 use crate::document::{Document, Entry};
-use crate::read::offset_in;
 use crate::scanned::write_brackets;
-use crate::{Block, Line};
 
 /// Replacements of spans of a source.
 #[derive(Default)]
@@ -43,12 +42,13 @@ impl Edits {
         }
     }
 
-    /// Writes `text`, which is at `start` in the source, with the edits that end in it.
-    pub fn apply(mut self, text: &str, start: usize, out: &mut String) {
-        self.spans.retain(|(span, _)| start < span.end && span.end <= start + text.len());
+    /// Writes `text`, which is at `start` in the source, with the edits that end in it. It and all
+    /// before it are then done with.
+    pub fn apply(&mut self, text: &str, start: usize, out: &mut String) {
         self.spans.sort_by_key(|(span, _)| (span.start, span.end));
-        let mut written = 0;
-        for (span, new) in self.spans {
+        let (mut written, done) =
+            (0, self.spans.partition_point(|(span, _)| span.end <= start + text.len()));
+        for (span, new) in self.spans.drain(..done).filter(|(span, _)| start < span.end) {
             out.extend([&text[written..span.start - start], &self.texts[new]]);
             written = span.end - start;
         }
@@ -94,16 +94,15 @@ impl Brackets {
         }
     }
 
-    /// Writes a line for each line of `block`, whose lines are `text`, at `start` in the source.
-    pub fn write(self, block: &Block, text: &str, start: usize, out: &mut String) {
-        let mut spans = self.0.into_iter().skip_while(|(span, _)| span.start < start).peekable();
-        for line in block.lines() {
-            let base = start + offset_in(text, line.text);
-            let own =
-                std::iter::from_fn(|| spans.next_if(|(it, _)| it.end <= base + line.text.len()));
-            let own = own.map(|(span, weight)| (span.start - base..span.end - base, weight));
-            write_brackets(if line.is_blank() { "" } else { line.text }, own, out);
-            out.push('\n');
-        }
+    /// Writes a line, which is at `start` in the source.
+    pub fn write(&mut self, line: &str, start: usize, out: &mut String) {
+        let done = self.0.partition_point(|(span, _)| span.end <= start + line.len());
+        let own = self.0.drain(..done).filter(|(span, _)| start <= span.start);
+        write_brackets(
+            line,
+            own.map(|(span, weight)| (span.start - start..span.end - start, weight)),
+            out,
+        );
+        out.push('\n');
     }
 }

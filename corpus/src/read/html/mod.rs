@@ -83,10 +83,11 @@ pub(super) fn read(
         Ok(reader.draft.document)
     };
     let mut document = read_with(Some(given.unwrap_or(&USUAL)))?;
-    if given.is_none() && document.is_empty() {
+    let is_unmarked = given.is_none() && document.is_empty();
+    if is_unmarked {
         document = read_with(None)?;
     }
-    super::pasted::tidy(&mut document);
+    super::pasted::tidy(&mut document, is_unmarked);
     super::numbering::count_on(&mut document);
     Ok(document)
 }
@@ -213,27 +214,27 @@ impl Reader<'_> {
     }
 
     fn text(&mut self, text: &str, span: Range<usize>, context: Context) {
-        let spelled = &self.source[span.clone()];
-        // White space that follows a piece has no mark of its own.
-        let (own, after) = match text.strip_prefix(spelled) {
-            Some(after) if after.trim_ascii().is_empty() => (spelled, after),
-            _ => text.split_at(text.trim_ascii_end().len()),
-        };
-        if own.contains(char::is_alphabetic) {
-            self.draft.tag_letters(context.tags);
+        let is_literal = !span.is_empty() && text.starts_with(&self.source[span.clone()]);
+        for piece in text.split_inclusive('\n') {
+            let (own, at) = (piece.trim_ascii_end(), span.start + offset_in(text, piece));
+            if own.contains(char::is_alphabetic) {
+                self.draft.tag_letters(context.tags);
+            }
+            if self.draft.so_far().is_empty() && !span.is_empty() {
+                self.draft.verse.origin = at;
+            }
+            match own {
+                _ if own.trim().is_empty() => self.draft.space(),
+                _ if is_literal => self.draft.text(own, at),
+                _ if span.is_empty() => self.draft.sign(own),
+                _ => self.draft.entity(own, span.clone()),
+            }
+            if context.is_preformatted && piece.ends_with('\n') {
+                self.end_line(true);
+            } else if own.len() < piece.len() {
+                self.draft.space();
+            }
         }
-        if self.draft.so_far().is_empty() && !span.is_empty() {
-            self.draft.verse.origin = span.start;
-        }
-        match own {
-            "" | "\u{A0}" => {}
-            _ if own == spelled => self.draft.text(own, span.start),
-            _ => self.draft.entity(own, span),
-        }
-        if own == "\u{A0}" || !after.is_empty() {
-            self.draft.space();
-        }
-        after.matches('\n').filter(|_| context.is_preformatted).for_each(|_| self.end_line(true));
     }
 
     /// Ends a line. A break after no text is a blank line.

@@ -44,22 +44,28 @@ impl Tracer for Counter {
 
 impl Marker<'_> {
     fn marked(&self, text: StrTendril) -> StrTendril {
-        let pending = &self.source[self.start.get()..self.end.get()];
-        let (skipped, length) = match pending.find(&*text) {
-            // `&amp;` holds its own text.
-            _ if pending.starts_with('&') && pending.ends_with(';') && *text != *"&" => {
-                (0, if pending.starts_with(&*text) { text.len() } else { pending.len() })
+        // The parser changes line ends, so white space is not matched with the source's.
+        let pending = self.source[self.start.get()..self.end.get()].trim_ascii_start();
+        let own = text.trim_ascii_start();
+        let is_literal =
+            !own.is_empty() && pending.starts_with(own) && !pending.starts_with("&amp");
+        let found = match pending.strip_prefix('&') {
+            _ if is_literal => Some((0, own.len())),
+            Some(name) => {
+                let rest =
+                    name.trim_start_matches(|it: char| it.is_ascii_alphanumeric() || it == '#');
+                Some((0, pending.len() - rest.strip_prefix(';').unwrap_or(rest).len()))
             }
-            _ if pending == "&amp;" => (0, pending.len()),
-            Some(skipped) => (skipped, text.len()),
-            None => (0, 0),
+            None => pending.find(own).map(|skipped| (skipped, own.len())),
         };
-        let start = self.start.get() + skipped;
+        let (skipped, length) = found.unwrap_or((0, 0));
+        let start = self.end.get() - pending.len() + skipped;
         self.start.set(start + length);
-        if text.trim_ascii().is_empty() {
+        if own.is_empty() {
             return text;
         }
-        format!("{MARK}{start} {length}{MARK}{}", text.replace(MARK, "\u{FFFD}")).into()
+        let lead = &text[..text.len() - own.len()];
+        format!("{lead}{MARK}{start} {length}{MARK}{}", own.replace(MARK, "\u{FFFD}")).into()
     }
 
     fn count_open_elements(&self) {

@@ -11,7 +11,7 @@ use self::spelling::Tally;
 use super::numbering::Numbering;
 use super::xml::{self, Event, Tag};
 use super::{Fault, is_greek_letter};
-use crate::document::{Carrier, Document, Draft, Opening, Tags};
+use crate::document::{Carrier, Document, Draft, LONGEST_VERSE, Opening, Tags};
 
 /// Reads the verses and paragraphs. With `is_beta`, text of no declared language is Beta Code too.
 pub(super) fn read(source: &str, is_beta: bool) -> Result<Document, Fault> {
@@ -360,8 +360,9 @@ impl Reader<'_> {
     #[inline]
     fn link_part(&mut self, part: u8) {
         let last = self.draft.document.len() - 1;
+        let has_room = |first: usize| self.draft.document.entries[first].text.len() < LONGEST_VERSE;
         self.first_part = match (part, self.first_part) {
-            (b'M' | b'F', Some(first)) if first + 1 == last => {
+            (b'M' | b'F', Some(first)) if first + 1 == last && has_room(first) => {
                 self.draft.revise(|document| revise::join_parts(first, document));
                 (part == b'M').then_some(first)
             }
