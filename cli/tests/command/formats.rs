@@ -161,6 +161,8 @@ fn a_doubtful_table_is_refused() {
     let scan =
         |options: &str, table: String| pipe(&format!("scan --input-format csv {options}"), table);
     scan("", format!("a,b\n{WRATH},{WRATH}\n")).assert_bad_input("choose the column");
+    scan("", format!("{WRATH}\n{WRATH}\nἔθηκε, θεά\n"))
+        .assert_bad_input(":3:8: the row has more fields");
     scan("--column c", format!("a,b\n1,{WRATH}\n"))
         .assert_bad_input("no column `c` among `a`, `b`");
     scan("", format!("n,text\n1,{WRATH}\n2,{RUIN}\n"))

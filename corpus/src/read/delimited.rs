@@ -59,14 +59,15 @@ pub(super) fn read(
         names.iter().copied().find_map(named)
     };
     let others = [&REFERENCE[..], &["work", "title"], &["speaker"], &["section"]].map(place);
+    let width = sample[header.unwrap_or(0)].len();
     let mut last_section = "";
     draft.verse.is_beta = is_beta;
     for row in sample.into_iter().skip(header.map_or(0, |header| header + 1)).map(Ok).chain(rows) {
         let row = row?;
         let filled = row.iter().rposition(|cell| !cell.text.is_empty()).map_or(0, |last| last + 1);
-        if header.is_some() && filled > headings.len() {
-            let problem = "the row has more fields than the header: put quotes round a verse that has the delimiter in it";
-            return Err(Fault::at(offset_in(source, row[headings.len()].text), problem));
+        if filled > width {
+            let problem = "the row has more fields than the first: put quotes round a verse that has the delimiter in it";
+            return Err(Fault::at(offset_in(source, row[width].text), problem));
         }
         let Some(cell) = row.get(column) else { continue };
         let [reference, work, speaker, section] =
@@ -98,11 +99,22 @@ fn delimiter_of(source: &str, markup: Markup) -> (&str, u8) {
     }
     let regularity = |delimiter: u8| {
         let sample = rows(source, source, delimiter).take(SAMPLE).map_while(Result::ok);
-        let widths: Vec<usize> = sample.map(|row| row.len()).filter(|&width| width > 1).collect();
-        widths.iter().map(|width| widths.iter().filter(|other| *other == width).count()).max()
+        let widths: Vec<usize> = sample.map(|row| row.len()).collect();
+        let count = |width: usize| (widths.iter().filter(|&&other| other == width).count(), width);
+        widths
+            .iter()
+            .copied()
+            .map(count)
+            .max()
+            .filter(|&(_, width)| width > 1)
+            .map(|(rows, _)| rows)
     };
-    let usual = if markup == Markup::Tsv { &b"\t"[..] } else { b"|;,\t" };
-    (source, usual.iter().copied().max_by_key(|&delimiter| regularity(delimiter)).unwrap_or(b','))
+    // Greek has commas and semicolons of its own, so tabs win a tie. Then the last does.
+    let usual = if markup == Markup::Tsv { &b"\t"[..] } else { b"|;\t," };
+    let delimiter = usual.iter().copied().max_by_key(|&delimiter| {
+        (regularity(delimiter), delimiter == b'\t' && source.contains('\t'))
+    });
+    (source, delimiter.unwrap_or(b','))
 }
 
 fn rows<'a>(
