@@ -186,7 +186,7 @@ impl Labeller<'_> {
             (Labels::Mined, _) => {
                 let lines = silver::read_raw(open()?)?;
                 let label = |(line, outcome): (&silver::RawLine, Outcome)| match outcome {
-                    Outcome::Accepted(mined) => specimen(
+                    Outcome::Accepted(mined) | Outcome::Ambiguous(Some(mined)) => specimen(
                         &line.work,
                         &line.reference,
                         mined.labelled,
@@ -200,7 +200,7 @@ impl Labeller<'_> {
                             &line.reference,
                             unlabelled,
                             Family::Lyric,
-                            outcome != Outcome::Ambiguous,
+                            outcome != Outcome::Ambiguous(None),
                         )
                     }
                 };

@@ -15,6 +15,8 @@ use super::{Fact, Labelled, RawLine, metre_of};
 
 /// How many lines on each side must mostly agree with a line's metre.
 const COMPANY: usize = 3;
+/// How many lines on each side show which metre an ambiguous line is in.
+const WITNESSES: usize = 8;
 /// How many lines on each side show whether trimeters are comic.
 const PASSAGE: usize = 40;
 
@@ -36,8 +38,9 @@ pub struct Mined {
 pub enum Outcome {
     /// One metre scans it, and its neighbours too.
     Accepted(Mined),
-    /// Several metres scan it.
-    Ambiguous,
+    /// Several metres scan it. If its passage uses only one of them, this is its reading in that
+    /// one, which is good enough to train on but is not proved.
+    Ambiguous(Option<Mined>),
     /// One metre scans it but not its neighbours, so it may be song that fits by chance.
     Isolated,
     /// No metre scans it.
@@ -65,7 +68,7 @@ impl AddAssign<&Outcome> for Tally {
                 self.accepted += 1;
                 self.labels += mined.marked.lengths.len();
             }
-            Outcome::Ambiguous => self.ambiguous += 1,
+            Outcome::Ambiguous(_) => self.ambiguous += 1,
             Outcome::Isolated => self.isolated += 1,
             Outcome::Unscannable => self.unscannable += 1,
             Outcome::Lacunose => self.lacunose += 1,
@@ -79,47 +82,75 @@ pub fn mine(lines: &[RawLine]) -> Vec<Outcome> {
 }
 
 fn mine_work(lines: &[RawLine]) -> Vec<Outcome> {
-    let text = |index: usize| lines.get(index).map_or("", |line| line.text.as_str());
-    let verse = |index: usize| linked(text(index.wrapping_sub(1)), text(index), text(index + 1));
     let mut lattice = Lattice::new();
-    let mut fit = |verse: Verse| {
-        lattice.read(&verse);
-        (!lattice.has_gap()).then(|| Evidence::of_rhythm(&lattice).metres().collect::<Vec<_>>())
-    };
-    let fits: Vec<Option<Vec<&Metre>>> = (0..lines.len()).map(|index| fit(verse(index))).collect();
-    let count_near = |index: usize, reach: usize, test: &dyn Fn(&Metre) -> bool| {
-        let near = (index.saturating_sub(reach)..lines.len().min(index + reach + 1))
-            .filter(|&other| other != index);
-        let passing =
-            near.clone().filter(|&other| fits[other].iter().flatten().any(|metre| test(metre)));
-        (passing.count(), near.count())
-    };
-    let outcome = |index: usize| match fits[index].as_deref() {
-        _ if text(index).contains('†') => Outcome::Lacunose,
-        None => Outcome::Lacunose,
-        Some([]) => Outcome::Unscannable,
-        Some(&[metre]) => {
-            let (agreeing, neighbours) =
-                count_near(index, COMPANY, &|other| kin(other) == kin(metre));
-            if agreeing * 2 < neighbours + usize::from(neighbours > COMPANY) {
-                return Outcome::Isolated;
-            }
-            // In comedy a line that could be tragic may not be, so it gets the wider grammar.
-            let trimeters =
-                |name: &str| count_near(index, PASSAGE, &|other| other.name() == name).0;
-            let is_comedy = metre.name() == "trimeter"
-                && trimeters("comic-trimeter") * 8 > trimeters("trimeter");
-            lattice.read(&verse(index));
-            solve(
-                &lattice,
-                text(index),
-                metre,
-                metre_of(metre.name()).filter(|_| is_comedy).unwrap_or(metre),
-            )
+    let mut work = Work { lines, fits: Vec::new() };
+    for index in 0..lines.len() {
+        lattice.read(&work.verse(index));
+        work.fits.push(Evidence::of_rhythm(&lattice).metres().collect());
+    }
+    (0..lines.len()).map(|index| work.outcome(index, &mut lattice)).collect()
+}
+
+/// The lines of one work, and the metres that each fits.
+struct Work<'a> {
+    lines: &'a [RawLine],
+    fits: Vec<Vec<&'static Metre<'static>>>,
+}
+
+impl<'a> Work<'a> {
+    fn text(&self, index: usize) -> &'a str {
+        self.lines.get(index).map_or("", |line| &line.text)
+    }
+
+    fn verse(&self, index: usize) -> Verse<'a> {
+        linked(self.text(index.wrapping_sub(1)), self.text(index), self.text(index + 1))
+    }
+
+    /// The metres of each other line within `reach` of the one at `index`.
+    fn near(&self, index: usize, reach: usize) -> impl Iterator<Item = &[&'static Metre<'static>]> {
+        let near = index.saturating_sub(reach)..self.lines.len().min(index + reach + 1);
+        near.filter(move |&other| other != index).map(|other| self.fits[other].as_slice())
+    }
+
+    fn outcome(&self, index: usize, lattice: &mut Lattice) -> Outcome {
+        lattice.read(&self.verse(index));
+        let solve = |metre| solve(lattice, self.text(index), metre, self.grammar(index, metre));
+        match self.fits[index][..] {
+            _ if lattice.has_gap() || self.text(index).contains('†') => Outcome::Lacunose,
+            [] => Outcome::Unscannable,
+            [metre] if !self.has_company(index, metre) => Outcome::Isolated,
+            [metre] => solve(metre).map_or(Outcome::Unscannable, Outcome::Accepted),
+            _ => Outcome::Ambiguous(self.metre_of_passage(index).and_then(solve)),
         }
-        Some(_) => Outcome::Ambiguous,
-    };
-    (0..lines.len()).map(outcome).collect()
+    }
+
+    fn has_company(&self, index: usize, metre: &Metre) -> bool {
+        let agrees = |fits: &&[&Metre]| fits.iter().any(|other| kin(other) == kin(metre));
+        let neighbours = self.near(index, COMPANY).count();
+        self.near(index, COMPANY).filter(agrees).count() * 2
+            >= neighbours + usize::from(neighbours > COMPANY)
+    }
+
+    /// Of the metres that a line fits, the only one that its unambiguous neighbours use.
+    fn metre_of_passage(&self, index: usize) -> Option<&'static Metre<'static>> {
+        let witnesses = |metre: &Metre| {
+            let is_witness = |fits: &&[&Metre]| matches!(fits, [only] if kin(only) == kin(metre));
+            self.near(index, WITNESSES).filter(is_witness).count()
+        };
+        let mut used = self.fits[index].iter().filter(|metre| witnesses(metre) > 1);
+        let only = used.next().filter(|_| used.next().is_none())?;
+        (witnesses(only) >= WITNESSES / 2 && self.has_company(index, only)).then_some(only)
+    }
+
+    /// In comedy a line that could be tragic may not be, so it gets the wider grammar.
+    fn grammar(&self, index: usize, metre: &'static Metre<'static>) -> &'static Metre<'static> {
+        let count = |name: &str| {
+            self.near(index, PASSAGE).filter(|fits| fits.iter().any(|it| it.name() == name)).count()
+        };
+        let is_comedy =
+            metre.name() == "trimeter" && count("comic-trimeter") * 8 > count("trimeter");
+        metre_of(metre.name()).filter(|_| is_comedy).unwrap_or(metre)
+    }
 }
 
 /// One name for metres that stand together in a passage.
@@ -137,11 +168,11 @@ fn solve(
     text: &str,
     metre: &'static Metre<'static>,
     grammar: &Metre,
-) -> Outcome {
+) -> Option<Mined> {
     let solution = Solution::new(lattice, grammar);
     // The text's own length marks can rule out what its letters allow.
     if !solution.fits() {
-        return Outcome::Unscannable;
+        return None;
     }
     let (mut facts, mut lengths) = (Vec::new(), Vec::new());
     let mut syllables = Some(Vec::<Bracket>::new());
@@ -183,7 +214,7 @@ fn solve(
     {
         last.weight = Weight::Light;
     }
-    Outcome::Accepted(Mined {
+    Some(Mined {
         metre,
         labelled: Labelled { text: text.into(), facts },
         marked: Marked { text: text.into(), lengths },
