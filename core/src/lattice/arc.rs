@@ -23,6 +23,8 @@ pub enum Form {
     Remainder,
     /// A lacuna, which is any number of syllables.
     Gap,
+    /// The first half of a diphthong whose diaeresis may have been left out: ἀναίξας.
+    Undotted,
 }
 
 impl Form {
@@ -33,7 +35,7 @@ impl Form {
             (Self::Plain | Self::Remainder | Self::Gap, _) => Chance::ALWAYS,
             (Self::Divided, _) => Chance::Learned,
             (_, Family::Prose) => Chance::NEVER,
-            (Self::Synizesis, _) => Chance::Learned,
+            (Self::Synizesis | Self::Undotted, _) => Chance::Learned,
             (Self::Consonantal, _) => Chance::seldom(7.0),
             (Self::RareSynizesis | Self::Elision, _) => Chance::seldom(8.0),
         }
@@ -48,7 +50,13 @@ impl Form {
     /// Whether the form is weighed by the model against a plain rival.
     #[inline(always)]
     pub const fn is_learned(self) -> bool {
-        matches!(self, Self::Synizesis | Self::Divided)
+        matches!(self, Self::Synizesis | Self::Divided | Self::Undotted)
+    }
+
+    /// Whether this is the first half of a divided diphthong.
+    #[inline(always)]
+    pub const fn is_first_half(self) -> bool {
+        matches!(self, Self::Divided | Self::Undotted)
     }
 
     pub(crate) const fn licence(self) -> Option<Licence> {
@@ -56,7 +64,7 @@ impl Form {
             Self::Synizesis | Self::RareSynizesis => Some(Licence::Synizesis),
             Self::Consonantal => Some(Licence::Consonantal),
             Self::Elision => Some(Licence::Elision),
-            Self::Divided => Some(Licence::Diaeresis),
+            Self::Divided | Self::Undotted => Some(Licence::Diaeresis),
             Self::Plain | Self::Remainder | Self::Gap => None,
         }
     }
@@ -82,8 +90,6 @@ pub struct Arc {
     pub(crate) accent: u8,
     /// The ways that the caller's marks and constraints leave.
     pub(crate) allowed: Ways,
-    /// Whether the word after its last vowel's may have had a digamma.
-    pub(crate) before_digamma: bool,
     /// How the syllable is made.
     pub form: Form,
     /// What follows its vowel.

@@ -22,7 +22,6 @@ impl Arc {
         from_end: 0,
         accent: 0,
         allowed: Ways::ALL,
-        before_digamma: false,
         form: Form::Plain,
         coda: Coda::Closed,
         length: Some(Length::Long),
@@ -123,7 +122,8 @@ impl Lattice {
         self.end = plain.to;
         self.push(plain);
         if nucleus.pairing != Pairing::Sure {
-            self.divide(index, word);
+            let is_undotted = nucleus.pairing == Pairing::Undotted;
+            self.divide(index, word, if is_undotted { Form::Undotted } else { Form::Divided });
         }
         if let Some(previous) = previous
             && self.arcs[previous].last + 1 == nucleus.first
@@ -141,7 +141,6 @@ impl Lattice {
             last: nucleus.last,
             word: nucleus.word,
             voiced: self.arc_count,
-            before_digamma: word.next_had_digamma,
             coda: Coda::after(&self.window, nucleus, word.next_had_digamma),
             length: nucleus.length,
             basis: select(nucleus.length.is_none(), Some(Basis::Model), None),
@@ -151,11 +150,11 @@ impl Lattice {
 
     /// Offers a doubtful diphthong as two syllables.
     #[inline(never)]
-    fn divide(&mut self, index: u8, word: &Profile) {
+    fn divide(&mut self, index: u8, word: &Profile, form: Form) {
         let whole = self.arcs[index];
         let [first, second] = [whole.first, whole.last]
             .map(|letter| Nucleus::single(&self.window, Peak { letter, word: whole.word }));
-        let place = Arc { form: Form::Divided, from_end: whole.from_end + 1, ..whole };
+        let place = Arc { form, from_end: whole.from_end + 1, ..whole };
         self.push(self.arc_of(&first, word, place));
         let place =
             Arc { form: Form::Remainder, from: whole.from + 1, rival: self.arc_count, ..whole };
@@ -171,7 +170,10 @@ impl Lattice {
         }
         let (letter, word) = (&self.window.letters[left.first], self.window.word(left.word));
         let is_single = left.first == left.last;
-        let form = match (left.coda == Coda::Hiatus && !letter.has(Marks::CUT), letter.sound) {
+        let form = match (
+            matches!(left.coda, Coda::Hiatus | Coda::LostDigamma) && !letter.has(Marks::CUT),
+            letter.sound,
+        ) {
             (false, Epsilon) if is_single => Form::Synizesis,
             (false, Iota | Upsilon) if is_single => Form::Consonantal,
             (true, _) if is_single && left.length != Some(Length::Long) => Form::Elision,

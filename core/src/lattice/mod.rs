@@ -15,7 +15,7 @@ pub use arc::{Arc, Form};
 
 use self::build::Profile;
 use crate::Verse;
-use crate::letters::{Letter, MAX_WORD, MAX_WORDS, Marks, Window};
+use crate::letters::{Letter, MAX_WORD, MAX_WORDS, Marks, Sound, Window};
 use crate::prosody::{
     Cluster, Coda, Diaereses, Family, Length, Licence, Licences, Nuclei, Way, Weight, boundary,
 };
@@ -68,7 +68,8 @@ impl Lattice {
         self.read_doubting(verse, None);
     }
 
-    /// The same, but offers to divide the diphthongs that may hide a diaeresis.
+    /// The same, but offers to divide the diphthongs that may hide a diaeresis. Only a verse needs
+    /// that, so later windows do not.
     pub fn read_doubting(&mut self, verse: &Verse, diaereses: Option<Diaereses>) {
         self.window.start(verse);
         self.is_first = true;
@@ -185,13 +186,26 @@ impl Lattice {
         self.arc(arc.voiced).from_end == 0
     }
 
+    /// Whether the letter of `arc` may be no vowel by itself: a numeral (ιαʹ), or half a diphthong
+    /// that a lacuna cuts (μ[…]ι).
+    #[inline(always)]
+    pub(crate) fn is_fragment(&self, arc: &Arc) -> bool {
+        let letter = self.letter(arc);
+        (self.has_gap || letter.has(Marks::APOSTROPHE)) && {
+            let is_alone = letter.starts_word() && !letter.has(Marks::BREATHING);
+            let is_numeral = is_alone || (letter.sound == Sound::Alpha && arc.accent % 4 == 0);
+            let follows_gap = self.window.letters[arc.first.wrapping_sub(1)].sound == Sound::Gap;
+            let meets_gap = letter.has(Marks::CUT) && arc.coda == Coda::Gap;
+            (letter.has(Marks::APOSTROPHE) && is_numeral) || (is_alone && follows_gap) || meets_gap
+        }
+    }
+
     /// The licences that `arc` takes when it is spoken in this way.
     #[inline(always)]
     pub(crate) fn licences(&self, arc: &Arc, way: Way) -> Licences {
-        // Vowels that meet after an elision (ἄλγε’ ἔθηκε) or across a digamma (καί οἱ) are no hiatus.
+        // Vowels that meet after an elision (ἄλγε’ ἔθηκε) are no hiatus.
         let of_coda = match arc.coda.licence(way) {
             Some(Licence::Hiatus) if self.window.letters[arc.last].has(Marks::CUT) => None,
-            Some(Licence::Hiatus) if arc.before_digamma => Some(Licence::Digamma),
             licence => licence,
         };
         let irregular = arc.known_length().is_some_and(|length| length != way.length);

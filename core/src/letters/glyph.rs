@@ -20,10 +20,15 @@ pub(crate) enum Glyph {
     Dot,
     Punctuation,
     Hyphen,
+    Dash,
     OpenBracket,
-    CloseBracket,
-    /// `]`, which also marks the broken edge of a papyrus.
-    CloseSquare,
+    CloseBracket {
+        is_square: bool,
+    },
+    /// A letter is uncertain if this stands under it, and lost if it stands alone.
+    Underdot,
+    /// A Latin letter, which is taken for its Greek twin when it touches a Greek letter.
+    LookAlike(Sound, Marks),
     Gap,
     Digit,
     Foreign,
@@ -104,7 +109,11 @@ impl Glyph {
         if let Some(sound) = Sound::of(small_letter(character)) {
             return Self::Letter(sound, Marks::CAPITAL);
         }
+        if let Some((sound, marks)) = greek_twin(character) {
+            return Self::LookAlike(sound, marks);
+        }
         match character {
+            '\u{323}' => Self::Underdot,
             '\u{300}'..='\u{36F}' | 'ͺ' => Self::Diacritic(diacritic(character)),
             '᾽' | '᾿' | 'ʼ' => Self::SpacingDiacritic(Marks::SMOOTH),
             '῾' | 'ʽ' | 'ʻ' => Self::SpacingDiacritic(Marks::ROUGH),
@@ -122,12 +131,15 @@ impl Glyph {
             ',' | ';' | ':' | '!' | '?' | '·' | '•' | '∙' | '⋅' | '‧' | '⸱' | '/' => {
                 Self::Punctuation
             }
-            '‒'..='―' | '"' | '“' | '”' | '„' | '«' | '»' => Self::Punctuation,
+            '‒'..='―' => Self::Dash,
+            '"' | '“' | '”' | '„' | '«' | '»' => Self::Punctuation,
             '-' | '‐' | '‑' => Self::Hyphen,
             '[' | '<' | '⟨' | '\u{2329}' | '\u{3008}' | '⟦' | '‹' => Self::OpenBracket,
-            ']' => Self::CloseSquare,
-            '>' | '⟩' | '\u{232A}' | '\u{3009}' | '⟧' | '›' => Self::CloseBracket,
-            '…' | '⋯' | '×' | '⏑'..='⏖' => Self::Gap,
+            ']' | '⟧' => Self::CloseBracket { is_square: true },
+            '>' | '⟩' | '\u{232A}' | '\u{3009}' | '›' => {
+                Self::CloseBracket { is_square: false }
+            }
+            '…' | '⋯' | '×' | '±' | '∪' | '⏑'..='⏖' => Self::Gap,
             '0'..='9' => Self::Digit,
             'a'..='z' | 'A'..='Z' => Self::Foreign,
             // Stress and length signs of phoneticians count as letters in Unicode.
@@ -153,6 +165,33 @@ const fn small_letter(capital: char) -> char {
         '\u{2126}' => 'ω',
         _ => capital,
     }
+}
+
+/// The Greek letter that a Latin one is typed for.
+const fn greek_twin(latin: char) -> Option<(Sound, Marks)> {
+    use Sound::*;
+    let capital = match latin {
+        'o' => return Some((Omicron, Marks::empty())),
+        'ó' | 'ò' => return Some((Omicron, Marks::ACUTE)),
+        'v' => return Some((Nu, Marks::empty())),
+        'c' => return Some((Sigma, Marks::empty())),
+        'A' => Alpha,
+        'B' => Beta,
+        'E' => Epsilon,
+        'H' => Eta,
+        'I' => Iota,
+        'K' => Kappa,
+        'M' => Mu,
+        'N' => Nu,
+        'O' => Omicron,
+        'P' => Rho,
+        'T' => Tau,
+        'X' => Chi,
+        'Y' => Upsilon,
+        'Z' => Zeta,
+        _ => return None,
+    };
+    Some((capital, Marks::CAPITAL))
 }
 
 const fn diacritic(character: char) -> Marks {

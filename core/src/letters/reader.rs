@@ -24,14 +24,29 @@ struct Between {
     /// Diacritics that wait for a capital: ῎Αρης.
     waiting: Marks,
     dots: u8,
+    /// Dashes and hyphens that touch no word. Three stand for lost text.
+    dashes: u8,
     hyphen: bool,
     /// A bracket has opened, and holds nothing yet.
     empty_bracket: bool,
+    /// The bracket tells how many letters are lost: `[c. 10]`.
+    has_estimate: bool,
+    /// The Latin letter just passed, if it may begin a Greek word.
+    look_alike: Option<Letter>,
+    after_foreign: bool,
 }
 
 impl Between {
-    const NOTHING: Self =
-        Self { waiting: Marks::empty(), dots: 0, hyphen: false, empty_bracket: false };
+    const NOTHING: Self = Self {
+        waiting: Marks::empty(),
+        dots: 0,
+        dashes: 0,
+        hyphen: false,
+        empty_bracket: false,
+        has_estimate: false,
+        look_alike: None,
+        after_foreign: false,
+    };
 }
 
 /// How far a verse has been read.
@@ -79,7 +94,7 @@ impl Reader {
                     None => self.part = Part::After,
                 },
                 Part::After => {
-                    // The papyrus breaks off: δηλονότι καθ[
+                    // The papyrus breaks off: πολύτρ[
                     if self.between.empty_bracket {
                         self.gap(self.base..self.base, window);
                     }
@@ -171,7 +186,7 @@ impl Reader {
             Glyph::Space => {
                 self.word_length = 0;
                 self.opening = Some(span.end);
-                self.between.waiting = Marks::empty();
+                (self.between.waiting, self.between.after_foreign) = (Marks::empty(), false);
                 true
             }
             glyph => self.sign(glyph, span, window),
@@ -196,6 +211,7 @@ impl Reader {
             Glyph::Diacritic(marks) | Glyph::SpacingDiacritic(marks) => {
                 self.between.waiting |= marks
             }
+            Glyph::Underdot if in_word => self.mark(Marks::empty(), span.end, window),
             Glyph::Dot if self.between.dots >= if self.in_brackets { 1 } else { 2 } => {
                 return self.gap(span, window);
             }
@@ -206,24 +222,38 @@ impl Reader {
                 }
             }
             Glyph::Punctuation => self.pause(window),
-            Glyph::Hyphen => self.between.hyphen |= in_word,
+            Glyph::Hyphen if in_word && !self.between.hyphen => self.between.hyphen = true,
+            Glyph::Hyphen | Glyph::Dash => {
+                self.between.dashes += u8::from(self.opening == Some(span.start));
+                if self.between.dashes == 3 {
+                    return self.gap(span, window);
+                }
+                self.between.hyphen = false;
+                self.pause(window);
+            }
             Glyph::OpenBracket => (self.in_brackets, self.between.empty_bracket) = (true, true),
-            Glyph::CloseBracket | Glyph::CloseSquare => {
-                // The line's beginning is lost: ]ς τραπεζοποιόν
+            Glyph::CloseBracket { is_square } => {
+                // A papyrus begins in the middle of the line: ]τροπον
                 let is_edge =
-                    glyph == Glyph::CloseSquare && window.letter_count == window.own.start;
-                if (self.between.empty_bracket || is_edge) && !self.gap(span, window) {
+                    is_square && !self.in_brackets && window.letter_count == window.own.start;
+                let is_gap = self.between.empty_bracket || self.between.has_estimate || is_edge;
+                if is_gap && !self.gap(span, window) {
                     return false;
                 }
                 self.in_brackets = false;
             }
-            Glyph::Gap | Glyph::MetricalSign(_) => return self.gap(span, window),
+            Glyph::Gap | Glyph::MetricalSign(_) | Glyph::Underdot => return self.gap(span, window),
             Glyph::Digit => (self.between.dots, self.between.empty_bracket) = (0, false),
-            Glyph::Foreign => {
-                window.foreign += 1;
-                self.word_length = 0;
-                self.between = Between::NOTHING;
+            Glyph::LookAlike(sound, marks) if in_word && window.last_letter().end == span.start => {
+                return self.letter(sound, marks, span, window);
             }
+            Glyph::LookAlike(sound, marks) => {
+                let Between { after_foreign, empty_bracket, .. } = self.between;
+                self.foreign(window);
+                self.between.has_estimate |= empty_bracket && sound == Sound::Sigma;
+                self.between.look_alike = (!after_foreign).then(|| Letter::new(sound, marks, span));
+            }
+            Glyph::Foreign => self.foreign(window),
             _ => {}
         }
         true
@@ -245,8 +275,15 @@ impl Reader {
         }
         let mut lead = 0;
         if self.word_length == 0 {
+            // Two dots are a lacuna only inside a word: πο..τροπον
+            if self.between.dots == 2 && self.opening.is_none() {
+                self.gap(span.start..span.start, window);
+            }
             if !window.has_room() {
                 return false;
+            }
+            if self.between.look_alike.is_some_and(|latin| latin.end == span.start) {
+                return self.begin_with_look_alike(Letter::new(sound, marks, span), window);
             }
             window.word_count += 1;
             lead = self
@@ -259,13 +296,37 @@ impl Reader {
                 marks |= self.between.waiting - Marks::SUBSCRIPT;
             }
         }
+        self.append(Letter { lead, ..Letter::new(sound, marks, span) }, window);
+        true
+    }
+
+    #[cold]
+    fn begin_with_look_alike(&mut self, second: Letter, window: &mut Window) -> bool {
+        if let Some(first) = self.between.look_alike.take() {
+            window.foreign = window.foreign.saturating_sub(1);
+            window.word_count += 1;
+            window.push(Letter { marks: first.marks | Marks::WORD_START, ..first });
+            (self.word_length, self.opening) = (1, None);
+        }
+        self.append(second, window);
+        true
+    }
+
+    #[inline(always)]
+    fn append(&mut self, letter: Letter, window: &mut Window) {
         self.between = Between::NOTHING;
         self.word_length += 1;
-        window.push(Letter { lead, ..Letter::new(sound, marks - Marks::SUBSCRIPT, span.clone()) });
-        if marks.contains(Marks::SUBSCRIPT) {
-            self.mark(Marks::SUBSCRIPT, span.end, window);
+        window.push(Letter { marks: letter.marks - Marks::SUBSCRIPT, ..letter });
+        if letter.has(Marks::SUBSCRIPT) {
+            self.mark(Marks::SUBSCRIPT, letter.end, window);
         }
-        true
+    }
+
+    fn foreign(&mut self, window: &mut Window) {
+        window.foreign += 1;
+        self.word_length = 0;
+        let has_estimate = self.between.has_estimate;
+        self.between = Between { has_estimate, after_foreign: true, ..Between::NOTHING };
     }
 
     /// Adds diacritics to the last written letter. A subscript becomes a letter of its own.
@@ -279,7 +340,9 @@ impl Reader {
         let iota = Letter::new(Sound::Iota, Marks::SUBSCRIPT, end..end);
         if has_subscript {
             *window.last_letter() = iota;
-        } else if marks.contains(Marks::SUBSCRIPT) && host.sound.is_vowel() {
+        } else if marks.contains(Marks::SUBSCRIPT)
+            && matches!(host.sound, Sound::Alpha | Sound::Eta | Sound::Omega)
+        {
             window.push(iota);
             self.word_length += 1;
         }

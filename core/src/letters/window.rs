@@ -278,6 +278,10 @@ impl Window {
             let after_consonant = word.len() == 2 && !self.letters[word.start].sound.is_vowel();
             return !last.sound.is_vowel() || (last.sound == Sound::Iota && after_consonant);
         }
+        // An elision hardly ever leaves α or ω standing last: ‘χώρα’ εἶπεν.
+        if matches!(last.sound, Sound::Alpha | Sound::Omega) && !last.has(Marks::CIRCUMFLEX) {
+            return false;
+        }
         let can_end_word =
             last.sound.is_vowel() || matches!(last.sound, Sound::Nu | Sound::Rho | Sound::Sigma);
         self.letters[word.end].sound.is_vowel() || !can_end_word || !self.has_vowel(word)

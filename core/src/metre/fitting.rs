@@ -42,7 +42,7 @@ pub(crate) fn fitting(lattice: &Lattice) -> u16 {
     rows[0usize] = [1; LANES];
     for arc in lattice.arcs() {
         let moves = &MOVES[kind_of(arc)];
-        let is_first_there = matches!(arc.form, Form::Plain | Form::Divided);
+        let is_first_there = (arc.form == Form::Plain) | arc.form.is_first_half();
         let (from, kept) = (rows[arc.from % 8], select(is_first_there, 0, u32::MAX));
         let masks = moves.whole.iter().zip(&moves.half);
         for ((to, from), (whole, half)) in rows[arc.to % 8].iter_mut().zip(&from).zip(masks) {

@@ -24,7 +24,7 @@ mod solve;
 pub(crate) use fitting::fitting;
 pub(crate) use gate::Gate;
 pub use notation::NotationError;
-pub(crate) use repertoire::{COMIC, HEXAMETER, METRES, PENTAMETER, TRAGIC};
+pub(crate) use repertoire::{COMIC, DIMETER, HEXAMETER, METRES, PAROEMIAC, PENTAMETER, TRAGIC};
 pub use repertoire::{Choice, REPERTOIRE};
 pub use solve::Solution;
 pub(crate) use solve::{Fit, and_earlier};

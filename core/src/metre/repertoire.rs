@@ -12,6 +12,8 @@ pub(crate) const HEXAMETER: usize = 0;
 pub(crate) const PENTAMETER: usize = 1;
 pub(crate) const TRAGIC: usize = 2;
 pub(crate) const COMIC: usize = 3;
+pub(crate) const DIMETER: usize = 8;
+pub(crate) const PAROEMIAC: usize = 9;
 
 /// The metres among which [`Choice::Auto`] chooses.
 pub static REPERTOIRE: [Metre<'static>; METRES] = BUILT_IN;

@@ -4,13 +4,13 @@ use core::hint::select_unpredictable as select;
 use core::ops::Range;
 
 use super::{Length, Nuclei, Nucleus, Pairing};
-use crate::letters::{Marks, Sound, Stems, Window, Word, spellings};
+use crate::letters::{Marks, Sound, Spelling, Stems, Window, Word, spellings};
 use crate::table::{Table, tabulate};
 
 /// Enclitics that are written as part of the word before them, and leave its accent alone: ἥτις,
 /// τάσδε, τοίνυν. Last letter first.
 static ENCLITICS: Stems = Stems::new(
-    &spellings!("σιτ" "ιτ" "νιτ" "σανιτ" "ανιτ" "ινιτ" "ισιτ" "νισιτ" "εδ" "ετ" "εγ" "ρεπ" "νυν" "ιχ" "νιδ"),
+    &spellings!("σιτ" "ιτ" "νιτ" "σανιτ" "ανιτ" "ινιτ" "ισιτ" "νισιτ" "εδ" "ετ" "εγ" "ρεπ" "νυν" "ιχ" "ιθ" "ικ" "νιδ"),
     &[],
 );
 
@@ -82,11 +82,16 @@ impl Accent {
     }
 
     /// Whether the text tells the circumflex from the acute. Monotonic text does not, and shows
-    /// itself by having initial vowels and no breathings.
+    /// itself by an initial vowel with no breathing, or a small word with no accent.
     #[inline]
     pub fn is_trusted(window: &Window) -> bool {
+        const ACCENTED: &[Spelling] = &spellings!("και" "το" "τα" "τον" "την" "της" "των" "τους" "τας" "γαρ" "μεν" "μη" "προς");
+        let is_monotonic = |word: Word| {
+            window.letters[word.start].sound.is_vowel()
+                || ACCENTED.contains(&window.beginning(word))
+        };
         window.marks.intersects(Marks::BREATHING | Marks::CIRCUMFLEX)
-            || window.words().all(|word| !window.letters[word.start].sound.is_peak())
+            || !window.words().any(is_monotonic)
     }
 }
 
@@ -96,11 +101,12 @@ fn may_be_crasis(nucleus: &Nucleus) -> bool {
         & !nucleus.marks.intersects(Marks::WORD_START | Marks::CUT)
 }
 
-/// A breathing after a word's first consonant marks a crasis, whose vowel is long: κἀγώ.
+/// A breathing after a word's first consonant marks a crasis, whose vowel is long: κἀγώ. After ρ
+/// it is only misplaced.
 #[inline(always)]
 pub(crate) fn is_crasis(window: &Window, nucleus: &Nucleus) -> bool {
     may_be_crasis(nucleus) && {
         let onset = &window.letters[nucleus.first.saturating_sub(1)];
-        onset.starts_word() && !onset.sound.is_vowel()
+        onset.starts_word() && onset.sound.is_consonant() && onset.sound != Sound::Rho
     }
 }

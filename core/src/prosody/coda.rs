@@ -39,6 +39,8 @@ pub enum Coda {
     Gap,
     /// One consonant before a written ϝ, which song may still pass over: τὸν ϝοῖκον.
     WrittenDigamma,
+    /// A word end, then a vowel that has lost its ϝ: μέγα ἰάχουσα.
+    LostDigamma,
 }
 
 /// What one family allows before one coda.
@@ -61,7 +63,7 @@ static RULES: Table<Table<Rule, 16>, 4> = tabulate!(|family| {
 });
 
 impl Coda {
-    pub(crate) const ALL: [Self; 14] = {
+    pub(crate) const ALL: [Self; 15] = {
         use Coda::*;
         [
             Open,
@@ -78,6 +80,7 @@ impl Coda {
             LineEnd,
             Gap,
             WrittenDigamma,
+            LostDigamma,
         ]
     };
 
@@ -108,11 +111,14 @@ impl Coda {
                 [usize::from(b.starts_word())][usize::from(c.sound.is_vowel())]
         };
 
-        let ends_in_iota = window.letters[nucleus.last].sound == Sound::Iota;
+        let vowel = &window.letters[nucleus.last];
+        let is_hiatus = (coda == Self::Hiatus) & !vowel.has(Marks::CUT);
+        let ends_in_iota = vowel.sound == Sound::Iota;
         let is_glide = (coda == Self::InnerVowel) & (nucleus.first < nucleus.last) & ends_in_iota;
         // A word of one consonant stands between the vowel and any digamma.
         let meets_next = (coda == Self::WordEnd) & (a.starts_word() != b.starts_word());
         let coda = select(is_glide, Self::InnerGlide, coda);
+        let coda = select(is_hiatus & next_had_digamma, Self::LostDigamma, coda);
         let coda = select(meets_next & next_had_digamma, Self::Digamma, coda);
         let coda = select(meets_next & a.has(Marks::CUT), Self::Open, coda);
         // ἔδεισεν was once ἔδϝεισεν.
@@ -193,7 +199,7 @@ impl Coda {
             ) => [Chance::ALWAYS; 2],
             (Self::LineEnd, _) | (_, Family::Prose) => [Chance::NEVER, Chance::ALWAYS],
             (Self::Open, _) => [Chance::seldom(if epic { 9.5 } else { 11.0 }), Chance::ALWAYS],
-            (Self::WordEnd, _) => [Chance::seldom(if epic { 6.0 } else { 9.5 }), Chance::ALWAYS],
+            (Self::WordEnd, _) => [Chance::seldom(if epic { 4.0 } else { 9.5 }), Chance::ALWAYS],
             (Self::BeforeLiquid | Self::Digamma | Self::StopLiquid, _) => {
                 [Chance::Learned, Chance::ALWAYS]
             }
@@ -201,7 +207,10 @@ impl Coda {
                 [Chance::nearly_always(6.5), Chance::ALWAYS]
             }
             (Self::WrittenDigamma, _) => [Chance::nearly_always(1.5), Chance::ALWAYS],
-            (Self::Hiatus, _) => [Chance::seldom(if epic { 6.0 } else { 9.5 }), Chance::Learned],
+            (Self::Hiatus, _) => [Chance::seldom(if epic { 4.0 } else { 9.5 }), Chance::Learned],
+            (Self::LostDigamma, _) => {
+                [Chance::seldom(if epic { 2.0 } else { 9.5 }), Chance::Learned]
+            }
             (Self::InnerVowel, _) => [Chance::seldom(9.5), Chance::nearly_always(7.0)],
             (Self::InnerGlide, _) => [Chance::NEVER, Chance::Learned],
             (Self::Gap, _) => [Chance::Fixed(Odds::nats(-0.5)), Chance::Fixed(Odds::nats(2.0))],
@@ -222,7 +231,7 @@ impl Coda {
                     odds > Odds::nats(-3.0).0
                 }
                 (Chance::Learned, Self::BeforeLiquid | Self::Digamma) => !is_heavy || epic,
-                (Chance::Learned, Self::Hiatus) => is_heavy || !spoken,
+                (Chance::Learned, Self::Hiatus | Self::LostDigamma) => is_heavy || !spoken,
                 (Chance::Learned, _) => true,
             };
             usual = usual.with(way, is_usual);
@@ -234,7 +243,14 @@ impl Coda {
     /// Whether the weight of a word's last syllable hangs on how the next word begins.
     #[inline(always)]
     pub(crate) const fn is_fork_at_word_end(self) -> bool {
-        matches!(self, Self::Digamma | Self::Hiatus | Self::StopLiquid | Self::BeforeLiquid)
+        matches!(
+            self,
+            Self::Digamma
+                | Self::Hiatus
+                | Self::LostDigamma
+                | Self::StopLiquid
+                | Self::BeforeLiquid
+        )
     }
 
     /// Whether a short vowel here is heavy only by lengthening, which wants the princeps.
@@ -242,7 +258,12 @@ impl Coda {
     pub(crate) const fn lengthens(self) -> bool {
         matches!(
             self,
-            Self::Open | Self::WordEnd | Self::BeforeLiquid | Self::Hiatus | Self::InnerVowel
+            Self::Open
+                | Self::WordEnd
+                | Self::BeforeLiquid
+                | Self::Hiatus
+                | Self::LostDigamma
+                | Self::InnerVowel
         )
     }
 
@@ -259,6 +280,7 @@ impl Coda {
             (Self::VoicedNasal | Self::BeforeName, ..) => return None,
             (Self::BeforeLiquid, Short, Heavy) => Licence::BeforeLiquid,
             (Self::Digamma | Self::WrittenDigamma, Short, Heavy) => Licence::Digamma,
+            (Self::LostDigamma, ..) => Licence::Digamma,
             (_, Short, Heavy) => Licence::Lengthening,
             (Self::Hiatus, ..) => Licence::Hiatus,
             _ => return None,

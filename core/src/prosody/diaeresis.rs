@@ -18,13 +18,13 @@ impl Diaereses<'_> {
         self.0.get(bit / 8).is_some_and(|byte| byte >> (bit % 8) & 1 != 0)
     }
 
-    /// Whether `nucleus` is a diphthong with a written ι.
+    /// Whether `nucleus` is a diphthong with a written ι. A circumflex shows that it is one.
     #[inline(always)]
     pub(crate) fn concern(window: &Window, nucleus: &Nucleus) -> bool {
         let second = &window.letters[nucleus.last];
         (nucleus.first < nucleus.last)
             & (second.sound == Sound::Iota)
-            & !second.has(Marks::SUBSCRIPT)
+            & !second.has(Marks::SUBSCRIPT | Marks::CIRCUMFLEX)
     }
 
     /// The bit for the three letters before the diphthong at `first`, and the two after it.

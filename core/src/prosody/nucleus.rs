@@ -19,6 +19,8 @@ pub(crate) enum Pairing {
     LikelyJoined,
     /// Two syllables, unless the iota is adscript: πάις, but ῥάιδιος.
     LikelyApart,
+    /// A diphthong, unless its diaeresis is left out: ἔχει, but ἔγχει.
+    Undotted,
 }
 
 /// The vowel or diphthong of a syllable, as indices of its letters and its word.
@@ -122,7 +124,7 @@ impl Nuclei {
         for index in bits(concerned) {
             let nucleus = &mut self.list[index];
             if diaereses.divides(window, nucleus) && nucleus.pairing == Pairing::Sure {
-                nucleus.pairing = Pairing::LikelyJoined;
+                nucleus.pairing = Pairing::Undotted;
             }
         }
     }

@@ -12,7 +12,7 @@ use crate::{Cost, Family};
 const FREE_SYLLABLE: Cost = Cost::nats(0.62);
 const FREE_LENGTH: Cost = Cost::nats(2.0);
 /// The least that a metre is taken to pay when it fits only by a rare licence.
-const UNUSUAL: Cost = Cost::nats(5.0);
+const UNUSUAL: Cost = Cost::nats(4.5);
 /// A metre this much dearer than the best does not lower the confidence noticeably.
 const NEGLIGIBLE: Cost = Cost::nats(5.0);
 
@@ -22,6 +22,20 @@ pub(super) struct Entry {
     pub prior: Cost,
     /// False if the metre is known not to fit without a rare licence.
     pub may_fit: bool,
+}
+
+impl Entry {
+    /// The least that a reading is taken to cost. A rare licence comes on top of the `natural` cost
+    /// of the syllables.
+    #[inline(always)]
+    fn floor(self, metre: &Metre, rigour: Rigour, natural: Cost) -> Cost {
+        let licence = match rigour {
+            Rigour::Usual if self.may_fit => Cost::ZERO,
+            Rigour::Usual => Cost::NEVER,
+            Rigour::Any => natural + UNUSUAL,
+        };
+        self.prior + metre.cheapest + licence
+    }
 }
 
 /// A metre, or freedom from any, with the cost of its best reading and its prior together.
@@ -64,7 +78,6 @@ impl<'a> Decider<'a, '_> {
         let nobody = Candidate { metre: None, cost: Cost::NEVER };
         let mut contest = Contest { first: nobody, second: nobody, total: Cost::NEVER };
         let margin = if self.scanner.detail == Detail::Certainty { NEGLIGIBLE } else { Cost::ZERO };
-        // No metre can read the syllables much more cheaply than they read themselves.
         let natural = self.natural_cost();
         let length = FREE_LENGTH + Cost(FREE_SYLLABLE.0 * self.lattice.syllables());
         contest.enter(Candidate { metre: None, cost: freedom + length + natural });
@@ -72,12 +85,10 @@ impl<'a> Decider<'a, '_> {
         for (heat, metres) in metres.chunks(HEAT).enumerate() {
             let mut floors = Table::<Cost, HEAT>::filled(Cost::NEVER);
             for (index, metre) in metres.iter().enumerate() {
-                let Entry { prior, may_fit } = entry(heat * HEAT + index);
-                let may_fit = may_fit || self.lattice.has_gap();
+                let entry = entry(heat * HEAT + index);
+                let rigour = if entry.may_fit { Rigour::Usual } else { Rigour::Any };
                 if self.lattice.has_gap() || metre.could_hold(self.lattice.end) {
-                    floors[index] = prior
-                        + metre.cheapest
-                        + if may_fit { Cost::ZERO } else { natural + UNUSUAL };
+                    floors[index] = entry.floor(metre, rigour, natural);
                 }
             }
             loop {
@@ -90,41 +101,47 @@ impl<'a> Decider<'a, '_> {
                     break;
                 };
                 let found =
-                    self.try_metre(metre, entry(heat * HEAT + index), floor, &contest, margin);
-                contest.enter(found.unwrap_or(nobody));
+                    self.try_metre(metre, entry(heat * HEAT + index), natural, &contest, margin);
+                contest.enter(found);
             }
         }
         contest
     }
 
-    /// The best reading in `metre`, which takes a rare licence only if there is no other.
+    /// The best reading in `metre`. Rare licences are tried only if they could win.
     #[inline(always)]
     fn try_metre(
         &mut self,
         metre: &'a Metre<'a>,
-        Entry { prior, may_fit }: Entry,
-        floor: Cost,
+        entry: Entry,
+        natural: Cost,
         contest: &Contest,
         margin: Cost,
-    ) -> Option<Candidate<'a>> {
+    ) -> Candidate<'a> {
         let Workspace { prices, trellis, best, .. } = &mut *self.work;
         prices.set_family(self.lattice, metre.family());
-        let to_beat = contest.first.cost + margin;
-        let bound = if to_beat == Cost::NEVER { to_beat } else { to_beat - prior };
-        let search =
-            |rigour| Search { lattice: self.lattice, prices, automaton: Strict { metre, rigour } };
-        let is_usual =
-            (may_fit || self.lattice.has_gap()) && trellis.prepare(&search(Rigour::Usual));
-        let search = search(if is_usual { Rigour::Usual } else { Rigour::Any });
-        if !is_usual && !trellis.prepare(&search) {
-            return None;
+        let mut found = Candidate { metre: None, cost: Cost::NEVER };
+        for rigour in [Rigour::Usual, Rigour::Any] {
+            let floor = entry.floor(metre, rigour, natural);
+            let to_beat = found.cost.min(contest.first.cost + margin);
+            let search =
+                Search { lattice: self.lattice, prices, automaton: Strict { metre, rigour } };
+            let bound = if to_beat == Cost::NEVER { to_beat } else { to_beat - entry.prior };
+            if floor < to_beat
+                && trellis.prepare(&search)
+                && let Some(cost) = trellis.viterbi(&search, bound)
+            {
+                // The floor is a guess; keeping to it makes the winner the same at every detail.
+                found = Candidate {
+                    metre: Some(search.automaton),
+                    cost: (entry.prior + cost).max(floor),
+                };
+                if found.cost < contest.first.cost {
+                    trellis.trace(&search, best);
+                }
+            }
         }
-        // The floor is a guess; keeping to it makes the winner the same at every detail.
-        let cost = (prior + trellis.viterbi(&search, bound)?).max(floor);
-        if cost < contest.first.cost {
-            trellis.trace(&search, best);
-        }
-        Some(Candidate { metre: Some(search.automaton), cost })
+        found
     }
 
     #[inline(always)]

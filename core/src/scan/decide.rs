@@ -147,7 +147,7 @@ impl<'a> Decider<'a, '_> {
                 let in_prose = Cost::of_share(260 - u32::from(style.prose().min(256)), 260);
                 let entry = |slot: usize| Entry {
                     prior: style.cost_of(slot) + in_prose + in_prose,
-                    may_fit: evidence.fits >> (slot % 16) & 1 != 0,
+                    may_fit: lattice.has_gap() || evidence.fits >> (slot % 16) & 1 != 0,
                 };
                 let contest = self.hold_contest(&REPERTOIRE, entry, style.cost_of_freedom());
                 let decision = self.winner(&contest).or_else(|| self.misfit(style.prevailing()));
@@ -209,7 +209,11 @@ impl<'a> Decider<'a, '_> {
     }
 
     fn unmetred(&self, style: &Style, is_prose: bool) -> Decision<'a> {
-        let status = if self.lattice.has_gap() { Status::Lacunose } else { Status::Scans };
+        let status = match self.scanner.choice {
+            _ if self.lattice.has_gap() => Status::Lacunose,
+            Choice::Auto if !is_prose && is_cry(&self.lattice.window) => Status::OutsideMetre,
+            _ => Status::Scans,
+        };
         if is_prose {
             Decision::new(Kind::Prose, status, Guide::Nature(Family::Prose))
         } else {

@@ -5,8 +5,9 @@ use super::decide::{Decider, Decision, Guide, Workspace};
 use super::trellis::Step;
 use super::{Kind, Status};
 use crate::metre::Solution;
+use crate::model::Head;
 use crate::table::Table;
-use crate::{Cost, Family};
+use crate::{Cost, Family, Length, Odds};
 
 impl<'a> Decider<'a, '_> {
     /// Finds the confidence and the next best reading, in the same metre or in its nearest rival.
@@ -45,18 +46,26 @@ impl<'a> Decider<'a, '_> {
             }
         }
         decision.confidence = best.cost - all + of_metre;
-        self.prove(decision);
+        self.prove(decision, of_metre);
     }
 
-    /// Notes the lengths that the metre proves. A verse that strains its metre proves nothing.
-    fn prove(&mut self, decision: &Decision) {
+    /// Notes the lengths that the metre proves, given what the metre itself costs in doubt.
+    ///
+    /// A verse that strains its metre, or may be in another, proves nothing. Nor is a length proved
+    /// that the model finds far-fetched, since a rare licence is then as likely.
+    fn prove(&mut self, decision: &Decision, of_metre: Cost) {
+        const SURE_METRE: Cost = Cost::nats(0.2);
+        const FAR_FETCHED: Odds = Odds::nats(2.0);
         self.work.proved = Table::filled(None);
-        if let (Guide::Metre(strict), Status::Scans) = (decision.guide, decision.status) {
-            let solution = Solution::new(self.lattice, strict.metre);
-            for (index, arc) in self.lattice.numbered_arcs().filter(|(_, arc)| arc.length.is_none())
-            {
-                self.work.proved[index] = solution.length(arc);
-            }
+        let (Guide::Metre(strict), Status::Scans) = (decision.guide, decision.status) else {
+            return;
+        };
+        let solution = Solution::new(self.lattice, strict.metre);
+        let ambiguous = self.lattice.numbered_arcs().filter(|(_, arc)| arc.length.is_none());
+        for (index, arc) in ambiguous.filter(|_| of_metre < SURE_METRE) {
+            let long = self.work.prices.odds(arc, Head::Long);
+            let against = |length| if length == Length::Long { -long } else { long };
+            self.work.proved[index] = solution.length(arc).filter(|&it| against(it) < FAR_FETCHED);
         }
     }
 }

@@ -8,8 +8,9 @@ use super::decide::{Decider, Decision, Guide, Workspace};
 use super::trellis::{Search, Step};
 use super::{Kind, Status};
 use crate::metre::{Choice, Gate, Metre, Solution};
+use crate::model::Head;
 use crate::style::{Evidence, Style, slot_of};
-use crate::{Cost, Weight};
+use crate::{Cost, Odds, Weight};
 
 /// Where the readings of a verse part, as sets of the nodes that syllables span.
 #[derive(Default)]
@@ -18,6 +19,8 @@ struct Disputes {
     of_places: u64,
     /// A syllable may have either weight.
     of_weights: u64,
+    /// Some reading divides a diphthong.
+    halves: u64,
 }
 
 impl<'a> Decider<'a, '_> {
@@ -41,7 +44,7 @@ impl<'a> Decider<'a, '_> {
         if self.lattice.has_gap() || !self.lattice.is_greek() {
             return None;
         }
-        let Disputes { of_places, of_weights } = self.outline(metre)?;
+        let Disputes { of_places, of_weights, halves } = self.outline(metre)?;
         let automaton = Strict { metre, rigour: Rigour::Usual };
         if of_places | of_weights != 0 {
             self.judge_forks(of_places | of_weights);
@@ -52,7 +55,21 @@ impl<'a> Decider<'a, '_> {
                 self.find_best(automaton)?;
             }
         }
+        if halves != 0 && self.divides_against_odds(metre, halves) {
+            return None;
+        }
         Some(Decision::new(Kind::Metre(metre), Status::Scans, Guide::Metre(automaton)))
+    }
+
+    /// Whether the reading divides a diphthong so unlikely that a rare licence may be likelier.
+    #[cold]
+    fn divides_against_odds(&mut self, metre: &Metre, nodes: u64) -> bool {
+        const UNLIKELY: Odds = Odds::nats(-2.0);
+        self.judge_forks(nodes);
+        self.work.best.steps().map(|step| self.lattice.arc(step.arc())).any(|arc| {
+            arc.form.is_first_half()
+                && self.work.prices.odds(arc, Head::Form(metre.family())) < UNLIKELY
+        })
     }
 
     /// Solves the verse, and leaves its syllables in `best`. They are a reading if no place is in
@@ -71,6 +88,7 @@ impl<'a> Decider<'a, '_> {
                 let nodes = select(states == 0, 0, arc.nodes());
                 disputes.of_places |= select(states.is_power_of_two(), nodes & spanned, nodes);
                 disputes.of_weights |= select(heavy & light == 0, 0, nodes);
+                disputes.halves |= select(arc.form.is_first_half(), nodes, 0);
                 spanned |= nodes;
                 let weight = select(heavy == 0, Weight::Light, Weight::Heavy);
                 best.prepend_if(

@@ -48,7 +48,7 @@ pub struct Vowel {
     /// The probability of that length, with [`Detail::Certainty`].
     pub probability: Option<f32>,
     /// False for a vowel before a cluster, where no metre can show a length, if the dictionaries
-    /// record none for its like. Its length is then only a guess.
+    /// record none for its like; and for a numeral, or a letter at a lacuna's edge. Its length is then only a guess.
     pub has_evidence: bool,
     /// Whether the text already has a length mark on it.
     pub is_marked: bool,
@@ -136,7 +136,8 @@ impl Describer<'_> {
             length,
             basis,
             probability: is_certain.then(|| self.probability(voiced, length)),
-            has_evidence: is_known || !arc.is_hidden() || self.is_on_record(arc, length),
+            has_evidence: !self.lattice.is_fragment(voiced)
+                && (is_known || !arc.is_hidden() || self.is_on_record(arc, length)),
             is_marked: letter.has(crate::letters::Marks::MACRON | crate::letters::Marks::BREVE),
         })
     }

@@ -7,7 +7,9 @@ pub use dialect::{DIALECTS, Dialect};
 pub use evidence::Evidence;
 
 use self::evidence::{Counts, FREE, VOTE};
-use crate::metre::{COMIC, HEXAMETER, METRES, Metre, PENTAMETER, REPERTOIRE, TRAGIC};
+use crate::metre::{
+    COMIC, DIMETER, HEXAMETER, METRES, Metre, PAROEMIAC, PENTAMETER, REPERTOIRE, TRAGIC,
+};
 use crate::model::STYLE_INPUTS;
 use crate::table::{Table, tabulate};
 use crate::{Cost, Kind};
@@ -66,9 +68,10 @@ impl Style {
 
     #[inline(always)]
     fn of_sums(mut votes: Votes, [dialects @ .., words, splits, joins, _]: [u16; 12]) -> Self {
-        // Most of comedy's trimeters would pass as tragic too; those that do not speak for them.
-        let moved =
-            votes[TRAGIC].min((votes[COMIC] - DEFAULT_VOTES[COMIC]) * 3).min(votes[TRAGIC] / 8 * 7);
+        // Most of comedy's trimeters would pass as tragic too; those that do not speak for them,
+        // unless there is only one.
+        let comic = votes[COMIC].saturating_sub(DEFAULT_VOTES[COMIC] + 4 * VOTE);
+        let moved = votes[TRAGIC].min(comic * 4).min(votes[TRAGIC] / 8 * 7);
         votes[TRAGIC] -= moved;
         votes[COMIC] += moved;
 
@@ -145,9 +148,12 @@ impl Style {
         const MARGIN: u32 = 3;
         let votes = |slot: usize| u32::from(self.votes[slot]) * u32::from(fits >> slot & 1);
         let best = (0..METRES).map(|slot| votes(slot) << 4 | slot as u32).max()? as usize % 16;
-        // The two trimeters read a verse that both fit almost alike.
-        let is_trimeter = best == TRAGIC || best == COMIC;
-        let own = if is_trimeter { votes(TRAGIC) + votes(COMIC) } else { votes(best) };
+        // The comic trimeter has every reading of the tragic one, which is thus no rival to it.
+        let own = if best == COMIC { votes(TRAGIC) + votes(COMIC) } else { votes(best) };
+        // Any run of anapaests may end in a paroemiac, however few its neighbours are.
+        if best == DIMETER && fits >> PAROEMIAC & 1 != 0 {
+            return None;
+        }
         let free = if may_be_free { self.votes[FREE].into() } else { 0 };
         let rivals = (0..METRES).map(votes).sum::<u32>() - own + free;
         REPERTOIRE.get(best).filter(|_| own > MARGIN * rivals)
@@ -156,7 +162,9 @@ impl Style {
     /// The metres that prevail in the passage, so that a verse in none of them is at fault.
     pub(crate) fn prevailing<'a>(&self) -> impl Iterator<Item = &'a Metre<'a>> + use<'a> {
         let (votes, total) = (self.votes, self.total_votes);
-        let is_stichic = u32::from(votes[FREE]) * 6 < total;
+        // Drama breaks into song, and epic and elegy do not.
+        let is_dactylic = u32::from(votes[HEXAMETER] + votes[PENTAMETER]) * 5 > total * 3;
+        let is_stichic = is_dactylic || u32::from(votes[FREE]) * 6 < total;
         let metres = REPERTOIRE.iter().zip(votes.0);
         metres
             .filter(move |&(_, vote)| is_stichic && u32::from(vote) * 4 > total)

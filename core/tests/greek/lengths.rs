@@ -35,18 +35,36 @@ fn the_accent_proves_nothing_past_an_enclitic_an_elision_or_a_double_consonant()
 
 #[test]
 fn monotonic_text_proves_nothing_by_its_accents() {
-    assert_marks("prose", EXACT, &["η μούσα"]);
+    assert_marks("prose", EXACT, &["η μούσα", "το σώμα και το πνεύμα"]);
 }
 
 #[test]
 fn a_crasis_is_long() {
-    assert_marks("prose", EXACT, &["κἀ_γώ"]);
+    assert_marks("prose", EXACT, &["κἀ_γώ", "ρἁψῳδός"]);
 }
 
 #[test]
 fn the_metre_proves_lengths_but_not_of_an_anceps_or_the_last() {
     assert_marks("hexameter", EXACT, &["μῆνι^ν ἄ^ειδε θεὰ_ Πηληϊ^ά^δεω Ἀ^χι^λῆος"]);
     assert_marks("trimeter", EXACT, &["ὦ κοινὸν αὐτάδελφον Ἰσμήνης κά^ρα"]);
+}
+
+#[test]
+fn a_licence_is_not_taken_for_a_long_vowel_or_a_diaeresis() {
+    for (verse, word) in [
+        ("ἡ δὲ μέγα ἰάχουσα ὑπέδραμε καὶ λάβε γούνων", "μέγα_"),
+        ("οἴκαδ’· ἀτὰρ ἐν νόστῳ Ἀθηναίην ἀλίτοντο", "τὰ_ρ"),
+        ("ἤλυθον εἰκοστῷ ἔτεϊ ἐς πατρίδα γαῖαν", "γα^"),
+    ] {
+        for marking in [ASCII, EXACT] {
+            assert!(!marked("hexameter", marking, verse).contains(word), "{verse}");
+        }
+    }
+}
+
+#[test]
+fn what_is_no_vowel_by_itself_is_not_marked() {
+    assert_marks("prose", ASCII, &["αʹ ιʹ καʹ", "μ[…]ι", "δει\u{345}νός", "τῷ Προίτῳ"]);
 }
 
 #[test]

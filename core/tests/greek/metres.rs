@@ -48,6 +48,18 @@ fn a_play_moves_between_trimeters_anapaests_and_song() {
 }
 
 #[test]
+fn a_paroemiac_is_found_among_dimeters() {
+    let poem = [&[VERSES[8].0; 16][..], &["πέμπει παραβᾶσιν Ἐρινύν"]].concat();
+    assert_eq!(metres_of(&poem)[16], "paroemiac");
+}
+
+#[test]
+fn a_few_faulty_hexameters_are_not_song() {
+    let faulty = "ἄνδρα μοι ἔννεπε, μοῦσα, πολύτροπον, ὃς μάλα πολλὰ λόγοις λέγει";
+    assert_eq!(metres_of(&[WRATH, WRATH, WRATH, WRATH, faulty, faulty]), ["hexameter"; 6]);
+}
+
+#[test]
 fn one_trimeter_is_found_among_hexameters() {
     let poem = [&[WRATH; 16][..], &[VERSES[2].0], &[WRATH; 16]].concat();
     assert_eq!(metres_of(&poem)[16], "trimeter");
@@ -109,6 +121,7 @@ fn each_status_has_its_verse() {
         ("hexameter", "μῆνιν ἄει[δε … ]άδεω Ἀχιλῆος", Status::Lacunose),
         ("hexameter", "μῆνιν ἄειδε θεὰ", Status::Incomplete),
         ("trimeter", "φεῦ φεῦ.", Status::OutsideMetre),
+        ("auto", "φεῦ φεῦ.", Status::OutsideMetre),
         ("auto", "arma virumque cano", Status::NotGreek),
     ] {
         assert_eq!(read(metre, verse).status, status, "{verse}");

@@ -11,7 +11,7 @@ use crate::{Read, read, scanner};
 
 const WORDS: &str = "μῆνιν ἄειδε θεὰ Πηληϊάδεω ἄνδρα μοι ἔννεπε πολύτροπον ὃς μάλα πολλὰ καὶ δ’ οἱ \
     πατρὸς τέκνα κἀγὼ πόλεως τοιοῦτος μύθωι πάις δαίφρων ΘΕΟΙΣΙ ἐνὶ μεγάροισι ψῡχὴ σκῆπτρον ἢ οὐ";
-const SIGNS: &str = "αιυεηωοσδρξϝᾳΐἌ  \u{301}\u{345}\u{304}\u{313}’᾿-[]…._^¯,1a𐀀";
+const SIGNS: &str = "αιυεηωοσδρξϝᾳΐἌ  \u{301}\u{345}\u{304}\u{313}’᾿-[]…._^¯,1aoc–\u{323}𐀀";
 
 /// Greek words, stray signs or both, up to the length of several windows.
 fn text(rng: &mut Rng) -> String {

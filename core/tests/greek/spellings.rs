@@ -104,6 +104,20 @@ fn prodelision_and_a_written_digamma_are_read() {
 
 #[test]
 fn a_closing_quote_is_no_elision() {
-    let vowel = |text| read("prose", text).syllables[1].vowel.clone().unwrap().basis.name();
-    assert_eq!(vowel("‘δῶρα’ λέγει"), "accent");
+    for text in ["‘δῶρα’ λέγει", "‘δῶρα’ εἶπεν"] {
+        assert_eq!(read("prose", text).syllables[1].vowel.as_ref().unwrap().basis.name(), "accent");
+    }
+}
+
+#[test]
+fn a_latin_letter_in_a_greek_word_is_its_twin() {
+    let typed = "Aτρεΐδης τε ἄvαξ ἀνδρῶv καὶ δῖoς Ἀχιλλεύς";
+    assert_eq!(read("auto", typed).pattern(), "HLLHLLHHHHHLLHx");
+    assert_eq!(read("prose", "oἱ τoύτoυ").syllables.len(), 3);
+    assert_eq!(read("prose", "Homer λόγος A voce").syllables.len(), 2);
+}
+
+#[test]
+fn two_hyphens_are_a_dash() {
+    assert_eq!(read("prose", "τὰ δῶρα--ἴσως").syllables.len(), 5);
 }

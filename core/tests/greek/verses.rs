@@ -1,6 +1,6 @@
 //! Runs, neighbours, constraints, lacunae and long text.
 
-use arsis_core::{Basis, Constraint, Demand, Length, Licence, Text, Verse, Weight};
+use arsis_core::{Basis, Constraint, Demand, Length, Licence, Status, Text, Verse, Weight};
 
 use crate::{WRATH, read};
 
@@ -53,7 +53,19 @@ fn constraints_bind_lengths_weights_and_licences() {
 
 #[test]
 fn a_lacuna_is_a_gap_and_not_a_join() {
-    for gap in ["…", "[....]", "[ ]", " ¯ ˘ ¯ ", "..."] {
+    for gap in [
+        "…",
+        "[....]",
+        "[ ]",
+        " ¯ ˘ ¯ ",
+        "...",
+        "..",
+        "[c. 10]",
+        "[ ±7 ]",
+        " \u{323} \u{323}",
+        " - - - ",
+        " ∪ – ∪∪ ",
+    ] {
         let text = format!("λόγο{gap}ι");
         assert_eq!(read("prose", text.as_str()).syllables.len(), 3, "{text}");
     }
@@ -62,10 +74,14 @@ fn a_lacuna_is_a_gap_and_not_a_join() {
 }
 
 #[test]
-fn a_bracket_at_the_edge_of_a_line_is_a_lacuna() {
-    let first = |text| read("hexameter", text).syllables[0].position.unwrap().element;
-    assert_eq!((first("] Πηληϊάδεω Ἀχιλῆος"), first("μῆνιν ἄειδε θεὰ Πη[")), (5, 0));
-    assert_eq!(first("> μῆνιν ἄειδε θεὰ Πηληϊάδεω Ἀχιλῆος"), 0);
+fn a_broken_edge_is_a_lacuna_and_a_deleted_passage_is_not() {
+    for verse in ["]τροπον, ὃς μάλα πολλὰ", "ἄνδρα μοι ἔννεπε, μοῦσα, πολύτρ["]
+    {
+        assert_eq!(read("auto", verse).status, Status::Lacunose, "{verse}");
+    }
+    for verse in [format!("[{WRATH}"), format!("{WRATH}]"), format!("> {WRATH} [5]")] {
+        assert_eq!(read("auto", verse.as_str()).status, Status::Scans, "{verse}");
+    }
 }
 
 #[test]

@@ -25,7 +25,7 @@ pub(super) fn table(dataset: &Dataset) -> Vec<u8> {
 fn bits_of(line: &Labelled, lattice: &mut Lattice) -> Vec<usize> {
     let line = Respelling::NoDiaeresis.apply(line, lattice);
     lattice.read_doubting(&line.text.as_str().into(), Some(EVERY_DIAERESIS));
-    let halves = lattice.arcs().iter().filter(|arc| arc.form == Form::Divided);
+    let halves = lattice.arcs().iter().filter(|arc| arc.form == Form::Undotted);
     halves
         .filter(|arc| {
             let span = lattice.span(arc);
