@@ -193,7 +193,7 @@ impl Lattice {
         let letter = self.letter(arc);
         (self.has_gap || letter.has(Marks::APOSTROPHE)) && {
             let is_alone = letter.starts_word() && !letter.has(Marks::BREATHING);
-            let is_numeral = is_alone || (letter.sound == Sound::Alpha && arc.accent % 4 == 0);
+            let is_numeral = is_alone || (letter.sound == Sound::Alpha && arc.accent & 0b11 == 0);
             let follows_gap = self.window.letters[arc.first.wrapping_sub(1)].sound == Sound::Gap;
             let meets_gap = letter.has(Marks::CUT) && arc.coda == Coda::Gap;
             (letter.has(Marks::APOSTROPHE) && is_numeral) || (is_alone && follows_gap) || meets_gap

@@ -259,7 +259,7 @@ impl Reader {
         true
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     fn letter(
         &mut self,
         sound: Sound,
@@ -312,7 +312,7 @@ impl Reader {
         true
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     fn append(&mut self, letter: Letter, window: &mut Window) {
         self.between = Between::NOTHING;
         self.word_length += 1;
@@ -330,7 +330,7 @@ impl Reader {
     }
 
     /// Adds diacritics to the last written letter. A subscript becomes a letter of its own.
-    #[inline(always)]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     fn mark(&mut self, marks: Marks, end: usize, window: &mut Window) {
         let has_subscript = window.last_letter().has(Marks::SUBSCRIPT);
         let host =
@@ -369,7 +369,7 @@ impl Reader {
     }
 
     /// Records a lacuna as a word of its own. Neighbouring signs make one lacuna.
-    #[inline(always)]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     fn gap(&mut self, span: Range<usize>, window: &mut Window) -> bool {
         self.break_off(window);
         if window.letter_count == 0 || window.last_letter().sound != Sound::Gap {

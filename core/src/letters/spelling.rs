@@ -1,7 +1,7 @@
 //! Runs of letters packed into a number, and lists of them that are matched all at once.
 
 use super::{MAX_WORD, Sound};
-use crate::table::{Table, tabulate};
+use crate::table::{Table, padded, tabulate};
 
 /// Up to eight letters of one word, a byte each, the first in the lowest byte.
 ///
@@ -59,7 +59,9 @@ pub(crate) use spellings;
 /// Up to 64 stems and words, told apart by their first six letters.
 ///
 /// For each place and sound it holds the entries that allow that sound there, one bit each.
-pub(crate) struct Stems([Table<u64, 32>; 6]);
+pub(crate) struct Stems([Table<u64, SOUNDS>; 6]);
+
+const SOUNDS: usize = padded(Sound::ALL.len());
 
 impl Stems {
     /// Matches whatever begins with one of `stems`, or is one of `words`.
@@ -71,8 +73,8 @@ impl Stems {
             let is_stem = entry < stems.len();
             let spelling = if is_stem { stems[entry] } else { words[entry - stems.len()] };
             let mut cell = 0;
-            while cell < places.len() * 32 {
-                let (place, sound) = (cell / 32, cell % 32);
+            while cell < places.len() * SOUNDS {
+                let (place, sound) = (cell / SOUNDS, cell % SOUNDS);
                 let wanted = spelling.sound(place);
                 if sound == wanted || (is_stem && wanted == Sound::End as usize) {
                     places[place].0[sound] |= 1 << entry;

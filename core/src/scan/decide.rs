@@ -305,7 +305,7 @@ impl<'a> Decider<'a, '_> {
         trellis.forward_backward(&search, posteriors)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     pub(super) fn find_best(&mut self, automaton: impl Automaton) -> Option<Cost> {
         let Workspace { prices, trellis, best, .. } = &mut *self.work;
         let search = Search { lattice: self.lattice, prices, automaton };

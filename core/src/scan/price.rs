@@ -39,7 +39,7 @@ impl Arc {
     }
 
     /// The cost of each of [`Way::ALL`].
-    #[inline(always)]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     fn costs(&self, verdict: &Verdict, family: Family) -> [Cost; 4] {
         let [short, long] = self.odds_of_long(verdict).costs();
         let learned = verdict.odds(Head::Heavy(family));
