@@ -172,7 +172,7 @@ fn the_source_gets_met_and_real() {
         r#"<l n="1" met="trimeter" real="--u---u---u-">Εἴθ’"#,
         r#"<l n="626" part="I" met="trimeter" real="--u-u-u-">οὐ"#,
         r#"<l part="F" met="trimeter" real="u-u-">τὸ"#,
-        r#"<lb/><seg type="scansion" met="trimeter" real="--u---u---u-"/>Κόλχων"#,
+        r#"<lb/><seg type="scansion" met="trimeter" real="--u--uuu---u-"/>Κόλχων"#,
     ] {
         assert!(written.contains(tag), "no {tag} in {written}");
     }

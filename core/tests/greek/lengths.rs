@@ -53,7 +53,7 @@ fn the_metre_proves_lengths_but_not_of_an_anceps_or_the_last() {
 fn a_licence_is_not_taken_for_a_long_vowel_or_a_diaeresis() {
     for (verse, word) in [
         ("ἡ δὲ μέγα ἰάχουσα ὑπέδραμε καὶ λάβε γούνων", "μέγα_"),
-        ("οἴκαδ’· ἀτὰρ ἐν νόστῳ Ἀθηναίην ἀλίτοντο", "τὰ_ρ"),
+        ("καί νύ κε δὴ πάντας ὄλεσαν καὶ ἔθηκαν ἀνόστους", "τα_ς"),
         ("ἤλυθον εἰκοστῷ ἔτεϊ ἐς πατρίδα γαῖαν", "γα^"),
     ] {
         for marking in [ASCII, EXACT] {
