@@ -138,6 +138,7 @@ fn a_tables_column_is_found_however_it_is_saved() {
         ("a.csv", "", "verse\n\"@1\n@2\"\n"),
         ("a.tsv", "", "line\ttext\n\"1\t@1\n2\"\t@2\n"),
         ("a.tsv", "--column 2", "ἄνδρα μοι ἔννεπε Μοῦσα\t@1\nπολύτροπον ὃς μάλα πολλά\t@2\n"),
+        ("a.tsv", "", "n;text\n1;@1\n2;@2\n"),
         ("a.dat", "--column B", "a\tb\nθεά\t@1\nθεά\t@2\n"),
     ] {
         assert_reads(name, options, &table.replace("@1", WRATH).replace("@2", RUIN));
@@ -163,6 +164,7 @@ fn a_doubtful_table_is_refused() {
     scan("", format!("a,b\n{WRATH},{WRATH}\n")).assert_bad_input("choose the column");
     scan("", format!("{WRATH}\n{WRATH}\nἔθηκε, θεά\n"))
         .assert_bad_input(":3:8: the row has more fields");
+    scan("", "work,ref\nIliad,1\nIliad,2\n".into()).assert_bad_input("choose the column");
     scan("--column c", format!("a,b\n1,{WRATH}\n"))
         .assert_bad_input("no column `c` among `a`, `b`");
     scan("", format!("n,text\n1,{WRATH}\n2,{RUIN}\n"))

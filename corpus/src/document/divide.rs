@@ -59,26 +59,33 @@ pub(crate) fn fits_a_metre(text: &str, is_beta: bool) -> bool {
     matches!(fit(text, is_beta, &mut Lattice::new()), Fit::Sound(_))
 }
 
-/// Whether the line at `index`, by the lengths alone, seems to make one verse or two with its
-/// neighbour. It spares plain text a look at every line. `shortest` is the least length of a verse.
+/// Whether the line at `index` seems to make one verse or two with its neighbour. The lengths
+/// spare plain text a look at every line. `shortest` is the least length of a verse.
 #[inline]
-pub(crate) fn seems_misdivided(lengths: &[usize], index: usize, shortest: usize) -> bool {
+pub(crate) fn seems_misdivided(
+    (lengths, shortest): (&[usize], usize),
+    index: usize,
+    scans: impl Fn(usize) -> bool,
+) -> bool {
     let at = |step: isize| lengths.get(index.wrapping_add_signed(step)).copied().unwrap_or(0);
     let own = at(0);
     if own * 4 >= at(-1).max(at(1)) * 3 {
         return false;
     }
-    let usual = [-2, 2, -1, 1, -3, 3].into_iter().find_map(|from: isize| {
-        let [a, b, c] = [at(from), at(from + from.signum()), at(from + 2 * from.signum())];
+    let even_lines = [-2, 2, -1, 1, -3, 3].into_iter().find_map(|from: isize| {
+        let middle = from + from.signum();
+        let [a, b, c] = [at(middle - 1), at(middle), at(middle + 1)];
         let (least, most) = (a.min(b).min(c), a.max(b).max(c));
-        (least >= shortest && least * 4 > most * 3).then_some((a + b + c) / 3)
+        (least >= shortest && least * 4 > most * 3).then_some((middle, (a + b + c) / 3))
     });
-    let Some(usual) = usual else { return lengths.len() < 8 };
+    let Some((middle, usual)) = even_lines else { return lengths.len() < 8 && !scans(index) };
     let completes = |other: usize| {
         let is_half = other > 0 && (own + other) * 10 < usual * 13;
         is_half || (other * 8 > usual * 9 && (own + other).abs_diff(2 * usual) * 4 < usual)
     };
-    usual < LONGEST_VERSE / 2 && (completes(at(-1)) || completes(at(1)))
+    (completes(at(-1)) || completes(at(1)))
+        && scans(index.wrapping_add_signed(middle))
+        && !scans(index)
 }
 
 /// Divides anew each run of failing lines that has a line for which `is_suspect` holds.
@@ -108,6 +115,11 @@ pub(crate) fn divide_anew(document: &mut Document, is_suspect: impl Fn(usize) ->
         kept = replaced.end;
     }
     document.entries.extend_from_slice(&lines[kept..]);
+}
+
+struct Expected {
+    metres: Metres,
+    bytes: Range<usize>,
 }
 
 /// Verses that take the place of some lines.
@@ -165,32 +177,39 @@ impl Divider<'_> {
         run
     }
 
-    /// The metres of the verses about a run. If the run is a whole poem, any will do.
-    fn expected(&mut self, run: &Range<usize>) -> Metres {
+    /// What the verses about a run are like. If the run is a whole poem, any metre will do.
+    fn expected(&mut self, run: &Range<usize>) -> Expected {
         let lines = self.lines;
         let goes_on = |index: &usize| lines[*index].opens != Opening::Poem;
         let before = (1..=run.start).rev().take_while(goes_on).map(|index| index - 1);
         let after = (run.end..lines.len()).take_while(goes_on);
         let near: Vec<usize> = before.take(WITNESSES).chain(after.take(WITNESSES)).collect();
         if near.is_empty() {
-            return if (run.start + 1..run.end).any(|at| self.is_turn(at)) { !0 } else { 0 };
+            let has_turn = (run.start + 1..run.end).any(|index| self.is_turn(index));
+            return Expected { metres: if has_turn { !0 } else { 0 }, bytes: 0..LONGEST_VERSE };
         }
-        let fits: Vec<Fit> = near.iter().map(|&index| self.fit_of(index)).collect();
-        let votes = |bit: Metres| {
-            fits.iter().filter(|fit| matches!(fit, Fit::Sound(metres) if metres & bit != 0)).count()
+        let witness = |&index: &usize| match self.fit_of(index) {
+            Fit::Sound(metres) => Some((metres, lines[index].text.len())),
+            _ => None,
         };
+        let sound: Vec<_> = near.iter().filter_map(witness).collect();
+        let votes = |bit: Metres| sound.iter().filter(|(metres, _)| metres & bit != 0).count();
         let bits = (0..STICHIC.len()).map(|place| 1 << place);
-        bits.filter(|&bit| votes(bit) * 3 >= near.len()).sum()
+        let usual = sound.iter().map(|(_, bytes)| bytes).sum::<usize>() / sound.len().max(1);
+        Expected {
+            metres: bits.filter(|&bit| votes(bit) * 3 >= near.len()).sum(),
+            bytes: usual * 2 / 3..usual * 3 / 2,
+        }
     }
 
     /// Song falls into a verse now and then by chance. So either the whole run must come right,
     /// or a verse must have two speakers and stand next to a sound one.
     fn repair(&mut self, run: Range<usize>) -> Vec<Change> {
-        let metres = self.expected(&run);
+        let expected = self.expected(&run);
         let (mut found, mut rest) = (Vec::new(), run);
         for is_forward in [true, false] {
-            while metres != 0
-                && let Some((lines, cut)) = self.next_verses(&rest, metres, is_forward)
+            while expected.metres != 0
+                && let Some((lines, cut)) = self.next_verses(&rest, &expected, is_forward)
             {
                 rest = if is_forward { lines.end..rest.end } else { rest.start..lines.start };
                 found.push((lines, cut));
@@ -207,12 +226,15 @@ impl Divider<'_> {
     fn next_verses(
         &mut self,
         run: &Range<usize>,
-        metres: Metres,
+        Expected { metres, bytes }: &Expected,
         is_forward: bool,
     ) -> Option<(Range<usize>, Option<usize>)> {
         let Self { document, lines, lattice, .. } = self;
         let is_beta = lines.get(run.start)?.is_beta;
-        let mut scans = |text: &str| matches!(fit(text, is_beta, lattice), Fit::Sound(own) if own & metres != 0);
+        let mut scans = |text: &str| {
+            bytes.contains(&text.len())
+                && matches!(fit(text, is_beta, lattice), Fit::Sound(own) if own & metres != 0)
+        };
         let mut groups = (2..=run.len().min(MOST_PARTS)).map(|count| {
             let start = if is_forward { run.start } else { run.end - count };
             let texts = lines[start..start + count].iter().map(|line| document.text_of(line));
@@ -222,11 +244,10 @@ impl Divider<'_> {
             return Some((group, None));
         }
         groups.by_ref().take(2).find_map(|(group, text)| {
-            // Two verses are of much the same length.
-            let middle = text.len() / 3..text.len() * 2 / 3;
             let starts_word = |at: usize| text[at + 1..].starts_with(|sign| !is_closing(sign));
             let spaces = text.match_indices(' ').map(|(at, _)| at);
-            let mut cuts = spaces.filter(|&at| middle.contains(&at) && starts_word(at));
+            let mut cuts =
+                spaces.filter(|&at| bytes.contains(&(text.len() - at)) && starts_word(at));
             let cut = cuts.find(|&at| scans(&text[..at]) && scans(&text[at + 1..]))?;
             Some((group, Some(cut)))
         })

@@ -101,19 +101,14 @@ fn delimiter_of(source: &str, markup: Markup) -> (&str, u8) {
         let sample = rows(source, source, delimiter).take(SAMPLE).map_while(Result::ok);
         let widths: Vec<usize> = sample.map(|row| row.len()).collect();
         let count = |width: usize| (widths.iter().filter(|&&other| other == width).count(), width);
-        widths
-            .iter()
-            .copied()
-            .map(count)
-            .max()
-            .filter(|&(_, width)| width > 1)
-            .map(|(rows, _)| rows)
+        let (rows, width) = widths.iter().copied().map(count).max()?;
+        // A name that promises tabs is overruled only by rows that all agree.
+        let is_doubtful = markup == Markup::Tsv && delimiter != b'\t' && rows < widths.len().max(3);
+        (width > 1 && !is_doubtful).then_some(rows)
     };
-    // Greek has commas and semicolons of its own, so tabs win a tie. Then the last does.
-    let usual = if markup == Markup::Tsv { &b"\t"[..] } else { b"|;\t," };
-    let delimiter = usual.iter().copied().max_by_key(|&delimiter| {
-        (regularity(delimiter), delimiter == b'\t' && source.contains('\t'))
-    });
+    // Greek has commas and semicolons of its own. The last wins a tie, and serves a single column.
+    let usual = if markup == Markup::Tsv || source.contains('\t') { b"|;,\t" } else { b"\t|;," };
+    let delimiter = usual.iter().copied().max_by_key(|&delimiter| regularity(delimiter));
     (source, delimiter.unwrap_or(b','))
 }
 
@@ -168,7 +163,8 @@ fn find_column(sample: &[Row], wanted: Option<&str>) -> Result<(Option<usize>, u
         let is_greek =
             |row: &Row| row.get(column).is_some_and(|it| it.text.contains(is_greek_letter));
         let first = sample.iter().position(is_greek).and_then(|first| first.checked_sub(1));
-        first.filter(|&header| sample[header].len() > column)
+        let known = || TEXT.iter().chain(&REFERENCE).find_map(|name| named(name)?.0);
+        first.filter(|&header| sample[header].len() > column).or_else(known)
     };
     let listed = || {
         let header = sample.iter().find(|row| row.len() == width).into_iter().flatten();
@@ -180,11 +176,10 @@ fn find_column(sample: &[Row], wanted: Option<&str>) -> Result<(Option<usize>, u
         let found = by_number.or_else(|| named(wanted));
         return found.ok_or_else(|| format!("there is no column `{wanted}` among {}", listed()));
     }
-    let has_words =
-        |column| cells(column).filter(|it| it.text.contains(char::is_alphabetic)).count() > 1;
     let most = (0..width).map(greek).max().unwrap_or(0);
-    let is_likely = |column| greek(column) * 2 >= most && (most > 0 || has_words(column));
-    let headed = TEXT.into_iter().filter_map(named).find(|&(_, column)| is_likely(column));
+    let is_likely = |column| greek(column) * 2 >= most;
+    let mut headed = TEXT.into_iter().filter_map(named);
+    let headed = headed.find(|&(_, column)| is_likely(column));
     match (headed, &(0..width).filter(|&column| is_likely(column)).collect::<Vec<_>>()[..]) {
         (Some(found), _) => Ok(found),
         (None, &[column]) => Ok((header_of(column), column)),

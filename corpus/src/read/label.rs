@@ -10,6 +10,35 @@ const CLOSING: [char; 5] = [')', ']', '}', '>', '⟩'];
 /// No name is longer, in bytes.
 const LONGEST_NAME: usize = 64;
 
+/// Whether a line plainly has no label and is no title, as most lines of Greek show in a few bytes.
+#[inline]
+pub(super) fn is_bare(line: &str) -> bool {
+    let is_small = |text: &str| match text.chars().next() {
+        Some('a'..='z' | '\u{3AC}'..='\u{3CE}' | '\u{1F70}'..='\u{1F7D}' | 'ῥ') => true,
+        Some(sign @ 'ἀ'..='ᾧ') => u32::from(sign) & 8 == 0,
+        _ => false,
+    };
+    let bytes = line.as_bytes();
+    // A capitalised word that runs on into a small one is no name.
+    let runs_on = || {
+        let space = bytes.iter().position(|byte| byte.is_ascii());
+        space.is_some_and(|at| {
+            bytes[at] == b' ' && is_small(&line[at + 1..]) && {
+                line[..at]
+                    .char_indices()
+                    .nth(1)
+                    .is_some_and(|(second, _)| is_small(&line[second..]))
+                    && !line[..at].ends_with(['·', '⟩'])
+            }
+        })
+    };
+    let is_inside = |stop: usize| stop + 2 < bytes.len();
+    (is_small(line) || runs_on())
+        && !bytes.iter().take(2).chain(bytes.iter().rev().take(2)).any(u8::is_ascii_digit)
+        && !line.ends_with(char::is_whitespace)
+        && !memchr::memchr(b'.', bytes).is_some_and(is_inside)
+}
+
 /// Whether a word is a line's number: `5`, `625a`, `1.20`, `[15]`, `10.`
 pub(super) fn is_number(word: &str) -> bool {
     let number = word.trim_start_matches(OPENING).trim_end_matches(['.', ':', ')', ']']);

@@ -44,16 +44,18 @@ pub(crate) fn read(lines: &[Line]) -> Option<Document> {
         blanks = 0;
     }
     let findings = survey(&rows);
-    let is_failing = |index: usize| !fits_a_metre(rows[index].text, rows[index].is_beta);
-    if findings.is_empty() && !suspects(&rows).into_iter().any(is_failing) {
+    let mut suspected = if findings.is_empty() { suspects(&rows) } else { Vec::new() };
+    if findings.is_empty() && suspected.is_empty() {
         return None;
     }
     let mut document = document_of(lines, &rows);
     let has_findings = !findings.is_empty();
-    apply(findings, &mut document, false);
-    let suspects = suspects(&rows_of(&document));
+    if has_findings {
+        apply(findings, &mut document, false);
+        suspected = suspects(&rows_of(&document));
+    }
     let is_labelled: Vec<bool> = document.entries.iter().map(|it| !it.speaker.is_empty()).collect();
-    divide_anew(&mut document, |at| is_labelled[at] || suspects.binary_search(&at).is_ok());
+    divide_anew(&mut document, |at| is_labelled[at] || suspected.binary_search(&at).is_ok());
     let is_redivided = |entry: &Entry| entry.tags.contains(Tags::REDIVIDED);
     (has_findings || document.entries.iter().any(is_redivided)).then_some(document)
 }
@@ -106,7 +108,8 @@ fn suspects(rows: &[Row]) -> Vec<usize> {
     for poem in rows.chunk_by(|_, next| next.opens != Opening::Poem) {
         let own = &lengths[first..first + poem.len()];
         let shortest = if poem[0].is_beta { SHORTEST_VERSE / 2 } else { SHORTEST_VERSE };
-        let suspects = (0..own.len()).filter(|&at| seems_misdivided(own, at, shortest));
+        let scans = |at: usize| fits_a_metre(poem[at].text, poem[at].is_beta);
+        let suspects = (0..own.len()).filter(|&at| seems_misdivided((own, shortest), at, scans));
         found.extend(suspects.map(|at| first + at));
         first += poem.len();
     }
@@ -114,10 +117,12 @@ fn suspects(rows: &[Row]) -> Vec<usize> {
 }
 
 fn survey(rows: &[Row]) -> Vec<(usize, Finding)> {
-    (0..rows.len()).filter_map(|index| Some((index, examine(rows, index)?))).collect()
+    (0..rows.len())
+        .filter(|&index| !label::is_bare(rows[index].text))
+        .filter_map(|index| Some((index, examine(rows, index)?)))
+        .collect()
 }
 
-#[inline]
 fn examine(rows: &[Row], index: usize) -> Option<Finding> {
     let row = rows[index];
     let span = |part: &str| offset_in(row.text, part)..offset_in(row.text, part) + part.len();
