@@ -60,12 +60,13 @@ pub(crate) fn fits_a_metre(text: &str, is_beta: bool) -> bool {
 }
 
 /// Whether the line at `index` seems to make one verse or two with its neighbour. The lengths
-/// spare plain text a look at every line. `shortest` is the least length of a verse.
+/// spare plain text a look at every line. `shortest` is the least length of a verse, and
+/// `scans` tells whether some lines make one together.
 #[inline]
 pub(crate) fn seems_misdivided(
     (lengths, shortest): (&[usize], usize),
     index: usize,
-    scans: impl Fn(usize) -> bool,
+    scans: impl Fn(Range<usize>) -> bool,
 ) -> bool {
     let at = |step: isize| lengths.get(index.wrapping_add_signed(step)).copied().unwrap_or(0);
     let own = at(0);
@@ -78,14 +79,26 @@ pub(crate) fn seems_misdivided(
         let (least, most) = (a.min(b).min(c), a.max(b).max(c));
         (least >= shortest && least * 4 > most * 3).then_some((middle, (a + b + c) / 3))
     });
-    let Some((middle, usual)) = even_lines else { return lengths.len() < 8 && !scans(index) };
-    let completes = |other: usize| {
-        let is_half = other > 0 && (own + other) * 10 < usual * 13;
-        is_half || (other * 8 > usual * 9 && (own + other).abs_diff(2 * usual) * 4 < usual)
+    let scans_alone = |step: isize| {
+        let line = index.wrapping_add_signed(step);
+        scans(line..line + 1)
     };
-    (completes(at(-1)) || completes(at(1)))
-        && scans(index.wrapping_add_signed(middle))
-        && !scans(index)
+    let Some((middle, usual)) = even_lines else { return lengths.len() < 8 && !scans_alone(0) };
+    let is_about = |verses: usize, bytes: usize| bytes.abs_diff(verses * usual) * 4 < usual;
+    let overflows = |step: isize| at(step) * 8 > usual * 9 && is_about(2, own + at(step));
+    // A verse in parts begins or ends with the line at which the lengths drop.
+    let groups = (2..=MOST_PARTS).flat_map(|count| {
+        [Some(index), (index + 1).checked_sub(count)].map(|first| Some(first?..first? + count))
+    });
+    let is_verse_long = |group: &Range<usize>| {
+        lengths.get(group.clone()).is_some_and(|parts| is_about(1, parts.iter().sum()))
+    };
+    let mut groups = groups.flatten().filter(is_verse_long).peekable();
+    let overflowing = [-1, 1].into_iter().find(|&step| overflows(step));
+    (groups.peek().is_some() || overflowing.is_some())
+        && scans_alone(middle)
+        && (groups.any(&scans)
+            || overflowing.is_some_and(|step| !scans_alone(step) && !scans_alone(0)))
 }
 
 /// Divides anew each run of failing lines that has a line for which `is_suspect` holds.
@@ -207,7 +220,8 @@ impl Divider<'_> {
     fn repair(&mut self, run: Range<usize>) -> Vec<Change> {
         let expected = self.expected(&run);
         let (mut found, mut rest) = (Vec::new(), run);
-        for is_forward in [true, false] {
+        let has_turn = (rest.start + 1..rest.end).any(|index| self.is_turn(index));
+        for is_forward in [true].into_iter().chain(has_turn.then_some(false)) {
             while expected.metres != 0
                 && let Some((lines, cut)) = self.next_verses(&rest, &expected, is_forward)
             {

@@ -21,16 +21,12 @@ pub(super) fn is_bare(line: &str) -> bool {
     let bytes = line.as_bytes();
     // A capitalised word that runs on into a small one is no name.
     let runs_on = || {
-        let space = bytes.iter().position(|byte| byte.is_ascii());
-        space.is_some_and(|at| {
-            bytes[at] == b' ' && is_small(&line[at + 1..]) && {
-                line[..at]
-                    .char_indices()
-                    .nth(1)
-                    .is_some_and(|(second, _)| is_small(&line[second..]))
-                    && !line[..at].ends_with(['·', '⟩'])
-            }
-        })
+        let end = bytes.iter().position(u8::is_ascii).unwrap_or(bytes.len());
+        let (mut word, rest) = (line[..end].chars(), line[end..].strip_prefix(' '));
+        word.next();
+        is_small(word.as_str())
+            && !word.as_str().ends_with(['·', '⟩'])
+            && rest.is_some_and(is_small)
     };
     let is_inside = |stop: usize| stop + 2 < bytes.len();
     (is_small(line) || runs_on())

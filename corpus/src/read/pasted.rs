@@ -108,7 +108,13 @@ fn suspects(rows: &[Row]) -> Vec<usize> {
     for poem in rows.chunk_by(|_, next| next.opens != Opening::Poem) {
         let own = &lengths[first..first + poem.len()];
         let shortest = if poem[0].is_beta { SHORTEST_VERSE / 2 } else { SHORTEST_VERSE };
-        let scans = |at: usize| fits_a_metre(poem[at].text, poem[at].is_beta);
+        let scans = |lines: Range<usize>| match &poem[lines] {
+            [row] => fits_a_metre(row.text, row.is_beta),
+            rows => fits_a_metre(
+                &Vec::from_iter(rows.iter().map(|it| it.text)).join(" "),
+                poem[0].is_beta,
+            ),
+        };
         let suspects = (0..own.len()).filter(|&at| seems_misdivided((own, shortest), at, scans));
         found.extend(suspects.map(|at| first + at));
         first += poem.len();
