@@ -56,9 +56,9 @@ impl Style {
 }
 
 /// Marks, whether only proved lengths get them, and the least confidence.
-type MarkingOptions = (String, bool, f32);
+pub type MarkingOptions = (String, bool, f32);
 
-fn marking((marks, exact, min_confidence): MarkingOptions) -> PyResult<Marking> {
+pub fn marking((marks, exact, min_confidence): MarkingOptions) -> PyResult<Marking> {
     use Notation::*;
     if !(0.0..=1.0).contains(&min_confidence) {
         return Err(invalid("min_confidence must be from 0 to 1"));
@@ -78,7 +78,7 @@ pub struct Engine {
     metres: Metres,
     detail: Detail,
     dialect: Option<Dialect>,
-    is_beta: bool,
+    pub is_beta: bool,
     words: Option<WordList>,
 }
 
@@ -196,7 +196,7 @@ impl Engine {
 }
 
 impl Engine {
-    fn reading(&self) -> PyResult<Reading<'_>> {
+    pub fn reading(&self) -> PyResult<Reading<'_>> {
         let model = match &self.model {
             Some(model) => {
                 arsis_core::Model::from_trusted_bytes(&model.get().0).map_err(invalid)?

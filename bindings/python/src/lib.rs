@@ -1,6 +1,7 @@
 //! The native half of the Python package. It deals in strings and tuples; the classes that users
 //! see are written in Python.
 
+mod edition;
 mod engine;
 mod results;
 
@@ -69,6 +70,7 @@ mod _native {
 
     #[pymodule_export]
     use super::{
+        edition::{macronize_path, read_path},
         engine::{Engine, Metre, Model, Style},
         results::Results,
         syllable_ends,

@@ -11,6 +11,7 @@ from functools import lru_cache
 from itertools import pairwise
 
 from . import _native
+from ._edition import Line, macronize_file, read
 from ._scanner import Metre, Model, Scanner, Style
 from ._scansion import Scansion, Scansions
 from ._values import (
@@ -31,6 +32,7 @@ __all__ = [
     "METRES",
     "Alternative",
     "Edit",
+    "Line",
     "Metre",
     "Model",
     "Scanner",
@@ -42,6 +44,8 @@ __all__ = [
     "Verse",
     "Vowel",
     "macronize",
+    "macronize_file",
+    "read",
     "scan",
     "scan_batch",
     "syllabify",

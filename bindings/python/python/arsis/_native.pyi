@@ -1,9 +1,21 @@
-from typing import final
+from os import PathLike
+from typing import Any, final
 
 from ._scansion import Heading, Row
 from ._values import Dialect
 
-__all__ = ["METRES", "VERSION", "Engine", "Metre", "Model", "Results", "Style", "syllable_ends"]
+__all__ = [
+    "METRES",
+    "VERSION",
+    "Engine",
+    "Metre",
+    "Model",
+    "Results",
+    "Style",
+    "macronize_path",
+    "read_path",
+    "syllable_ends",
+]
 
 VERSION: str
 METRES: list[str]
@@ -45,3 +57,14 @@ class Engine:
     ) -> list[tuple[int, int, int, str]]: ...
 
 def syllable_ends(text: str, encoding: str, is_running: bool) -> list[int]: ...
+def read_path(
+    engine: Engine,
+    path: str | PathLike[str],
+    choices: tuple[str | None, str | None, str | None],
+) -> tuple[list[dict[str, Any]], Results]: ...
+def macronize_path(
+    engine: Engine,
+    paths: tuple[str | PathLike[str], str | PathLike[str]],
+    choices: tuple[str | None, str | None, str | None],
+    marks: tuple[str, bool, float],
+) -> None: ...
