@@ -1,8 +1,10 @@
 //! The `arsis` command: arguments and printing.
 
 mod eval;
+mod find;
 mod manual;
 mod silver;
+mod stats;
 
 use std::num::NonZeroU16;
 use std::process::ExitCode;
@@ -30,6 +32,10 @@ enum Command {
     Macronize(read::Macronize),
     /// Divide words into syllables, with no model
     Syllabify(read::Syllabify),
+    /// Count line types, caesurae, word shapes and resolutions
+    Stats(stats::Stats),
+    /// Find verses by their pattern, metre, licences, breaches or words
+    Find(find::Find),
     /// Make and screen training labels
     #[command(subcommand)]
     Silver(silver::Silver),
@@ -46,7 +52,9 @@ enum Command {
 fn main() -> ExitCode {
     let Arguments { command, threads } = Arguments::parse();
     arsis_cli::run("arsis", threads.map(|threads| threads.get().into()), || match command {
-        Command::Scan(scan) => scan.job().run(),
+        Command::Scan(scan) => scan.run(|job| job.run()),
+        Command::Stats(stats) => stats.run(),
+        Command::Find(find) => find.run(),
         Command::Macronize(macronize) => macronize.job().run(),
         Command::Syllabify(syllabify) => syllabify.run(),
         Command::Silver(silver) => silver.run(),

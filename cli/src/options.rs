@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use arsis_core::{Choice, Dialect, Family, Metre, Model, Scanner};
-use arsis_corpus::{Error, Reading, Result, Sink, Source, WordList};
+use arsis_corpus::{Corrections, Error, Reading, Result, Sink, Source, WordList};
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
@@ -32,6 +32,16 @@ impl Files {
             &self.inputs.iter().chain(other_inputs).collect::<Vec<_>>(),
         )
     }
+}
+
+/// Parses the name of one of `values`.
+pub fn one_of<T: Copy + Send + Sync>(
+    values: &'static [T],
+    name: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(values.iter().map(|&value| name(value))).try_map(move |given| {
+        values.iter().copied().find(|&value| name(value) == given).ok_or("unknown name")
+    })
 }
 
 /// A metre by name, or the user's own.
@@ -90,12 +100,17 @@ pub struct ReadingOptions {
     #[arg(long, alias = "meter", default_value = "auto", value_parser = MetreOption::parse, allow_hyphen_values = true)]
     metre: MetreOption,
     /// The dialect [default: guessed for each passage]
-    #[arg(long, value_parser = PossibleValuesParser::new(Dialect::ALL.map(Dialect::name))
-        .try_map(|name| Dialect::ALL.into_iter().find(|dialect| dialect.name() == name).ok_or("unknown dialect")))]
+    #[arg(long, value_parser = one_of(&Dialect::ALL, Dialect::name))]
     dialect: Option<Dialect>,
     /// A list of words with length marks, which override the model
     #[arg(long, value_name = "FILE")]
     words: Option<PathBuf>,
+    /// A file of verses with your own scansions, and of verses that you accept as they are
+    #[arg(long, value_name = "FILE")]
+    corrections: Option<PathBuf>,
+    /// Scan each verse of song alone, and not together with those that answer it
+    #[arg(long)]
+    no_responsion: bool,
     /// A model file to use in place of the built-in one
     #[arg(long, value_name = "FILE", required = cfg!(not(feature = "embedded-model")))]
     model: Option<PathBuf>,
@@ -103,7 +118,7 @@ pub struct ReadingOptions {
 
 impl ReadingOptions {
     pub fn files(&self) -> impl Iterator<Item = &PathBuf> {
-        self.words.iter().chain(&self.model)
+        self.words.iter().chain(&self.corrections).chain(&self.model)
     }
 
     /// Loads the model and the word list, and lends them to `work`.
@@ -126,11 +141,17 @@ impl ReadingOptions {
         };
         let words =
             self.words.as_deref().map(|path| WordList::read(Source::open(path)?)).transpose()?;
+        let read = |path: &PathBuf| Corrections::read(Source::open(path)?, model);
+        let corrections = self.corrections.as_ref().map(read).transpose()?;
         let reading = Reading {
             scanner: Scanner::new(model).with_metre(self.metre.choice()),
             words: words.as_ref(),
             dialect: self.dialect,
+            corrections: corrections.as_ref(),
+            responds: !self.no_responsion,
         };
-        work(Setup { reading, model_file, metre: &self.metre })
+        let done = work(Setup { reading, model_file, metre: &self.metre })?;
+        corrections.iter().flat_map(Corrections::unused).for_each(crate::tell);
+        Ok(done)
     }
 }

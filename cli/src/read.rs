@@ -2,11 +2,12 @@
 
 use arsis_core::{Division, Marking, Notation};
 use arsis_corpus::pipeline::Output;
-use arsis_corpus::write::{self, Format};
+use arsis_corpus::write::{self, Format, Listing};
 use arsis_corpus::{Batch, Result};
 use clap::{Args, ValueEnum};
 
 use crate::options::{ReadingOptions, Texts};
+use crate::survey::Survey;
 
 #[derive(Args)]
 pub struct Scan {
@@ -17,6 +18,9 @@ pub struct Scan {
     /// How to print the scansion
     #[arg(long, value_enum, default_value_t = ScanFormat::Text)]
     format: ScanFormat,
+    /// Print only the verses that do not scan or need a rare licence, and exit 1 if there are any
+    #[arg(long)]
+    check: bool,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -29,6 +33,8 @@ enum ScanFormat {
     Jsonl,
     /// TEI with `met` and `real`: the source itself, if that is TEI
     Tei,
+    /// A page to read, with feet, caesurae and charts
+    Html,
 }
 
 #[derive(Args)]
@@ -106,14 +112,24 @@ impl Job<'_> {
 }
 
 impl Scan {
-    pub fn job(&self) -> Job<'_> {
-        let format = match self.format {
-            ScanFormat::Text => Format::People,
-            ScanFormat::Brackets => Format::Brackets,
-            ScanFormat::Jsonl => Format::Jsonl,
-            ScanFormat::Tei => Format::Tei,
+    /// Checks the texts or writes their page, or else has `print` do the job.
+    pub fn run(&self, print: impl FnOnce(&Job) -> Result<()>) -> Result<()> {
+        let (survey, ink) = (Survey::new(&self.files, &self.reading), self.files.ink());
+        let format = match (self.format, self.check) {
+            (ScanFormat::Text, true) => return survey.check(Listing::People(ink)),
+            (ScanFormat::Brackets, true) => return survey.check(Listing::Brackets),
+            (ScanFormat::Jsonl, true) => return survey.check(Listing::Jsonl),
+            (ScanFormat::Tei | ScanFormat::Html, true) => {
+                let problem = "--check lists verses as text, brackets or jsonl\n";
+                clap::Error::raw(clap::error::ErrorKind::ArgumentConflict, problem).exit()
+            }
+            (ScanFormat::Html, false) => return survey.page(),
+            (ScanFormat::Text, false) => Format::People(ink),
+            (ScanFormat::Brackets, false) => Format::Brackets,
+            (ScanFormat::Jsonl, false) => Format::Jsonl,
+            (ScanFormat::Tei, false) => Format::Tei,
         };
-        Job { texts: &self.files, options: &self.reading, format }
+        print(&Job { texts: &self.files, options: &self.reading, format })
     }
 }
 

@@ -1,11 +1,13 @@
 //! The texts that a command reads, and where their results go.
 
 use std::collections::HashSet;
-use std::fs;
+use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
+use std::{env, fs};
 
 use arsis_corpus::pipeline::{self, Output};
 use arsis_corpus::read::{self, Markup, Selector};
+use arsis_corpus::write::Ink;
 use arsis_corpus::{Batch, Error, Result, Sink, Source};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
@@ -96,6 +98,15 @@ impl Texts {
         let inputs = self.inputs()?.into_iter().map(|input| input.path);
         let inputs: Vec<_> = inputs.chain(other_inputs.into_iter().cloned()).collect();
         Sink::create(self.files.output.as_deref(), &inputs)
+    }
+
+    /// Colours, if the output is a terminal and the user has not declined them.
+    pub fn ink(&self) -> Ink {
+        let is_stdout = self.files.output.as_deref().is_none_or(|path| path == Path::new("-"));
+        let is_declined = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty())
+            || env::var_os("TERM").is_some_and(|terminal| terminal == "dumb");
+        let is_wanted = is_stdout && io::stdout().is_terminal() && !is_declined;
+        if is_wanted { Ink::Coloured } else { Ink::Plain }
     }
 
     /// What shows how far the work on these texts has come.

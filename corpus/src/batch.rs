@@ -145,10 +145,15 @@ impl Batch {
 
     /// The poems that have verses in the batch. In plain text, two blank lines end a poem.
     pub fn poems(&self) -> Vec<Poem<'_>> {
+        self.poems_within(CONTEXT)
+    }
+
+    /// The same, with so many verses of context.
+    pub(crate) fn poems_within(&self, context: usize) -> Vec<Poem<'_>> {
         if let Some(part) = self.part() {
-            return part.poems();
+            return part.poems(context);
         }
-        let (lines, own) = self.lines_in_view(2 * CONTEXT + 1);
+        let (lines, own) = self.lines_in_view(2 * context + 1);
         let mut poems: Vec<Poem> = Vec::new();
         let mut blanks = 2;
         for (index, line) in lines.into_iter().enumerate() {

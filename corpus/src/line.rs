@@ -80,6 +80,19 @@ impl<'a> Line<'a> {
         self.home.map(|(document, _)| document)
     }
 
+    /// Its index in its document.
+    pub(crate) fn index(&self) -> Option<usize> {
+        let (document, entry) = self.home?;
+        let distance = std::ptr::from_ref(entry).addr() - document.entries.as_ptr().addr();
+        Some(distance / size_of::<Entry>())
+    }
+
+    /// The verse before it in its document.
+    pub(crate) fn before(&self) -> Option<Self> {
+        let index = self.index()?;
+        self.document()?.lines(index.checked_sub(1)?..index).next()
+    }
+
     fn label(&self, of: impl Fn(&Entry) -> &Label) -> Option<&'a str> {
         let (document, entry) = self.home?;
         Some(document.label(of(entry))).filter(|label| !label.is_empty())

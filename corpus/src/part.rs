@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use crate::batch::{CONTEXT, Poem};
+use crate::batch::Poem;
 use crate::document::{Document, Entry, Opening, Tags};
 
 /// About how much text makes one part.
@@ -49,9 +49,9 @@ impl Part {
         parts
     }
 
-    pub fn poems(&self) -> Vec<Poem<'_>> {
-        let end = self.document.len().min(self.verses.end + CONTEXT);
-        let mut first = self.verses.start.saturating_sub(CONTEXT);
+    pub fn poems(&self, context: usize) -> Vec<Poem<'_>> {
+        let end = self.document.len().min(self.verses.end + context);
+        let mut first = self.verses.start.saturating_sub(context);
         let is_same_poem = |_: &Entry, next: &Entry| next.opens != Opening::Poem;
         let poems = self.document.entries[first..end].chunk_by(is_same_poem).filter_map(|poem| {
             let all = first..first + poem.len();

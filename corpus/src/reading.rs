@@ -1,11 +1,13 @@
 //! Scanning a batch, each verse in the style of its passage.
 
+use arsis_core::analysis::is_song;
 use arsis_core::lattice::Lattice;
 use arsis_core::scan::PoemScratch;
-use arsis_core::{Constraint, Dialect, Scanner, Scansion, Style};
+use arsis_core::{Constraint, Dialect, Scanner, Scansion, Scratch, Style};
 
 use crate::batch::Poem;
-use crate::{Batch, Line, WordList};
+use crate::corrections::Correction;
+use crate::{Batch, Corrections, Line, Remarks, Reviser, WordList};
 
 /// Everything that decides how a text is scanned.
 #[derive(Clone, Copy, Debug)]
@@ -16,6 +18,10 @@ pub struct Reading<'a> {
     pub words: Option<&'a WordList>,
     /// The dialect, if it is not to be guessed.
     pub dialect: Option<Dialect>,
+    /// Scansions that override the scanner's.
+    pub corrections: Option<&'a Corrections>,
+    /// Whether a verse of song is read together with those that answer it.
+    pub responds: bool,
 }
 
 /// A line with its scansion.
@@ -29,40 +35,88 @@ pub struct Scanned<'a> {
     pub style: &'a Style,
     /// The result.
     pub scansion: Scansion<'a>,
+    /// Its correction and its responsion.
+    pub remarks: &'a Remarks,
 }
 
 impl<'a> Reading<'a> {
     /// A reading with no word list, which guesses the dialect.
     pub const fn new(scanner: Scanner<'a>) -> Self {
-        Self { scanner, words: None, dialect: None }
+        Self { scanner, words: None, dialect: None, corrections: None, responds: true }
     }
 
     /// Calls `visit` with each line of the batch that is not blank, in order.
-    pub fn scan(&self, batch: &Batch, mut visit: impl FnMut(Scanned)) {
-        let (mut lattices, mut scratch) = (Vec::<Lattice>::new(), PoemScratch::new());
+    pub fn scan(&self, batch: &Batch, visit: impl FnMut(Scanned)) {
+        self.scan_telling(batch, true, visit);
+    }
+
+    /// The same, but what a verse answers is found only with `tells_response`.
+    pub(crate) fn scan_telling(
+        &self,
+        batch: &Batch,
+        tells_response: bool,
+        mut visit: impl FnMut(Scanned),
+    ) {
+        let (mut memory, mut reviser) =
+            (Default::default(), Reviser::new(self, batch, tells_response));
         for poem in batch.poems() {
-            let wanted = poem.lines.len().min(PoemScratch::LATTICES);
-            lattices.resize_with(lattices.len().max(wanted), Lattice::new);
-            let constraints = self.constraints(&poem);
-            let verses = (0..poem.lines.len()).map(|index| {
-                let own = constraints.get(index.wrapping_sub(poem.own.start));
-                poem.verse(index).constrained(own.map_or(&[], Vec::as_slice))
+            self.scan_poem(&poem, &mut memory, |index, style, scansion| {
+                let (source, line) = (&*batch.source, poem.lines[index]);
+                if !reviser.revise(&line, is_song(scansion.kind(), style), &mut visit) {
+                    visit(Scanned { source, line, style, scansion, remarks: Remarks::NONE });
+                }
             });
-            self.scanner.scan_poem(
-                verses,
-                poem.own.clone(),
-                (&mut lattices, &mut scratch),
-                |style| self.dialect.map_or(style, |dialect| style.in_dialect(dialect)),
-                |index, style, scansion| {
-                    visit(Scanned {
-                        source: &batch.source,
-                        line: poem.lines[index],
-                        style,
-                        scansion,
-                    });
-                },
-            );
         }
+    }
+
+    /// The first reading of a poem's own verses.
+    #[inline]
+    pub(crate) fn scan_poem(
+        &self,
+        poem: &Poem,
+        (lattices, scratch): &mut (Vec<Lattice>, PoemScratch),
+        visit: impl FnMut(usize, &Style, Scansion),
+    ) {
+        let wanted = poem.lines.len().min(PoemScratch::LATTICES);
+        lattices.resize_with(lattices.len().max(wanted), Lattice::new);
+        let constraints = self.constraints(poem);
+        let verses = (0..poem.lines.len()).map(|index| {
+            let own = constraints.get(index.wrapping_sub(poem.own.start));
+            poem.verse(index).constrained(own.map_or(&[], Vec::as_slice))
+        });
+        let restyle =
+            |style: Style| self.dialect.map_or(style, |dialect| style.in_dialect(dialect));
+        self.scanner.scan_poem(verses, poem.own.clone(), (lattices, scratch), restyle, visit);
+    }
+
+    /// Scans one verse of a poem again, with its correction and with `more` constraints.
+    pub(crate) fn rescan<T>(
+        &self,
+        (poem, index): (&Poem, usize),
+        style: &Style,
+        more: &[Constraint],
+        scratch: &mut Scratch,
+        visit: impl for<'s> FnOnce(Line<'s>, Scansion<'s>) -> T,
+    ) -> T {
+        let (line, verse) = (poem.lines[index], poem.verse(index));
+        let correction = self.correction(&line);
+        let mut constraints = correction.map_or_else(Vec::new, |it| it.constraints(verse));
+        self.words.inspect(|words| words.constrain(verse, &mut constraints));
+        constraints.extend(more);
+        constraints.sort_by_key(|constraint| constraint.at);
+        let choice = correction.and_then(|it| it.choice).unwrap_or(self.scanner.choice());
+        visit(
+            line,
+            self.scanner.with_metre(choice).scan_in(
+                verse.constrained(&constraints),
+                style,
+                scratch,
+            ),
+        )
+    }
+
+    pub(crate) fn correction(&self, line: &Line) -> Option<&'a Correction> {
+        self.corrections?.find(line.content().into())
     }
 
     /// The word list's constraints on each of the poem's own verses; nothing if there is no list.

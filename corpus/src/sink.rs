@@ -21,12 +21,22 @@ pub struct Sink {
     name: String,
     target: Target,
     outlasts_reader: bool,
+    /// What is still to be written before everything else, and after it.
+    opening: Option<Later>,
+    closing: Option<Later>,
 }
+
+/// A text that is made when it is to be written.
+type Later = Box<dyn FnOnce() -> String + Send>;
 
 impl Sink {
     /// Writes to `writer`, under a name for messages.
     pub fn new(name: impl Into<String>, writer: impl Write + Send + 'static) -> Self {
-        Self { name: name.into(), target: Target::Stream(Box::new(writer)), outlasts_reader: false }
+        Self::of(name.into(), Target::Stream(Box::new(writer)))
+    }
+
+    fn of(name: String, target: Target) -> Self {
+        Self { name, target, outlasts_reader: false, opening: None, closing: None }
     }
 
     /// Writes to `path`, or to standard output if there is none or it is `-`.
@@ -53,7 +63,7 @@ impl Sink {
             return Err(Error::in_file(name, "output is not compressed: pipe it through xz"));
         }
         let target = Target::at(path).map_err(Error::io(&name))?;
-        Ok(Self { name, target, outlasts_reader: false })
+        Ok(Self::of(name, target))
     }
 
     /// Whether to go on when the reader of a pipe has left, as a command must that has a second
@@ -63,11 +73,22 @@ impl Sink {
         Self { outlasts_reader, ..self }
     }
 
+    /// Puts a text before the first bytes, and another after the last.
+    #[must_use]
+    pub fn framed(
+        self,
+        opening: impl FnOnce() -> String + Send + 'static,
+        closing: impl FnOnce() -> String + Send + 'static,
+    ) -> Self {
+        Self { opening: Some(Box::new(opening)), closing: Some(Box::new(closing)), ..self }
+    }
+
     /// Writes some bytes.
     ///
     /// # Errors
     /// If the system refuses, as for a full disk or a closed pipe.
     pub fn write(&mut self, bytes: &[u8]) -> Result<()> {
+        self.opening.take().map_or(Ok(()), |opening| self.write(opening().as_bytes()))?;
         let written = match &mut self.target {
             Target::Stream(stream) => stream.write_all(bytes).and_then(|()| stream.flush()),
             Target::Draft(draft, _) => draft.as_file().write_all(bytes),
@@ -82,7 +103,8 @@ impl Sink {
     ///
     /// # Errors
     /// If the system refuses.
-    pub fn finish(self) -> Result<()> {
+    pub fn finish(mut self) -> Result<()> {
+        self.closing.take().map_or(Ok(()), |closing| self.write(closing().as_bytes()))?;
         let Target::Draft(draft, path) = self.target else { return Ok(()) };
         draft
             .as_file()

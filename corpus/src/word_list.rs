@@ -79,7 +79,7 @@ fn words(letters: &[Letter]) -> impl Iterator<Item = &[Letter]> {
     letters.chunk_by(|_, next| !next.starts_word())
 }
 
-fn key(word: &[Letter], mut kept: Marks) -> Key {
+pub(crate) fn key(word: &[Letter], mut kept: Marks) -> Key {
     let entry = |letter: &Letter| {
         let marks = if letter.sound.is_vowel() { letter.marks & kept } else { Marks::empty() };
         if marks.intersects(Marks::ACCENT) {

@@ -4,7 +4,7 @@ use std::io::{Cursor, Read};
 
 use arsis_core::{Marking, Model, Scanner};
 use arsis_corpus::pipeline::{self, Output};
-use arsis_corpus::write::Format;
+use arsis_corpus::write::{Format, Ink};
 use arsis_corpus::{Reading, Result, Sink, Source};
 
 const TLG: &[u8] = b"\xEF\x80\xB0\xB0\xFF\x90*MH=NIN A)/EIDE QEA\\ *PHLHI+A/DEW *)AXILH=OS \
@@ -32,7 +32,7 @@ fn print(format: Format, reader: impl Read + Send + 'static) -> Result<Vec<u8>> 
 
 #[test]
 fn citations_part_the_lines_of_a_tlg_file() {
-    let printed = String::from_utf8(print(Format::People, TLG).unwrap()).unwrap();
+    let printed = String::from_utf8(print(Format::People(Ink::Plain), TLG).unwrap()).unwrap();
     let lines: Vec<&str> = printed.lines().collect();
     assert_eq!(lines.len(), 4, "{printed}");
     assert!(lines[1].starts_with("Μῆνιν ἄειδε θεὰ Πηληϊάδεω Ἀχιλῆος "), "{printed}");

@@ -3,7 +3,7 @@
 use std::io::{Cursor, Read};
 
 use arsis_core::{Marking, Model, Scanner};
-use arsis_corpus::write::Format;
+use arsis_corpus::write::{Format, Ink};
 use arsis_corpus::{Batch, Reading, Role, Sink, Source, pipeline};
 
 fn whole(name: &str, text: &'static str) -> Batch {
@@ -75,7 +75,8 @@ fn pasted_text_gives_the_same_in_blocks_of_any_size() {
     };
     assert_eq!(print(Format::Jsonl, usize::MAX).matches("redivided").count(), 150);
     let marks = Format::Marks(Marking::default());
-    for format in [Format::People, Format::Brackets, Format::Jsonl, Format::Tei, marks] {
+    for format in [Format::People(Ink::Plain), Format::Brackets, Format::Jsonl, Format::Tei, marks]
+    {
         let at_once = print(format, usize::MAX);
         assert!([97, 1000].into_iter().all(|size| print(format, size) == at_once), "{format:?}");
     }

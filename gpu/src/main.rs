@@ -64,7 +64,7 @@ fn main() -> ExitCode {
     // A thread spends part of its time waiting for the device.
     let threads = threads.map_or(STREAMS.min(2 * cores()), |threads| threads.get().into());
     arsis_cli::run("arsis-gpu", Some(threads), || match command {
-        Command::Scan(scan) => print(&scan.job()),
+        Command::Scan(scan) => scan.run(print),
         Command::Macronize(macronize) => print(&macronize.job()),
         Command::Train(train) => train.run(&mut GpuTrainer::new(&Gpu::open()?)?),
         Command::Bench(bench) => bench.run(),

@@ -13,7 +13,7 @@ pub fn contents_for(format: Format) -> Contents {
     match format {
         Format::Brackets => Contents::Weights,
         Format::Marks(_) => Contents::Vowels,
-        Format::People | Format::Jsonl | Format::Tei => Contents::Everything,
+        Format::People(_) | Format::Jsonl | Format::Tei => Contents::Everything,
     }
 }
 

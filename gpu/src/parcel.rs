@@ -3,7 +3,7 @@
 use arsis_core::style::REACH;
 use arsis_core::{Choice, Constraint, Demand};
 use arsis_corpus::write::{Format, Printer};
-use arsis_corpus::{Batch, Line, Poem, Reading};
+use arsis_corpus::{Batch, Line, Poem, Reading, Reviser};
 use arsis_kernels::record::Record;
 use arsis_kernels::scan::{Entry, Mark};
 use arsis_kernels::tape::{Page, Reader};
@@ -83,10 +83,16 @@ impl<'a> Parcel<'a> {
                 return format.print(self.reading, batch);
             }
             let mut printer = Printer::new(format, batch);
+            let scanner = self.reading.scanner.with_detail(format.detail());
+            let reading = Reading { scanner, ..*self.reading };
+            let mut reviser = Reviser::new(&reading, batch, format.tells_response());
             for (&line, (index, entry)) in lines_of(poems.as_deref()).zip(&mut entries) {
                 if entry.is_own {
-                    printer
-                        .verse(line, &mut Recorded(Record::new(Reader::new(pages, index), choice)));
+                    let mut record = Record::new(Reader::new(pages, index), choice);
+                    let is_song = record.take_is_song();
+                    if !reviser.revise(&line, is_song, |mut it| printer.verse(line, &mut it)) {
+                        printer.verse(line, &mut Recorded(record));
+                    }
                 }
             }
             printer.finish()

@@ -8,7 +8,7 @@ use std::io::{Cursor, Read};
 
 use arsis_core::{Choice, Dialect, Family, Marking, Metre, Model, Notation, Scanner};
 use arsis_corpus::pipeline::{self, Output};
-use arsis_corpus::write::Format;
+use arsis_corpus::write::{Format, Ink};
 use arsis_corpus::{Batch, Reading, Sink, Source, WordList};
 use arsis_gpu::{LONGEST_LINE, Parcel, contents_for};
 use arsis_kernels::scan::{Lines, Prepare, Scan, Survey};
@@ -18,7 +18,7 @@ use bytemuck::zeroed_vec;
 use passages::{BETA, POEMS, WORDS};
 
 const FORMATS: [Format; 5] = [
-    Format::People,
+    Format::People(Ink::Plain),
     Format::Brackets,
     Format::Jsonl,
     Format::Marks(Marking { notation: Notation::Ascii, exact: false, min_confidence: 0.0 }),
@@ -86,7 +86,8 @@ fn assert_same(text: &str, options: Options) -> String {
     let choice =
         own.as_ref().map(|own| Choice::Among(own)).or(Choice::named(options.metre)).unwrap();
     let scanner = Scanner::new(Model::embedded()).with_metre(choice);
-    let reading = Reading { scanner, words: options.words, dialect: options.dialect };
+    let reading =
+        Reading { words: options.words, dialect: options.dialect, ..Reading::new(scanner) };
     let file = tempfile::NamedTempFile::new().unwrap();
     let through = |step: &(dyn Fn(&[Batch]) -> Vec<String> + Sync)| {
         let piece = text.len() as u64 / 7;
@@ -135,6 +136,14 @@ fn the_options_reach_the_kernels() {
         assert_ne!(assert_same(POEMS, options), plain);
     }
     assert!(assert_same(BETA, Options { is_beta: true, ..DEFAULT }).contains("hexameter"));
+}
+
+#[test]
+fn song_is_revised_as_on_the_processor() {
+    let strophe = "μᾶτερ ἐμά, τὸ τεόν, χρύσασπι Θήβα,\nπρᾶγμα καὶ ἀσχολίας ὑπέρτερον\n\
+        θήσομαι. μή μοι κραναὰ νεμεσάσαι\nΔᾶλος, ἐν ᾇ κέχυμαι.\nτί φίλτερον κεδνῶν τοκέων ἀγαθοῖς;\n";
+    let json = assert_same(&(strophe.repeat(4) + POEMS).repeat(3), DEFAULT);
+    assert!(json.contains("responsion"));
 }
 
 #[test]

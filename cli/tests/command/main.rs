@@ -1,7 +1,10 @@
 //! The `arsis` command, run as a user runs it. Tests assert only what any good model gives.
 
+mod analysis;
+mod check;
 mod convert;
 mod eval;
+mod find;
 mod formats;
 mod input;
 mod macronize;
@@ -12,6 +15,8 @@ mod rules;
 mod scan;
 mod screen;
 mod shell;
+mod song;
+mod stats;
 mod syllabify;
 mod tei;
 mod texts;

@@ -17,8 +17,8 @@ fn field<'a>(records: &'a [Value], name: &str) -> Vec<&'a str> {
 fn marks_stand_above_the_vowels() {
     let printed = pipe("scan", WRATH).text();
     let [marks, verse] = printed.lines().collect::<Vec<_>>()[..] else { panic!("{printed}") };
-    assert_eq!(marks.replace(' ', ""), "–⏑⏑–⏑⏑–––⏑⏑–⏑⏑––");
-    let under = marks.chars().zip(verse.chars()).filter(|&(mark, _)| mark != ' ');
+    assert_eq!(marks.replace(' ', ""), "–⏑⏑–⏑⏑–‖––⏑⏑–⏑⏑––");
+    let under = marks.chars().zip(verse.chars()).filter(|&(mark, _)| !" ‖".contains(mark));
     assert_eq!(under.map(|(_, letter)| letter).collect::<String>(), "ῆιἄεεεὰηηϊάεἈιῆο");
     assert!(verse.starts_with(WRATH) && verse.ends_with("  hexameter"), "{verse}");
 }

@@ -5,8 +5,8 @@ use std::borrow::Cow;
 use arsis_core::{Licence, Status, Syllable, Weight};
 use serde::Serialize;
 
-use super::{Outcome, Summary};
-use crate::Line;
+use super::{Summary, analysis};
+use crate::Study;
 
 #[derive(Serialize)]
 struct VerseRecord<'a> {
@@ -32,6 +32,8 @@ struct VerseRecord<'a> {
     confidence: Option<f32>,
     next_best: Option<AlternativeRecord<'a>>,
     syllables: Vec<SyllableRecord<'a>>,
+    #[serde(flatten)]
+    more: serde_json::Map<String, serde_json::Value>,
 }
 
 #[derive(Serialize)]
@@ -98,14 +100,9 @@ impl<'a> SyllableRecord<'a> {
     }
 }
 
-pub(super) fn write<'a>(
-    source: &str,
-    line: Line,
-    outcome: &mut impl Outcome<'a>,
-    out: &mut String,
-) {
-    let (Summary { kind, status, dialect, confidence, alternative }, syllables) =
-        outcome.syllables();
+pub(crate) fn write(source: &str, study: &Study, out: &mut String) {
+    let Summary { kind, status, dialect, confidence, alternative } = study.summary.clone();
+    let (line, syllables) = (study.line, study.syllables.iter().cloned());
     let mut record = VerseRecord {
         r#ref: line.reference(),
         source,
@@ -131,6 +128,7 @@ pub(super) fn write<'a>(
             probability: rounded(next.probability),
         }),
         syllables: syllables.map(|syllable| SyllableRecord::new(syllable, line.text)).collect(),
+        more: analysis::fields(study),
     };
     record.pattern = record.syllables.iter().map(|syllable| syllable.weight).collect();
     out.push_str(

@@ -1,14 +1,19 @@
 //! The output formats.
 
+mod analysis;
+pub mod html;
 mod jsonl;
+mod listing;
 mod outcome;
-mod people;
+pub(crate) mod people;
 mod placed;
 pub(crate) mod tei;
 
 use arsis_core::{Detail, Division, Marking, Verse, Vowel, syllabify};
 
+pub use self::listing::Listing;
 pub use self::outcome::{Outcome, Summary};
+pub use self::people::Ink;
 use self::placed::{Brackets, Edits};
 use self::tei::Annotations;
 use crate::document::{Document, Entry};
@@ -16,13 +21,13 @@ use crate::part::Part;
 use crate::pipeline::Output;
 use crate::read::{Markup, offset_in};
 use crate::scanned::write_brackets;
-use crate::{Batch, Line, Reading};
+use crate::{Batch, Line, Reading, Study};
 
 /// A way to print scansions.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Format {
     /// Marks above the syllables.
-    People,
+    People(Ink),
     /// `[heavy]{light}`, a line for each line.
     Brackets,
     /// A JSON object for each verse.
@@ -38,7 +43,9 @@ impl Format {
     pub fn print(&self, reading: &Reading, batch: &Batch) -> String {
         let reading = Reading { scanner: reading.scanner.with_detail(self.detail()), ..*reading };
         let mut printer = Printer::new(*self, batch);
-        reading.scan(batch, |mut scanned| printer.verse(scanned.line, &mut scanned));
+        reading.scan_telling(batch, self.tells_response(), |mut scanned| {
+            printer.verse(scanned.line, &mut scanned)
+        });
         printer.finish()
     }
 
@@ -51,10 +58,15 @@ impl Format {
         }
     }
 
+    /// Whether it says what a verse of song answers.
+    pub fn tells_response(&self) -> bool {
+        matches!(self, Self::People(_) | Self::Jsonl)
+    }
+
     /// The detail that a scanner must give for this format.
     pub fn detail(&self) -> Detail {
         match self {
-            Self::People | Self::Brackets | Self::Tei => Detail::Weights,
+            Self::People(_) | Self::Brackets | Self::Tei => Detail::Weights,
             Self::Jsonl => Detail::Certainty,
             Self::Marks(marking) => marking.detail(),
         }
@@ -116,12 +128,12 @@ impl<'a> Printer<'a> {
         }
         let out = &mut self.out;
         match &self.format {
-            Format::People => people::write(line, outcome, out),
+            Format::People(ink) => people::write(&Study::new(line, outcome), *ink, out),
             Format::Brackets => {
                 write_brackets(line.text, outcome.weights(), out);
                 out.push('\n');
             }
-            Format::Jsonl => jsonl::write(&self.batch.source, line, outcome, out),
+            Format::Jsonl => jsonl::write(&self.batch.source, &Study::new(line, outcome), out),
             Format::Tei => tei::write(line, outcome, out),
             Format::Marks(marking) => write_marks(marking, line, outcome.vowels(), out),
         }
@@ -183,7 +195,7 @@ impl<'a> Printer<'a> {
                 }
                 _ if line.is_blank() => self.blank(),
                 Format::Brackets => self.brackets.write(line.text, start, &mut self.out),
-                Format::People => {
+                Format::People(_) => {
                     let shown = line.text.trim().chars().filter(|sign| !sign.is_control());
                     self.out.extend(shown.chain(['\n']));
                 }
@@ -194,7 +206,7 @@ impl<'a> Printer<'a> {
 
     fn blank(&mut self) {
         match self.format {
-            Format::People | Format::Brackets => self.out.push('\n'),
+            Format::People(_) | Format::Brackets => self.out.push('\n'),
             Format::Tei => self.out.push_str(tei::BREAK),
             _ => {}
         }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use arsis_core::{Alternative, Dialect, Kind, Status, Syllable, Vowel, Weight};
 
-use crate::Scanned;
+use crate::{Remarks, Scanned};
 
 /// What is concluded about a verse as a whole.
 #[derive(Clone, Debug)]
@@ -31,9 +31,18 @@ pub trait Outcome<'a> {
 
     /// The ambiguous vowels, for length marks.
     fn vowels(&mut self) -> impl Iterator<Item = Vowel>;
+
+    /// Its correction and its responsion, which may be asked for at any time.
+    fn remarks(&self) -> &'a Remarks {
+        Remarks::NONE
+    }
 }
 
 impl<'a> Outcome<'a> for Scanned<'a> {
+    fn remarks(&self) -> &'a Remarks {
+        self.remarks
+    }
+
     fn syllables(&mut self) -> (Summary<'a>, impl Iterator<Item = Syllable>) {
         let summary = Summary {
             kind: self.scansion.kind(),

@@ -5,32 +5,63 @@ use std::collections::VecDeque;
 use std::ops::Range;
 
 use arsis_core::letters::beta;
-use arsis_core::{Status, Syllable, Weight};
+use arsis_core::{Status, Weight};
 use unicode_normalization::UnicodeNormalization;
 use unicode_width::UnicodeWidthChar;
 
-use super::Outcome;
-use crate::Line;
+use crate::{Line, Study};
 
 /// A longer line is folded at its next space, so that the terminal does not part it from its marks.
 const FOLD: usize = 72;
 /// The column at which the metre's name begins, unless the verse is longer.
 const NOTE: usize = 56;
 
+/// Whether text for people has a terminal's colours.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ink {
+    /// None.
+    Plain,
+    /// ANSI colours.
+    Coloured,
+}
+
+const DIM: u8 = 2;
+const RED: u8 = 31;
+const YELLOW: u8 = 33;
+const CYAN: u8 = 36;
+
+impl Ink {
+    fn write(self, colour: u8, text: &str, out: &mut String) {
+        match self {
+            Self::Coloured if !text.is_empty() => *out += &format!("\x1b[{colour}m{text}\x1b[0m"),
+            _ => *out += text,
+        }
+    }
+}
+
+/// A control character would be a command to the terminal.
+pub(crate) fn harmless(character: char) -> char {
+    match character {
+        '\t' => ' ',
+        _ if character.is_control() => char::REPLACEMENT_CHARACTER,
+        _ => character,
+    }
+}
+
 /// A line as people read it, piece by piece. Beta Code is shown in Greek letters.
-struct Shown<'a> {
+pub(super) struct Shown<'a> {
     text: &'a str,
     offset: usize,
     greek: Option<VecDeque<(char, Range<usize>)>>,
 }
 
 impl<'a> Shown<'a> {
-    fn new(line: Line<'a>) -> Self {
+    pub fn new(line: Line<'a>) -> Self {
         let greek = line.is_beta.then(|| beta::decode(line.text.as_bytes()).collect());
         Self { text: line.text, offset: 0, greek }
     }
 
-    fn up_to(&mut self, end: usize) -> Cow<'a, str> {
+    pub fn up_to(&mut self, end: usize) -> Cow<'a, str> {
         let start = std::mem::replace(&mut self.offset, end);
         let Some(greek) = &mut self.greek else { return self.text[start..end].into() };
         let count = greek.iter().take_while(|(_, span)| span.end <= end).count();
@@ -51,61 +82,76 @@ impl Rows {
     fn add_text(&mut self, text: &str, out: &mut String) {
         for character in text.chars() {
             if character == ' ' && self.text_width >= FOLD {
-                self.flush("", out);
+                self.flush(out);
+                out.push('\n');
                 continue;
             }
-            // A control character would be a command to the terminal.
-            let shown = match character {
-                '\t' => ' ',
-                _ if character.is_control() => char::REPLACEMENT_CHARACTER,
-                _ => character,
-            };
-            self.text.push(shown);
-            self.text_width += shown.width().unwrap_or(0);
+            self.text.push(harmless(character));
+            self.text_width += harmless(character).width().unwrap_or(0);
         }
     }
 
-    fn add_mark(&mut self, weight: Weight) {
+    /// Puts a mark over the next letter, or as near after it as there is room.
+    fn add_mark(&mut self, mark: &str, ink: Ink, colour: u8) {
         self.marks
             .extend(std::iter::repeat_n(' ', self.text_width.saturating_sub(self.mark_width)));
-        self.marks.push(if weight == Weight::Heavy { '–' } else { '⏑' });
+        ink.write(colour, mark, &mut self.marks);
         self.mark_width = self.mark_width.max(self.text_width) + 1;
     }
 
-    fn flush(&mut self, note: &str, out: &mut String) {
+    fn flush(&mut self, out: &mut String) {
         let rows = std::mem::take(self);
         if !rows.marks.is_empty() {
             out.extend([&rows.marks, "\n"]);
         }
         out.push_str(&rows.text);
-        if !note.is_empty() {
-            out.extend(std::iter::repeat_n(' ', NOTE.saturating_sub(rows.text_width).max(2)));
-        }
-        out.extend([note, "\n"]);
     }
 }
 
-pub(super) fn write<'a>(line: Line, outcome: &mut impl Outcome<'a>, out: &mut String) {
-    let (summary, syllables) = outcome.syllables();
-    let (kind, status) = (summary.kind.name(), summary.status);
-    let mut shown = Shown::new(line);
-    let mut rows = Rows::default();
-    let mut note = match status {
-        Status::Scans => kind.into(),
-        Status::NotGreek => String::new(),
-        _ => format!("{kind}: {}", status.name().replace('-', " ")),
-    };
-    for (index, Syllable { span, nucleus, weight, .. }) in syllables.enumerate() {
-        rows.add_text(&shown.up_to(nucleus.start), out);
-        rows.add_mark(weight);
-        if status == (Status::DoesNotScan { syllable: index }) {
-            let mut again = Shown::new(line);
-            again.up_to(span.start);
-            let letters: String =
-                again.up_to(span.end).chars().filter(|sign| sign.is_alphabetic()).collect();
-            note += &format!(" at syllable {} ({letters})", index + 1);
+/// Writes a verse under its marks, with `‖` over the main caesura.
+pub(crate) fn write(study: &Study, ink: Ink, out: &mut String) {
+    let (status, analysis) = (study.summary.status, study.analysis.as_ref());
+    let caesura = analysis.and_then(|analysis| {
+        let syllable = analysis.main_caesura()?.syllable;
+        Some((syllable + 1, study.space_after(syllable)?))
+    });
+    let failures = study.remarks.response.as_ref().map_or(&[][..], |it| &it.failures);
+    let (mut shown, mut rows) = (Shown::new(study.line), Rows::default());
+    for (index, syllable) in study.syllables.iter().enumerate() {
+        if let Some((_, space)) = caesura.filter(|&(next, _)| next == index) {
+            rows.add_text(&shown.up_to(space), out);
+            rows.add_mark("‖", ink, YELLOW);
         }
+        rows.add_text(&shown.up_to(syllable.nucleus.start), out);
+        let is_wrong =
+            status == Status::DoesNotScan { syllable: index } || failures.contains(&index);
+        let mark = if syllable.weight == Weight::Heavy { "–" } else { "⏑" };
+        rows.add_mark(mark, ink, if is_wrong { RED } else { CYAN });
     }
-    rows.add_text(shown.up_to(line.text.len()).trim_end(), out);
-    rows.flush(&note, out);
+    rows.add_text(shown.up_to(study.line.text.len()).trim_end(), out);
+    let width = rows.text_width;
+    rows.flush(out);
+    if status != Status::NotGreek {
+        out.extend(std::iter::repeat_n(' ', NOTE.saturating_sub(width).max(2)));
+        let is_wrong = study.fault().is_some() || !failures.is_empty();
+        ink.write(if is_wrong { RED } else { DIM }, &note(study), out);
+    }
+    out.push('\n');
+}
+
+fn note(study: &Study) -> String {
+    let mut note = study.title();
+    match study.summary.status {
+        Status::Scans => {}
+        Status::DoesNotScan { syllable } => {
+            note += &format!(": does not scan at {}", study.cite(syllable))
+        }
+        status => note += &format!(": {}", status.name().replace('-', " ")),
+    }
+    // Most verses of Homer break a law of Callimachus, and that is no news in a margin.
+    let is_news = |said: &&String| !said.contains("Meyer") && !said.contains("Naeke");
+    for said in study.observations().iter().filter(is_news) {
+        note.extend("; ".chars().chain(said.chars().map(harmless)));
+    }
+    note
 }

@@ -5,10 +5,11 @@
 
 use core::ops::Range;
 
+use arsis_core::analysis::is_song;
 use arsis_core::metre::REPERTOIRE;
 use arsis_core::{
     Alternative, Basis, Choice, Dialect, Kind, Length, Licences, Metre, Position, Scansion, Status,
-    Syllable, Vowel, Weight,
+    Style, Syllable, Vowel, Weight,
 };
 
 use crate::tape::{Reader, Writer};
@@ -54,7 +55,8 @@ impl<'a, T> Record<'a, T> {
 
 impl Record<'_, Writer> {
     #[inline(always)]
-    pub(crate) fn put(mut self, contents: Contents, dialect: Dialect, scansion: &mut Scansion) {
+    pub(crate) fn put(mut self, contents: Contents, style: &Style, scansion: &mut Scansion) {
+        self.put_number(is_song(scansion.kind(), style).into());
         match contents {
             Contents::Weights => {
                 scansion.weights().for_each(|(span, weight)| self.put_weight(&span, weight));
@@ -63,7 +65,7 @@ impl Record<'_, Writer> {
             Contents::Everything => {
                 self.put_kind(Some(scansion.kind()));
                 self.put_status(scansion.status());
-                self.put_number(dialect as usize);
+                self.put_number(style.dialect() as usize);
                 self.put_probability(scansion.confidence());
                 self.put_alternative(scansion.alternative());
                 scansion.for_each(|syllable| self.put_syllable(&syllable));
@@ -167,6 +169,12 @@ impl<'a> Record<'a, Reader<'_>> {
     fn take_span(&mut self, from: usize) -> Range<usize> {
         let start = (from as u32).wrapping_add(self.tape.number()) as usize;
         start..start + self.take_number()
+    }
+
+    /// Whether the verse is song in a passage of song. Every record begins with this.
+    #[inline]
+    pub fn take_is_song(&mut self) -> bool {
+        self.take_number() != 0
     }
 
     /// A probability, if there is one.

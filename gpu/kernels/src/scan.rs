@@ -314,6 +314,6 @@ impl Scan {
         lattice.read_doubting(&verse, Some(plan.scanner.model().diaereses()));
         let mut scansion =
             plan.scanner.scan_lattice(verse, lattice, &evidence[line], &style, workspace);
-        Record::new(tape, plan.choice).put(self.contents, style.dialect(), &mut scansion);
+        Record::new(tape, plan.choice).put(self.contents, &style, &mut scansion);
     }
 }

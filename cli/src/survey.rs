@@ -1,0 +1,120 @@
+//! `scan --check`, `scan --format html`, and what they share with `stats` and `find`: each goes
+//! through the texts on the processor, and studies every verse.
+
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use arsis_core::Detail;
+use arsis_corpus::pipeline::{self, Output};
+use arsis_corpus::statistics::Statistics;
+use arsis_corpus::write::{Listing, html};
+use arsis_corpus::{Batch, Error, Reading, Result, Sink, Study};
+
+use crate::options::{ReadingOptions, Texts};
+
+/// What is gathered while the batches pass.
+#[derive(Default)]
+pub struct Findings {
+    /// The names of the sources that have been opened.
+    pub sources: Vec<String>,
+    pub statistics: Statistics,
+}
+
+#[derive(Clone, Default)]
+pub struct Shared(Arc<Mutex<Findings>>);
+
+impl Shared {
+    pub fn lock(&self) -> MutexGuard<'_, Findings> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// The number of a batch's source, from 0.
+    pub fn number(&self, batch: &Batch) -> usize {
+        self.lock().sources.iter().rposition(|name| **name == *batch.source).unwrap_or(0)
+    }
+}
+
+pub struct Survey<'a> {
+    pub texts: &'a Texts,
+    pub options: &'a ReadingOptions,
+    pub findings: Shared,
+}
+
+/// Calls `visit` with the study of each verse of a batch, and gives what it writes.
+pub fn study(
+    reading: &Reading,
+    (batch, detail): (&Batch, Detail),
+    mut visit: impl FnMut(&Study, &mut String),
+) -> String {
+    let mut out = String::new();
+    let reading = Reading { scanner: reading.scanner.with_detail(detail), ..*reading };
+    reading.scan(batch, |mut scanned| visit(&Study::new(scanned.line, &mut scanned), &mut out));
+    out
+}
+
+pub fn detail_for(listing: Listing) -> Detail {
+    if listing == Listing::Jsonl { Detail::Certainty } else { Detail::Weights }
+}
+
+impl<'a> Survey<'a> {
+    pub fn new(texts: &'a Texts, options: &'a ReadingOptions) -> Self {
+        Self { texts, options, findings: Shared::default() }
+    }
+
+    /// Writes what `step` makes of each batch to the output, as `frame` frames it.
+    pub fn run(
+        &self,
+        frame: impl FnOnce(Sink) -> Sink,
+        step: impl Fn(&Reading, &Batch) -> String + Sync,
+    ) -> Result<()> {
+        self.options.with_reading(|reading| {
+            let sink = frame(self.texts.sink(self.options.files())?);
+            let sources = self.texts.sources().inspect(|source| {
+                self.findings.lock().sources.extend(source.iter().map(|it| it.name().to_owned()));
+            });
+            let progress = self.texts.progress()?;
+            pipeline::run(sources, sink, Output::Utf8, |batch| {
+                let text = step(reading, batch);
+                progress.pass(std::slice::from_ref(batch));
+                text
+            })
+        })
+    }
+
+    /// Lists the verses that are at fault, and fails if there are any.
+    pub fn check(&self, listing: Listing) -> Result<()> {
+        let [verses, faults] = [0, 0].map(AtomicUsize::new);
+        self.run(
+            |sink| sink.outlasting_reader(true),
+            |reading, batch| {
+                study(reading, (batch, detail_for(listing)), |study, out| {
+                    verses.fetch_add(1, Ordering::Relaxed);
+                    if study.fault().is_some() {
+                        faults.fetch_add(1, Ordering::Relaxed);
+                        listing.write(&batch.source, study, out);
+                    }
+                })
+            },
+        )?;
+        match [faults, verses].map(AtomicUsize::into_inner) {
+            [0, _] => Ok(()),
+            [faults, verses] => {
+                Err(Error::in_file("check", format!("{faults} of {verses} verses at fault")))
+            }
+        }
+    }
+
+    /// Writes the page.
+    pub fn page(&self) -> Result<()> {
+        let (first, last) = (self.findings.clone(), self.findings.clone());
+        let opening = move || html::opening(first.lock().sources.first().map_or("Arsis", |it| it));
+        self.run(
+            |sink| sink.framed(opening, move || html::closing(&last.lock().statistics)),
+            |reading, batch| {
+                let (verses, counts) = html::verses(reading, batch, self.findings.number(batch));
+                self.findings.lock().statistics.merge(counts);
+                verses
+            },
+        )
+    }
+}

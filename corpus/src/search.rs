@@ -1,0 +1,157 @@
+//! Finding verses by what their metre does.
+
+use std::str::FromStr;
+
+use arsis_core::analysis::{Analysis, Caesura, Law, Place, Shape};
+use arsis_core::letters::{Letter, Marks, Sound, letters};
+use arsis_core::{Licence, Weight};
+use regex_lite::Regex;
+
+use crate::{Line, Study};
+
+/// A row of weights or of feet, in which `x` or `.` is any one and `*` any number.
+#[derive(Clone, Debug)]
+pub struct Pattern {
+    is_of_feet: bool,
+    regex: Regex,
+}
+
+impl FromStr for Pattern {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let is_foot = |sign| sign != '-' && Shape::ALL.iter().any(|shape| shape.letter() == sign);
+        let is_of_feet = text.contains(is_foot);
+        let piece = |sign: char| match sign {
+            '*' => Ok(".*".into()),
+            'x' | 'X' | '×' | '.' => Ok(".".into()),
+            ' ' | '|' => Ok(String::new()),
+            _ if is_foot(sign) => Ok(sign.to_string()),
+            'H' | '-' | '–' | '—' if !is_of_feet => Ok("H".into()),
+            'L' | 'u' | '⏑' | '˘' if !is_of_feet => Ok("L".into()),
+            _ => Err(format!(
+                "unexpected `{sign}`: write weights (- u or H L) or feet (D S I T A B P), with x for any one and * for any number"
+            )),
+        };
+        let body: String = text.chars().map(piece).collect::<Result<_, _>>()?;
+        if body.is_empty() {
+            return Err("the pattern is empty".into());
+        }
+        let regex = Regex::new(&format!("^{body}$")).map_err(|_| "the pattern is too long")?;
+        Ok(Self { is_of_feet, regex })
+    }
+}
+
+impl Pattern {
+    fn matches(&self, study: &Study, analysis: &Analysis) -> bool {
+        if self.is_of_feet {
+            let all: String = analysis.feet().map(|foot| foot.shape.letter()).collect();
+            return !all.is_empty()
+                && [&*analysis.line_type(), &all].iter().any(|it| self.regex.is_match(it));
+        }
+        let mut weights: String = study.syllables.iter().map(|it| it.weight.letter()).collect();
+        // The last syllable of a verse is either.
+        [Weight::Heavy, Weight::Light].into_iter().any(|last| {
+            weights.pop();
+            weights.push(last.letter());
+            self.regex.is_match(&weights)
+        })
+    }
+}
+
+/// A word to look for. Typed with no accent or breathing it stands for every word with its
+/// letters, and with `*` at its end for every word that begins so.
+#[derive(Clone, Debug)]
+pub struct Spelling {
+    letters: Vec<(Sound, Marks)>,
+    kept: Marks,
+    is_prefix: bool,
+}
+
+impl FromStr for Spelling {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let word: Vec<Letter> = letters(text).collect();
+        if word.iter().filter(|letter| letter.starts_word()).count() != 1 {
+            return Err("expected one word in Greek letters");
+        }
+        let spoken = Marks::ACCENT | Marks::BREATHING;
+        let kept =
+            if word.iter().any(|letter| letter.has(spoken)) { spoken } else { Marks::empty() };
+        Ok(Self {
+            letters: crate::word_list::key(&word, kept),
+            kept,
+            is_prefix: text.ends_with('*'),
+        })
+    }
+}
+
+impl Spelling {
+    fn matches(&self, word: Line) -> bool {
+        let word = crate::word_list::key(&letters(word.content()).collect::<Vec<_>>(), self.kept);
+        if self.is_prefix { word.starts_with(&self.letters) } else { word == self.letters }
+    }
+}
+
+/// What is asked of a verse. It must scan, and meet all of it.
+#[derive(Clone, Debug, Default)]
+pub struct Query {
+    /// The names of the metres that it may be in; any, if there are none.
+    pub metres: Vec<String>,
+    /// Its weights or feet.
+    pub pattern: Option<Pattern>,
+    /// Licences that it takes. A written elision counts as [`Licence::Elision`].
+    pub licences: Vec<Licence>,
+    /// Laws that it breaks.
+    pub breaches: Vec<Law>,
+    /// Caesurae that it has.
+    pub caesurae: Vec<Caesura>,
+    /// Cola that it has.
+    pub cola: Vec<String>,
+    /// Elements, from 1, that it resolves; `None` is any.
+    pub resolutions: Vec<Option<u8>>,
+    /// A word that it has.
+    pub word: Option<Spelling>,
+    /// Where that word, or any word, starts.
+    pub start: Option<Place>,
+    /// Where it ends.
+    pub end: Option<Place>,
+}
+
+impl Query {
+    /// Whether a verse is one of those asked for.
+    pub fn matches(&self, study: &Study) -> bool {
+        let Some(analysis) = study.scanning() else { return false };
+        let metre = study.summary.kind.name();
+        let takes = |&licence: &Licence| {
+            study.syllables.iter().any(|syllable| syllable.licences.contains(licence))
+                || licence == Licence::Elision && analysis.words().iter().any(|word| word.is_elided)
+        };
+        let resolves = |element: &Option<u8>| {
+            analysis.resolutions().any(|it| element.is_none_or(|element| it.element == element))
+        };
+        let has_colon =
+            |name: &String| metre == name || analysis.cola().iter().any(|it| it.name == name);
+        (self.metres.is_empty() || self.metres.iter().any(|name| name == metre))
+            && self.pattern.as_ref().is_none_or(|pattern| pattern.matches(study, analysis))
+            && self.licences.iter().all(takes)
+            && self.breaches.iter().all(|&law| analysis.breaches().any(|it| it.law == law))
+            && self.caesurae.iter().all(|&name| analysis.breaks().any(|it| it.name == Some(name)))
+            && self.cola.iter().all(has_colon)
+            && self.resolutions.iter().all(resolves)
+            && self.has_word(study.line, analysis)
+    }
+
+    fn has_word(&self, line: Line, analysis: &Analysis) -> bool {
+        let is_at = |wanted: Option<Place>, syllable: Option<usize>| {
+            wanted.is_none() || wanted == syllable.and_then(|syllable| analysis.place(syllable))
+        };
+        analysis.words().iter().any(|word| {
+            let text = Line { text: &line.text[word.span.clone()], ..line };
+            is_at(self.start, word.syllables.clone().next())
+                && is_at(self.end, word.syllables.clone().next_back())
+                && self.word.as_ref().is_none_or(|spelling| spelling.matches(text))
+        })
+    }
+}

@@ -1,0 +1,259 @@
+//! The counts that metricians publish, by work and metre. Each has its denominator.
+
+mod print;
+pub mod rows;
+
+use std::collections::BTreeMap;
+
+use arsis_core::analysis::{Analysis, Place};
+use arsis_core::{Kind, Licence, Status, Weight};
+
+use crate::{Study, Tags};
+
+/// What is counted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[expect(missing_docs, reason = "`Topic::describe` says it")]
+pub enum Topic {
+    Verses,
+    LineTypes,
+    MainCaesura,
+    Caesurae,
+    Breaches,
+    Resolutions,
+    ResolvedPositions,
+    Licences,
+    Cola,
+    WordShapes,
+}
+
+impl Topic {
+    /// Every topic.
+    pub const ALL: [Self; 10] = {
+        use Topic::*;
+        [
+            Verses,
+            LineTypes,
+            MainCaesura,
+            Caesurae,
+            Breaches,
+            Resolutions,
+            ResolvedPositions,
+            Licences,
+            Cola,
+            WordShapes,
+        ]
+    };
+
+    /// The table's name in CSV, its title, and what its counts are out of.
+    pub const fn describe(self) -> [&'static str; 3] {
+        match self {
+            Self::Verses => ["verses", "Verses", "lines read"],
+            Self::LineTypes => ["line-types", "Line types", "verses"],
+            Self::MainCaesura => ["main-caesura", "Main caesura", "verses"],
+            Self::Caesurae => ["caesurae", "Verses with each caesura or diaeresis", "verses"],
+            Self::Breaches => ["breaches", "Breaches", "verses"],
+            Self::Resolutions => ["resolutions", "Resolutions", "verses"],
+            Self::ResolvedPositions => ["resolved-positions", "Resolutions by position", "verses"],
+            Self::Licences => ["licences", "Elisions and licences", "verses"],
+            Self::Cola => ["cola", "Verses with each colon", "verses"],
+            Self::WordShapes => {
+                ["word-shapes", "Word shapes, by the position where they end", "words"]
+            }
+        }
+    }
+}
+
+/// The counts of one topic.
+#[derive(Clone, Debug, Default)]
+pub struct Table {
+    /// Each count by its place, if it has one, and its label.
+    counts: BTreeMap<(Option<Place>, String), u64>,
+    /// The denominator.
+    pub whole: u64,
+}
+
+impl Table {
+    fn add(&mut self, place: Option<Place>, label: &str, count: usize) {
+        *self.counts.entry((place, label.into())).or_default() += count as u64;
+    }
+
+    /// Each row's place, label and count: in the order of the places, then the commonest first.
+    pub fn rows(&self) -> Vec<(Option<Place>, &str, u64)> {
+        let counts = self.counts.iter().map(|((place, label), &count)| (*place, &**label, count));
+        let mut rows: Vec<_> = counts.collect();
+        rows.sort_by_key(|&(place, _, count)| (place, std::cmp::Reverse(count)));
+        rows
+    }
+
+    /// A count for each hundred of the denominator.
+    pub fn percent(&self, count: u64) -> f64 {
+        100.0 * count as f64 / self.whole.max(1) as f64
+    }
+}
+
+/// The tables of one work, by metre. Those of the whole work have no metre.
+#[derive(Clone, Debug, Default)]
+pub struct Work {
+    /// Where it begins: the number of its source, and its line there.
+    start: (usize, usize),
+    metres: BTreeMap<String, BTreeMap<Topic, Table>>,
+}
+
+impl Work {
+    /// Each metre with its tables, the commonest first.
+    pub fn metres(&self) -> Vec<(&str, &BTreeMap<Topic, Table>)> {
+        let mut metres: Vec<_> =
+            self.metres.iter().map(|(name, tables)| (&**name, tables)).collect();
+        metres.sort_by_key(|(_, tables)| {
+            std::cmp::Reverse(tables.values().next().map(|it| it.whole))
+        });
+        metres
+    }
+}
+
+/// The counts of some verses. Those of parts of a text add up in any order.
+#[derive(Clone, Debug, Default)]
+pub struct Statistics {
+    works: BTreeMap<String, Work>,
+}
+
+/// Which verses count.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Canon {
+    /// Not those that the editor has deleted, supplied or daggered.
+    Sound,
+    /// All that scan.
+    All,
+}
+
+impl Canon {
+    /// The analysis of a verse that counts, or why it does not.
+    fn admit<'s>(self, study: &'s Study) -> Result<&'s Analysis, &'s str> {
+        let doubted = study.line.tags() & (Tags::DELETED | Tags::SUPPLIED | Tags::DAGGERED);
+        match (doubted.names().next().filter(|_| self == Self::Sound), study.scanning()) {
+            (Some(tag), _) => Err(tag),
+            (None, Some(analysis)) => Ok(analysis),
+            _ if study.summary.status == Status::Scans => Err(study.summary.kind.name()),
+            _ => Err(study.summary.status.name()),
+        }
+    }
+}
+
+/// A verse's metre. Whether a trimeter is comic is what the tables are there to show.
+fn metre_of(kind: Kind<'_>) -> &str {
+    kind.name().trim_start_matches("comic-")
+}
+
+/// The weights of a word, as `H` and `L`.
+fn shape_of(analysis: &Analysis, syllables: std::ops::Range<usize>) -> String {
+    syllables.filter_map(|index| analysis.weight(index)).map(Weight::letter).collect()
+}
+
+impl Statistics {
+    /// Counts a verse of the source with this number and name.
+    pub fn add(&mut self, (number, source): (usize, &str), study: &Study, canon: Canon) {
+        let start = (number, study.line.number);
+        let name = study.line.work().unwrap_or(source);
+        let work = self.works.entry(name.into()).or_insert(Work { start, ..Work::default() });
+        work.start = work.start.min(start);
+        let (metre, admitted) = (metre_of(study.summary.kind), canon.admit(study));
+        let verses =
+            work.metres.entry(String::new()).or_default().entry(Topic::Verses).or_default();
+        verses.whole += 1;
+        match admitted {
+            Ok(_) => verses.add(None, metre, 1),
+            Err(reason) => verses.add(None, &format!("left out: {reason}"), 1),
+        }
+        if let Ok(analysis) = admitted {
+            count(study, analysis, work.metres.entry(metre.into()).or_default());
+        }
+    }
+
+    /// Adds other counts to these.
+    pub fn merge(&mut self, other: Self) {
+        for (name, other) in other.works {
+            let work =
+                self.works.entry(name).or_insert(Work { start: other.start, ..Work::default() });
+            work.start = work.start.min(other.start);
+            for (metre, tables) in other.metres {
+                let own = work.metres.entry(metre).or_default();
+                for (topic, other) in tables {
+                    let table = own.entry(topic).or_default();
+                    table.whole += other.whole;
+                    other
+                        .counts
+                        .into_iter()
+                        .for_each(|(row, n)| *table.counts.entry(row).or_default() += n);
+                }
+            }
+        }
+    }
+
+    /// Each work, in the order of the text.
+    pub fn works(&self) -> Vec<(&str, &Work)> {
+        let mut works: Vec<_> = self.works.iter().map(|(name, work)| (&**name, work)).collect();
+        works.sort_by_key(|(_, work)| work.start);
+        works
+    }
+}
+
+fn count(study: &Study, analysis: &Analysis, tables: &mut BTreeMap<Topic, Table>) {
+    let mut tally = |topic, whole: usize, fill: &dyn Fn(&mut Table)| {
+        let table = tables.entry(topic).or_default();
+        table.whole += whole as u64;
+        fill(table);
+    };
+    tally(Topic::Licences, 1, &|table| {
+        table.add(None, "elided words", analysis.words().iter().filter(|it| it.is_elided).count());
+        let taken = study.syllables.iter().flat_map(|syllable| syllable.licences.iter());
+        taken.for_each(|licence| table.add(None, Licence::name(licence), 1));
+    });
+    if study.summary.kind == Kind::Lyric {
+        let mut names: Vec<_> = analysis.cola().iter().map(|colon| colon.name).collect();
+        names.extend(names.is_empty().then_some("unnamed"));
+        names.sort_unstable();
+        names.dedup();
+        return tally(Topic::Cola, 1, &|table| names.iter().for_each(|it| table.add(None, it, 1)));
+    }
+    let words = || analysis.words().iter().filter(|word| !word.syllables.is_empty());
+    tally(Topic::WordShapes, words().count(), &|table| {
+        for word in words() {
+            let shape = shape_of(analysis, word.syllables.clone());
+            table.add(analysis.place(word.syllables.end - 1), &shape, 1);
+        }
+    });
+    if analysis.feet().next().is_some() {
+        tally(Topic::LineTypes, 1, &|table| table.add(None, &analysis.line_type(), 1));
+    }
+    if analysis.possible_caesurae().next().is_some() {
+        let main = analysis.main_caesura().and_then(|main| main.name);
+        tally(Topic::MainCaesura, 1, &|table| {
+            table.add(None, main.map_or("none", |it| it.name()), 1)
+        });
+        tally(Topic::Caesurae, 1, &|table| {
+            analysis.possible_caesurae().for_each(|name| table.add(None, name.name(), 0));
+            analysis
+                .breaks()
+                .filter_map(|it| it.name)
+                .for_each(|name| table.add(None, name.name(), 1));
+        });
+    }
+    if !analysis.laws().is_empty() {
+        tally(Topic::Breaches, 1, &|table| {
+            analysis.laws().iter().for_each(|law| table.add(None, law.name(), 0));
+            analysis.breaches().for_each(|breach| table.add(None, breach.law.name(), 1));
+        });
+    }
+    if analysis.admits_resolution() {
+        let all = || analysis.resolutions();
+        tally(Topic::Resolutions, 1, &|table| {
+            table.add(None, "all", all().count());
+            table.add(None, "outside proper names", all().filter(|it| !it.is_in_name).count());
+            table.add(None, "of a short or anceps", all().filter(|it| it.is_substitution).count());
+            table.add(None, "split", all().filter(|it| it.is_split).count());
+        });
+        tally(Topic::ResolvedPositions, 1, &|table| {
+            all().for_each(|it| table.add(Some(Place::of(it.element)), "", 1));
+        });
+    }
+}

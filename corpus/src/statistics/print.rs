@@ -1,0 +1,85 @@
+//! The tables as text and as CSV.
+
+use std::fmt::Write;
+
+use super::rows::{cell, csv_row};
+use super::{Statistics, Table, Topic};
+use crate::write::people::harmless;
+
+/// How many of the word shapes at a position the text shows.
+const SHAPES: usize = 6;
+
+impl Statistics {
+    /// The tables of these topics, for people.
+    pub fn text(&self, topics: &[Topic]) -> String {
+        let mut out = String::new();
+        for (name, work) in self.works() {
+            let name: String = name.chars().map(harmless).collect();
+            for (metre, tables) in work.metres() {
+                for (&topic, table) in tables.iter().filter(|(topic, _)| topics.contains(topic)) {
+                    let [_, title, unit] = topic.describe();
+                    let comma = if metre.is_empty() { "" } else { ", " };
+                    let _ =
+                        writeln!(out, "{name}{comma}{metre}: {title} (of {} {unit})", table.whole);
+                    if topic == Topic::WordShapes {
+                        shapes(table, &mut out)
+                    } else {
+                        list(table, &mut out)
+                    }
+                    out.push('\n');
+                }
+            }
+        }
+        out
+    }
+
+    /// The same as one table, with a row for each count.
+    pub fn csv(&self, topics: &[Topic]) -> String {
+        let mut out = "work,metre,table,position,item,count,of,unit,percent\n".to_owned();
+        for (name, work) in self.works() {
+            for (metre, tables) in work.metres() {
+                for (topic, table) in tables.iter().filter(|(topic, _)| topics.contains(topic)) {
+                    let [topic, _, unit] = topic.describe();
+                    for (place, label, count) in table.rows() {
+                        let place = place.map(|place| place.to_string()).unwrap_or_default();
+                        let percent = format!("{:.2}", table.percent(count));
+                        let (count, whole) = (count.to_string(), table.whole.to_string());
+                        let row = [
+                            &*cell(name),
+                            metre,
+                            topic,
+                            &place,
+                            label,
+                            &count,
+                            &whole,
+                            unit,
+                            &percent,
+                        ];
+                        csv_row(row, &mut out);
+                    }
+                }
+            }
+        }
+        out
+    }
+}
+
+fn list(table: &Table, out: &mut String) {
+    for (place, label, count) in table.rows() {
+        let label = place.map_or_else(|| label.into(), |place| place.to_string());
+        let _ = writeln!(out, "  {label:<28}{count:>8}{:>9.2}%", table.percent(count));
+    }
+}
+
+fn shapes(table: &Table, out: &mut String) {
+    for rows in table.rows().chunk_by(|a, b| a.0 == b.0) {
+        let (common, rare) = rows.split_at(rows.len().min(SHAPES));
+        let signs = |shape: &str| shape.replace('H', "–").replace('L', "⏑");
+        let mut cells: Vec<_> =
+            common.iter().map(|(_, it, n)| format!("{} {n}", signs(it))).collect();
+        let others: u64 = rare.iter().map(|row| row.2).sum();
+        cells.extend((others > 0).then(|| format!("others {others}")));
+        let place = rows[0].0.map(|place| place.to_string()).unwrap_or_default();
+        let _ = writeln!(out, "  {place:<6}{}", cells.join(",  "));
+    }
+}

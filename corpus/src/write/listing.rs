@@ -1,0 +1,44 @@
+//! Verses that are picked out of a text, each with its place.
+
+use super::people::{self, harmless};
+use super::{Ink, jsonl};
+use crate::Study;
+use crate::scanned::write_brackets;
+
+/// A way to print a verse that has been found, or found at fault.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Listing {
+    /// Its place, a tab and its text.
+    Plain,
+    /// Its place, a tab and its syllables in brackets.
+    Brackets,
+    /// Its place and any fault, then the verse under its marks.
+    People(Ink),
+    /// Its JSON object.
+    Jsonl,
+}
+
+impl Listing {
+    /// Writes a verse of `source`.
+    pub fn write(self, source: &str, study: &Study, out: &mut String) {
+        if self == Self::Jsonl {
+            return jsonl::write(source, study, out);
+        }
+        out.extend(format!("{source}:{}", study.line.reference()).chars().map(harmless));
+        let mut text = String::new();
+        match self {
+            Self::People(ink) => {
+                out.extend(study.fault().map(|fault| format!(": {fault}")));
+                out.push('\n');
+                return people::write(study, ink, out);
+            }
+            Self::Brackets => {
+                let weights = study.syllables.iter().map(|it| (it.span.clone(), it.weight));
+                write_brackets(study.line.text, weights, &mut text);
+            }
+            _ => text = study.greek(0..study.line.text.len()),
+        }
+        out.push('\t');
+        out.extend(text.trim().chars().map(harmless).chain(['\n']));
+    }
+}
