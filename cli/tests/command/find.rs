@@ -26,7 +26,7 @@ fn each_condition_finds_its_verses() {
         ("--word θεά --starts-at 4", &[1]),
         ("--word θέα", &[]),
         ("--word θεα --ends-at 5.5", &[]),
-        ("--caesura trochaic --metre hexameter", &[2, 5, 6]),
+        ("--caesura trochaic --metre hexameter", &[2, 4, 5, 6]),
     ] {
         assert_eq!(found(query), lines, "{query}");
     }
