@@ -1,0 +1,139 @@
+"""Checks the analysis on whole works. Usage: facts.py ARSIS DATA."""
+
+import csv
+import fcntl
+import json
+import lzma
+import os
+import pty
+import re
+import subprocess
+import sys
+import tempfile
+from collections import Counter
+from pathlib import Path
+
+ARSIS, DATA = sys.argv[1], Path(sys.argv[2])
+SCANNED = DATA / "scanned/hypotactic.tsv.xz"
+NONNIAN = {"DDDDD", "DSDDD", "SDDDD", "DDDSD", "DSDSD", "DDSDD", "SDDSD", "SDSDD", "DSSDD"}
+EARLY = ["alcestis", "medea", "heraclidae", "hippolytus"]
+MIDDLE = ["andromacha", "hecuba", "supplices", "troiades"]
+LATE = ["helena", "phoenissae", "orestes", "bacchae"]
+# Hypotactic's names for the cola that it and Arsis both know.
+COLA = {
+    "gl": "glyconic",
+    "pher": "pherecratean",
+    "doch": "dochmiac",
+    "doch2": "2 dochmiac",
+    "io2": "2 ionic",
+    "anacr": "anacreontic",
+    "lec": "lecythion",
+    "ith": "ithyphallic",
+}
+
+
+def table(path: Path) -> list[list[str]]:
+    with lzma.open(path, "rt", encoding="utf-8") as file:
+        return [line.rstrip("\n").split("\t") for line in file]
+
+
+RAW, GOLD = table(DATA / "raw/verse.tsv.xz"), table(SCANNED)
+
+
+def text_of(work: str) -> str:
+    return "".join(row[2] + "\n" for row in RAW if row[0].startswith(work))
+
+
+def arsis(options: str, text: str = "", *more: str | Path) -> str:
+    command = [ARSIS, *options.split(), *more]
+    return subprocess.run(command, input=text, stdout=subprocess.PIPE, text=True, check=True).stdout
+
+
+def expect(holds: bool, finding: str) -> None:
+    print(finding, flush=True)
+    if not holds:
+        sys.exit("that is not as it should be")
+
+
+def rates(work: str, metre: str, name: str) -> dict[str, float]:
+    rows = csv.DictReader(arsis(f"stats --format csv --tables {name}", text_of(work)).splitlines())
+    return {
+        it["item"]: 100 * int(it["count"]) / int(it["of"]) for it in rows if it["metre"] == metre
+    }
+
+
+def hexameters() -> None:
+    nonnus, homer = (rates(work, "hexameter", "line-types") for work in ("nonnus", "homerus.ilias"))
+    share = sum(nonnus[name] for name in NONNIAN)
+    finding = (
+        f"nine types: {share:.2f}% of Nonnus, {sum(homer[it] for it in NONNIAN):.2f}% of Iliad"
+    )
+    expect(set(list(nonnus)[:9]) == NONNIAN and share > 99.5 and len(homer) > 28, finding)
+    nonnus, homer = (rates(work, "hexameter", "breaches") for work in ("nonnus", "homerus.ilias"))
+    for law, most in [("hermann", 0.1), ("naeke", 0.3)]:
+        finding = f"{law}: {nonnus[law]:.2f}% of Nonnus, {homer[law]:.2f}% of the Iliad"
+        expect(nonnus[law] < most and 2 * nonnus[law] < homer[law], finding)
+
+
+def trimeters() -> None:
+    groups = []
+    for plays in EARLY, MIDDLE, LATE:
+        found = [rates(f"euripides.{play}", "trimeter", "resolutions") for play in plays]
+        groups.append([rate["outside proper names"] for rate in found])
+        print(", ".join(f"{play} {rate:.1f}" for play, rate in zip(plays, groups[-1], strict=True)))
+    early, middle, late = groups
+    expect(max(early) < min(middle) and max(middle) < min(late), "resolution rises in Euripides")
+    tragedy, comedy = (
+        rates(it, "trimeter", "breaches")["porson"] for it in ("euripides", "aristoph")
+    )
+    expect(
+        tragedy < 1 and comedy > 10, f"porson: {tragedy:.2f}% of Euripides, {comedy:.2f}% of comedy"
+    )
+
+
+def responsion() -> None:
+    for work, least in [("isthmians", 5), ("seven", 0)]:
+        scores = []
+        for option in "--no-responsion", "":
+            printed = arsis(f"eval --works {work} {option} --scanned", "", SCANNED)
+            scores.append(float(re.findall(r"lyric: whole lines ([\d.]+)", printed)[0]))
+        expect(scores[1] - scores[0] >= least, f"{work}: {scores[0]}% alone, {scores[1]}% together")
+    text = text_of("pindarus") + text_of("sophocles")
+    with tempfile.NamedTemporaryFile("w", encoding="utf-8") as file:
+        file.write(text)
+        file.flush()
+        whole = arsis("scan --threads 1", "", file.name)
+    with subprocess.Popen([ARSIS, "scan"], stdin=subprocess.PIPE, stdout=subprocess.PIPE) as piped:
+        assert piped.stdin
+        fcntl.fcntl(piped.stdin, fcntl.F_SETPIPE_SZ, 4096)
+        in_pieces = piped.communicate(text.encode())[0].decode()
+    expect(in_pieces == whole, "responsion is the same in batches of any size")
+
+
+def cola() -> None:
+    right, asked = Counter[str](), Counter[str]()
+    for work in "seven", "isthmians":
+        rows = [row for row in GOLD if row[0] == work]
+        text = "".join(re.sub(r"[][{}]", "", row[2]) + "\n" for row in rows)
+        printed = arsis("scan --format jsonl --input-format lines", text).splitlines()
+        for (_, metre, _), record in zip(rows, map(json.loads, printed), strict=True):
+            found = record.get("analysis", {}).get("colometry") or ""
+            if metre in COLA or metre == "Dactylo-Epitrite":
+                asked[work] += 1
+                right[work] += found == COLA.get(metre) or found.startswith(metre.lower())
+        finding = f"{work}: {right[work]} of {asked[work]} cola named as in the gold"
+        expect(right[work] > 0.7 * asked[work], finding)
+
+
+def colour() -> None:
+    for declined in "", "1":
+        reader, writer = pty.openpty()
+        settings = {**os.environ, "TERM": "xterm", "NO_COLOR": declined}
+        verse = text_of("homerus.ilias").partition("\n")[0].encode()
+        subprocess.run([ARSIS, "scan"], input=verse, stdout=writer, env=settings, check=True)
+        is_coloured = b"\x1b[" in os.read(reader, 4096)
+        expect(is_coloured != bool(declined), f"colour on a terminal, with NO_COLOR={declined}")
+
+
+for check in hexameters, trimeters, responsion, cola, colour:
+    check()
