@@ -34,8 +34,12 @@ impl<'a> Line<'a> {
 
     /// How it is cited, such as `9.366`. If the source does not say, it is the [`Line::number`].
     pub fn reference(&self) -> Cow<'a, str> {
+        self.citation().map_or_else(|| self.number.to_string().into(), Cow::from)
+    }
+
+    /// The reference, if the source gives one.
+    pub(crate) fn citation(&self) -> Option<&'a str> {
         self.label(|entry| &entry.reference)
-            .map_or_else(|| self.number.to_string().into(), Cow::from)
     }
 
     /// The title of its work, if the source gives one.

@@ -110,6 +110,8 @@ fn lines_that_fail_side_by_side_are_divided_anew() {
     let expected: Vec<_> = expected.map(|(text, tags)| format!("{text}|{tags}")).collect();
     assert_eq!(read(&verses(&wrong), "text tags"), expected);
 
+    assert!(pipe("scan", tei(&verses(&wrong))).text().contains("  3 trimeter; redivided"));
+
     let marked = pipe("macronize --marks ascii", tei(&verses(&wrong))).text();
     assert_eq!(unmarked(&marked), tei(&verses(&wrong)));
     assert!(marked.contains("Πηλί^ου"), "{marked}");

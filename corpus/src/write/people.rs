@@ -9,7 +9,7 @@ use arsis_core::{Status, Weight};
 use unicode_normalization::UnicodeNormalization;
 use unicode_width::UnicodeWidthChar;
 
-use crate::{Line, Study};
+use crate::{Line, Study, Tags};
 
 /// A longer line is folded at its next space, so that the terminal does not part it from its marks.
 const FOLD: usize = 72;
@@ -140,7 +140,9 @@ pub(crate) fn write(study: &Study, ink: Ink, out: &mut String) {
 }
 
 fn note(study: &Study) -> String {
-    let mut note = study.title();
+    let cited =
+        study.line.citation().into_iter().flat_map(|it| it.chars().map(harmless).chain([' ']));
+    let mut note = cited.collect::<String>() + &study.title();
     match study.summary.status {
         Status::Scans => {}
         Status::DoesNotScan { syllable } => {
@@ -148,6 +150,8 @@ fn note(study: &Study) -> String {
         }
         status => note += &format!(": {}", status.name().replace('-', " ")),
     }
+    let tags = study.line.tags() - (Tags::PARTLY_SUPPLIED | Tags::PROSE);
+    note.extend(tags.names().flat_map(|tag| ["; ", tag]));
     // Most verses of Homer break a law of Callimachus, and that is no news in a margin.
     let is_news = |said: &&String| !said.contains("Meyer") && !said.contains("Naeke");
     for said in study.observations().iter().filter(is_news) {
