@@ -33,13 +33,6 @@ uint32_t
 arsis_abi_version (void);
 
 /**
- *  The name of an `ARSIS_BASIS_` value, such as "accent".
- */
-char const *
-arsis_basis_name (
-    uint8_t basis);
-
-/**
  *  A model, which is only a view of its file's bytes. It needs no closing, and any number of
  *  threads may use it at once.
  */
@@ -193,26 +186,6 @@ typedef struct arsis_verse {
 } arsis_verse_t;
 
 /**
- *  Which vowels to mark, and how. Zero is the default of every field, and NULL of them all.
- */
-typedef struct arsis_marking {
-    /**
-     *  Marks only lengths that are at least this probable, from 0 to 1.
-     */
-    float min_confidence;
-
-    /**
-     *  An `ARSIS_NOTATION_` value.
-     */
-    uint8_t notation;
-
-    /**
-     *  If not zero, marks only what spelling, accent or metre proves.
-     */
-    uint8_t exact;
-} arsis_marking_t;
-
-/**
  *  A stretch of a verse, from an offset in one run to an offset in the same or a later run.
  */
 typedef struct arsis_span {
@@ -237,31 +210,68 @@ typedef struct arsis_span {
     uint16_t end_run;
 } arsis_span_t;
 
-/**
- *  A replacement within one run. Edits come in order and never overlap, so when they are made
- *  from the last to the first their offsets stay true.
- */
-typedef struct arsis_edit {
-    /**
-     *  The index of the verse or line.
-     */
-    uint32_t verse;
 
+#include <stdbool.h>
+
+/**
+ *  A word, foot, caesura, diaeresis, resolution, breach of a law or colon.
+ */
+typedef struct arsis_finding {
     /**
-     *  What is replaced. It is empty where a mark is only inserted.
+     *  Where the words that hold its syllables stand.
      */
     arsis_span_t span;
 
     /**
-     *  What stands there instead, in UTF-8 or Beta Code, with a zero after it.
+     *  The place of its last syllable, such as 5 or 5.5; 0 if the verse is in no metre.
      */
-    char text[16];
+    float position;
 
     /**
-     *  The same in UTF-16, with a zero after it.
+     *  The index of its first syllable, as `arsis_scan` gives them.
      */
-    uint16_t utf16[8];
-} arsis_edit_t;
+    uint8_t first_syllable;
+
+    /**
+     *  How many syllables it has. A break or a breach has the one before it.
+     */
+    uint8_t syllable_count;
+
+    /**
+     *  What it is, an `ARSIS_FEATURE_` value.
+     */
+    uint8_t feature;
+
+    /**
+     *  Whether it is the break that divides the verse.
+     */
+    bool is_main;
+
+    /**
+     *  Whether it is an elided word, or a break with elision.
+     */
+    bool is_elided;
+
+    /**
+     *  Whether it is a proper name, or a resolution in one.
+     */
+    bool is_name;
+
+    /**
+     *  Whether it is a resolution with a word end inside it.
+     */
+    bool is_split;
+
+    /**
+     *  Zero.
+     */
+    uint8_t reserved;
+
+    /**
+     *  Its name, such as "dactyl" or "penthemimeral", with a terminator; empty if it has none.
+     */
+    char name[32];
+} arsis_finding_t;
 
 /**
  *  What became of a call.
@@ -332,6 +342,71 @@ enum arsis_status {
 ; typedef int32_t
 #endif
 arsis_status_t;
+
+/**
+ *  Scans one verse and analyses it. The findings are its words, feet, breaks, resolutions, breaches
+ *  and cola, in that order; prose has none. Their number goes in `count`, which may be NULL.
+ */
+arsis_status_t
+arsis_analyse (
+    arsis_scanner_t const * scanner,
+    arsis_verse_t const * verse,
+    arsis_finding_t * findings,
+    size_t capacity,
+    size_t * count);
+
+/**
+ *  The name of an `ARSIS_BASIS_` value, such as "accent".
+ */
+char const *
+arsis_basis_name (
+    uint8_t basis);
+
+/**
+ *  Which vowels to mark, and how. Zero is the default of every field, and NULL of them all.
+ */
+typedef struct arsis_marking {
+    /**
+     *  Marks only lengths that are at least this probable, from 0 to 1.
+     */
+    float min_confidence;
+
+    /**
+     *  An `ARSIS_NOTATION_` value.
+     */
+    uint8_t notation;
+
+    /**
+     *  If not zero, marks only what spelling, accent or metre proves.
+     */
+    uint8_t exact;
+} arsis_marking_t;
+
+/**
+ *  A replacement within one run. Edits come in order and never overlap, so when they are made
+ *  from the last to the first their offsets stay true.
+ */
+typedef struct arsis_edit {
+    /**
+     *  The index of the verse or line.
+     */
+    uint32_t verse;
+
+    /**
+     *  What is replaced. It is empty where a mark is only inserted.
+     */
+    arsis_span_t span;
+
+    /**
+     *  What stands there instead, in UTF-8 or Beta Code, with a zero after it.
+     */
+    char text[16];
+
+    /**
+     *  The same in UTF-16, with a zero after it.
+     */
+    uint16_t utf16[8];
+} arsis_edit_t;
 
 /**
  *  Lists the edits that macronize a batch. Each names its verse and run.
@@ -514,9 +589,6 @@ typedef struct arsis_scansion {
      */
     uint32_t reserved;
 } arsis_scansion_t;
-
-
-#include <stdbool.h>
 
 /**
  *  One syllable of a scansion.

@@ -186,6 +186,27 @@
 // The vowel has a length that accent or spelling speaks against.
 #define ARSIS_LICENCE_IRREGULAR_LENGTH 4096
 
+// A word. Its name is "free", "prepositive" or "postpositive".
+#define ARSIS_FEATURE_WORD 0
+
+// A foot.
+#define ARSIS_FEATURE_FOOT 1
+
+// A word end inside a foot.
+#define ARSIS_FEATURE_CAESURA 2
+
+// A word end between feet.
+#define ARSIS_FEATURE_DIAERESIS 3
+
+// Two light syllables for one. Its name is "resolution" or "substitution".
+#define ARSIS_FEATURE_RESOLUTION 4
+
+// A word end that breaks a law.
+#define ARSIS_FEATURE_BREACH 5
+
+// A colon of song.
+#define ARSIS_FEATURE_COLON 6
+
 // The version of the format that this crate reads and writes.
 #define ARSIS_MODEL_VERSION 1
 

@@ -156,3 +156,18 @@ pub struct ModelHeader {
 
 const _: () = assert!(size_of::<ModelHeader>() == arsis_core::model::file::HEADER_BYTES);
 const _: () = assert!(CONTEXT_LINES > 2 * (arsis_core::style::REACH + 1));
+
+/// A word. Its name is "free", "prepositive" or "postpositive".
+pub const FEATURE_WORD: u8 = 0;
+/// A foot.
+pub const FEATURE_FOOT: u8 = 1;
+/// A word end inside a foot.
+pub const FEATURE_CAESURA: u8 = 2;
+/// A word end between feet.
+pub const FEATURE_DIAERESIS: u8 = 3;
+/// Two light syllables for one. Its name is "resolution" or "substitution".
+pub const FEATURE_RESOLUTION: u8 = 4;
+/// A word end that breaks a law.
+pub const FEATURE_BREACH: u8 = 5;
+/// A colon of song.
+pub const FEATURE_COLON: u8 = 6;

@@ -4,6 +4,7 @@
 #![expect(unsafe_code, reason = "C passes pointers")]
 #![deny(clippy::indexing_slicing, clippy::panic, clippy::unwrap_used)]
 
+mod analyse;
 pub mod constants;
 mod macronize;
 mod memory;

@@ -2,6 +2,7 @@
 
 use core::ffi::CStr;
 
+use arsis_core::analysis::STANZA_VERSES;
 use arsis_core::metre::{NotationError, REPERTOIRE};
 use arsis_core::{Choice, Family, Kind, Metre};
 use safer_ffi::c_char;
@@ -46,8 +47,10 @@ pub fn code(kind: Kind) -> u8 {
     match kind {
         Kind::Prose => METRE_PROSE,
         Kind::Lyric => METRE_LYRIC,
-        Kind::Metre(metre) => (REPERTOIRE.iter().position(|known| core::ptr::eq(known, metre)))
-            .map_or(METRE_CUSTOM, |index| METRE_CUSTOM + 1 + index as u8),
+        Kind::Metre(metre) => {
+            (REPERTOIRE.iter().chain(&STANZA_VERSES).position(|known| core::ptr::eq(known, metre)))
+                .map_or(METRE_CUSTOM, |index| METRE_CUSTOM + 1 + index as u8)
+        }
     }
 }
 

@@ -1,6 +1,6 @@
 //! The numbers of the core's values, and their names as C strings.
 
-use arsis_core::analysis::Stanza;
+use arsis_core::analysis::{STANZA_VERSES, Stanza};
 use arsis_core::metre::REPERTOIRE;
 use arsis_core::{Basis, Choice, Dialect, Licence, Status as Fit};
 use safer_ffi::{c_char, ffi_export};
@@ -54,7 +54,7 @@ pub fn fit_code(fit: Fit) -> u8 {
 
 fn metre_names() -> impl Iterator<Item = &'static Name> {
     static KINDS: [Name; 3] = [terminated("prose"), terminated("lyric"), terminated("custom")];
-    KINDS.iter().chain(names!(REPERTOIRE))
+    KINDS.iter().chain(names!(REPERTOIRE)).chain(names!(STANZA_VERSES))
 }
 
 /// The name of a result's metre, such as "hexameter". Like every name it is in static storage, and

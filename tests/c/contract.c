@@ -266,6 +266,18 @@ static void constants_have_their_names(void) {
     CHECK(arsis_abi_version() == ARSIS_ABI_VERSION);
 }
 
+static void a_verse_is_analysed(void) {
+    arsis_finding_t findings[32];
+    size_t count;
+    FAILS(BUFFER_TOO_SMALL, arsis_analyse(&scanner, &verse, NULL, 0, &count));
+    OK(arsis_analyse(&scanner, &verse, findings, count, NULL));
+    /* Five words and six feet come before the breaks. */
+    CHECK(findings[4].feature == ARSIS_FEATURE_WORD && findings[4].is_name);
+    CHECK(findings[7].feature == ARSIS_FEATURE_FOOT && strcmp(findings[7].name, "spondee") == 0);
+    CHECK(findings[13].is_main && findings[13].position == 5 && findings[13].first_syllable == 6);
+    CHECK(strcmp(findings[13].name, "penthemimeral") == 0);
+}
+
 int main(void) {
     OK(arsis_model_embedded(&scanner.model));
     small_buffers_give_the_size_needed();
@@ -277,5 +289,6 @@ int main(void) {
     a_neighbour_bears_on_the_last_syllable();
     parts_and_memory_do_not_change_a_batch();
     constants_have_their_names();
+    a_verse_is_analysed();
     return 0;
 }

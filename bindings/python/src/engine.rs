@@ -6,11 +6,12 @@ use arsis_core::lattice::Lattice;
 use arsis_core::scan::Workspace;
 use arsis_core::{Choice, Detail, Dialect, Evidence, Family, Marking, Notation, Scanner, Verse};
 use arsis_corpus::write::Format;
-use arsis_corpus::{Batch, Block, Reading, Source, WordList};
+use arsis_corpus::{Batch, Block, Reading, Source, Study, WordList};
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
 use pyo3::types::{PyString, PyTuple};
 
+use crate::analysis::{Analysed, analysed};
 use crate::results::Results;
 use crate::{Indices, content, invalid, is_beta, pick};
 
@@ -143,6 +144,16 @@ impl Engine {
             let mut results = Results::new(block.lines().len(), block.text().len());
             reading.scan(&batch, |it| results.add(it.line.number, it.style, it.scansion));
             results
+        }))
+    }
+
+    /// The analysis of each line that is not blank.
+    fn analyse(&self, py: Python, lines: &Bound<PyTuple>) -> PyResult<Vec<Analysed>> {
+        let (reading, batch) = (self.reading()?, self.batch_of_lines(lines)?);
+        Ok(detach_if_long(py, batch.block().text(), || {
+            let mut all = Vec::new();
+            reading.scan(&batch, |mut it| all.push(analysed(&Study::new(it.line, &mut it))));
+            all
         }))
     }
 

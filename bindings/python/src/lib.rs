@@ -1,6 +1,7 @@
 //! The native half of the Python package. It deals in strings and tuples; the classes that users
 //! see are written in Python.
 
+mod analysis;
 mod edition;
 mod engine;
 mod results;

@@ -48,7 +48,8 @@ pub struct Results {
 
 /// A metre's name, which for the user's own is always `custom`.
 fn lasting(name: &str) -> &'static str {
-    arsis_core::Choice::names().find(|known| *known == name).unwrap_or("custom")
+    let verses = arsis_core::analysis::STANZA_VERSES.iter().map(|verse| verse.name());
+    arsis_core::Choice::names().chain(verses).find(|known| *known == name).unwrap_or("custom")
 }
 
 impl Results {

@@ -14,6 +14,7 @@
 mod appositive;
 mod caesura;
 mod colon;
+mod finding;
 mod foot;
 mod law;
 mod scheme;
@@ -25,9 +26,10 @@ use core::borrow::{Borrow, BorrowMut};
 pub use appositive::Leaning;
 pub use caesura::{Break, Caesura};
 pub use colon::{Cola, Colon};
+pub use finding::{Feature, Finding};
 pub use foot::{Foot, Resolution, Shape};
 pub use law::{Breach, Law};
-pub use stanza::Stanza;
+pub use stanza::{STANZA_VERSES, Stanza};
 pub use word::{Juncture, Word};
 
 use self::scheme::Scheme;

@@ -12,21 +12,16 @@ pub struct Stanza {
     pub own: usize,
 }
 
-static SAPPHIC: [Metre; 3] = [
+/// The verses of every kind of stanza.
+pub static STANZA_VERSES: [Metre; 11] = [
     sung("sapphic-hendecasyllable", "- u - x - u u - u - x"),
     // Some editors print the third verse and the adonic as one.
     sung("sapphic-close", "- u - x - u u - u - x - u u - x"),
     sung("adonic", "- u u - x"),
-];
-
-static ALCAIC: [Metre; 4] = [
     sung("alcaic-hendecasyllable", "x - u - x - u u - u x"),
     sung("alcaic-close", "x - u - x - u - x - u u - u u - u - x"),
     sung("alcaic-enneasyllable", "x - u - x - u - x"),
     sung("alcaic-decasyllable", "- u u - u u - u - x"),
-];
-
-static ASCLEPIAD: [Metre; 4] = [
     sung("lesser-asclepiad", "x x - u u - - u u - u x"),
     sung("greater-asclepiad", "x x - u u - - u u - - u u - u x"),
     sung("glyconic", "x x - u u - u x"),
@@ -41,12 +36,16 @@ const fn sung(name: &'static str, notation: &str) -> Metre<'static> {
     }
 }
 
+const fn verses(first: usize, count: usize) -> &'static [Metre<'static>] {
+    STANZA_VERSES.split_at(first).1.split_at(count).0
+}
+
 impl Stanza {
     /// Every kind.
     pub const ALL: [Self; 3] = [
-        Self { name: "sapphic", metres: &SAPPHIC, own: 2 },
-        Self { name: "alcaic", metres: &ALCAIC, own: 2 },
-        Self { name: "asclepiad", metres: &ASCLEPIAD, own: 2 },
+        Self { name: "sapphic", metres: verses(0, 3), own: 2 },
+        Self { name: "alcaic", metres: verses(3, 4), own: 2 },
+        Self { name: "asclepiad", metres: verses(7, 4), own: 2 },
     ];
 
     /// Its name, which is also that of a [`Choice`].

@@ -11,6 +11,7 @@ from functools import lru_cache
 from itertools import pairwise
 
 from . import _native
+from ._analysis import Analysis, Finding, Response
 from ._edition import Line, macronize_file, read
 from ._scanner import Metre, Model, Scanner, Style
 from ._scansion import Scansion, Scansions
@@ -31,10 +32,13 @@ from ._values import (
 __all__ = [
     "METRES",
     "Alternative",
+    "Analysis",
     "Edit",
     "Line",
+    "Finding",
     "Metre",
     "Model",
+    "Response",
     "Scanner",
     "Scansion",
     "Scansions",
@@ -43,6 +47,8 @@ __all__ = [
     "Syllable",
     "Verse",
     "Vowel",
+    "analyse",
+    "analyse_batch",
     "macronize",
     "macronize_file",
     "read",
@@ -82,6 +88,16 @@ def scan_batch(
 ) -> Scansions:
     """Scans a text or its lines, each verse in the style of its passage."""
     return _cached(metre, detail, encoding).scan_batch(lines)
+
+
+def analyse(verse: Verse, metre: str | Metre = "auto") -> Analysis:
+    """The feet, caesurae, resolutions, breaches and cola of one verse."""
+    return _cached(metre, "weights", "unicode").analyse(verse)
+
+
+def analyse_batch(lines: str | Iterable[Verse], metre: str | Metre = "auto") -> list[Analysis]:
+    """The analysis of each line in its passage, with the line that it answers."""
+    return _cached(metre, "weights", "unicode").analyse_batch(lines)
 
 
 def macronize(

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import cast
 
 from . import _native
+from ._analysis import Analysis, analysis_of
 from ._scansion import Scansion, Scansions
 from ._values import (
     Detail,
@@ -119,6 +120,18 @@ class Scanner(_Rebuilt):
         """Scans many lines in one call, during which other threads can run."""
         verses, texts = _lines(lines)
         return Scansions(verses, self._engine.scan_batch(texts))
+
+    def analyse(self, verse: Verse) -> Analysis:
+        """The feet, caesurae, resolutions, breaches and cola of one verse."""
+        return self.analyse_batch([verse])[0]
+
+    def analyse_batch(self, lines: str | Iterable[Verse]) -> list[Analysis]:
+        """The analysis of each line in its passage, with the line that it answers."""
+        verses, texts = _lines(lines)
+        analyses = [Analysis()] * len(texts)
+        for row in self._engine.analyse(texts):
+            analyses[row[0]] = analysis_of(runs_of(verses[row[0]]), row)
+        return analyses
 
     def estimate_style(self, lines: str | Iterable[Verse], index: int | None = None) -> Style:
         """The style at a line, by default the middle one, from the 16 verses on each side."""

@@ -49,6 +49,14 @@ public struct VerseScanner: Sendable {
     }
   }
 
+  /// The words, feet, breaks, resolutions, breaches and cola of a verse, in that order.
+  public func analyse(_ verse: Verse) throws -> [Finding] {
+    try call(on: [verse]) { scanner, views, _ in
+      try collect(guess: 48) { arsis_analyse(scanner, views, $0, $1, $2) }
+        .map { (record: arsis_finding_t) in Finding(record, in: verse.text) }
+    }
+  }
+
   /// The style at a line of a passage, from the 16 verses on each side.
   public func estimateStyle(of verses: [Verse], at index: Int) throws -> Style {
     try call(on: verses) { scanner, views, _ in

@@ -12,6 +12,14 @@ final class VerseScannerTests: XCTestCase {
     XCTAssertThrowsError(try call()) { XCTAssertEqual($0 as? ArsisError, expected) }
   }
 
+  func testAVerseIsAnalysed() throws {
+    let findings = try VerseScanner().analyse(Verse(line))
+    let main = try XCTUnwrap(findings.first(where: \.isMain))
+    XCTAssertEqual([main.name, String(line[main.range])], ["penthemimeral", "θεὰ"])
+    XCTAssertEqual(main.position, 5)
+    XCTAssertEqual(findings.filter { $0.feature == .foot }[2].syllables, 6..<8)
+  }
+
   func testRangesSliceTheCallersString() throws {
     for text in [line, line.decomposedStringWithCanonicalMapping] {
       let syllables = try VerseScanner().scan(text).syllables.map { String(text[$0.range]) }

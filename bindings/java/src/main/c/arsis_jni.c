@@ -7,6 +7,7 @@
 _Static_assert(sizeof(arsis_scansion_t) == 40 && sizeof(arsis_syllable_t) == 48,
                "a record has changed");
 _Static_assert(sizeof(arsis_span_t) == 12 && sizeof(arsis_edit_t) == 48, "a record has changed");
+_Static_assert(sizeof(arsis_finding_t) == 56, "a record has changed");
 
 enum { OUT_OF_MEMORY = -1 };
 
@@ -201,6 +202,17 @@ JNIEXPORT jbyteArray JNICALL Java_arsis_Call_scan(JNIEnv *env, jobject self, jin
         call.status = arsis_scan_part(&call.scanner, call.verses, call.count, (size_t)start,
                                       (size_t)end, (void *)out.bytes,
                                       (void *)(out.bytes + out.head), out.count, &out.count);
+    }
+    return finish_with(&call, &out);
+}
+
+JNIEXPORT jbyteArray JNICALL Java_arsis_Call_analyse(JNIEnv *env, jobject self) {
+    call_t call;
+    begin(&call, env, self, 0);
+    results_t out = {.size = sizeof(arsis_finding_t), .count = 48};
+    while (must_try(&call, &out)) {
+        call.status =
+            arsis_analyse(&call.scanner, call.verses, (void *)out.bytes, out.count, &out.count);
     }
     return finish_with(&call, &out);
 }

@@ -5,7 +5,6 @@ import java.io.FileInputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 
@@ -69,6 +68,12 @@ public final class Arsis implements AutoCloseable {
         return new Scansion(Runs.from(verse), Records.of(call.scan(0, 1)), 0, 1);
     }
 
+    /** The words, feet, breaks, resolutions, breaches and cola of a verse, in that order. */
+    public List<Finding> analyse(CharSequence verse, Options options) {
+        ByteBuffer records = Records.of(call(options, Collections.singletonList(verse)).analyse());
+        return Records.list(records, Finding.BYTES, Finding::new);
+    }
+
     /** Scans many lines with the default options. */
     public List<Scansion> scanBatch(List<? extends CharSequence> lines) {
         return scanBatch(lines, Options.DEFAULT);
@@ -114,11 +119,7 @@ public final class Arsis implements AutoCloseable {
         Call call = call(options, lines);
         ByteBuffer records = Records.of(call.edits(
                 isWhole, options.notation.ordinal(), options.exact, options.minConfidence));
-        List<Edit> edits = new ArrayList<>();
-        for (int at = 0; at < records.limit(); at += Edit.BYTES) {
-            edits.add(new Edit(records, at));
-        }
-        return edits;
+        return Records.list(records, Edit.BYTES, Edit::new);
     }
 
     /** The syllables of a text as prose, with no model. The spans tile the text. */
@@ -126,11 +127,7 @@ public final class Arsis implements AutoCloseable {
         Call call = new Call(
                 null, Options.DEFAULT.withEncoding(encoding), Collections.singletonList(text));
         ByteBuffer records = Records.of(call.syllabify(division.ordinal()));
-        List<Span> spans = new ArrayList<>();
-        for (int at = 0; at < records.limit(); at += Span.BYTES) {
-            spans.add(new Span(records, at));
-        }
-        return spans;
+        return Records.list(records, Span.BYTES, Span::new);
     }
 
     private Call call(Options options, List<? extends CharSequence> lines) {

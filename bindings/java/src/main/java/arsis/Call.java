@@ -65,6 +65,8 @@ final class Call {
     /** The scansions of the lines from start up to end, and then their syllables. */
     native byte[] scan(int start, int end);
 
+    native byte[] analyse();
+
     native byte[] syllabify(int division);
 
     native byte[] macronize(int notation, boolean exact, float minConfidence);

@@ -3,6 +3,8 @@ package arsis;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Reads the records of the C ABI. */
 final class Records {
@@ -10,6 +12,19 @@ final class Records {
 
     static ByteBuffer of(byte[] bytes) {
         return ByteBuffer.wrap(bytes).order(ByteOrder.nativeOrder());
+    }
+
+    /** Reads the record at an offset. */
+    interface Reader<T> {
+        T read(ByteBuffer records, int at);
+    }
+
+    static <T> List<T> list(ByteBuffer records, int size, Reader<T> reader) {
+        List<T> list = new ArrayList<>();
+        for (int at = 0; at < records.limit(); at += size) {
+            list.add(reader.read(records, at));
+        }
+        return list;
     }
 
     static String text(byte[] bytes, Encoding encoding) {

@@ -31,6 +31,16 @@ public final class ArsisTest {
     }
 
     @Test
+    public void aVerseIsAnalysed() {
+        List<Finding> findings = arsis.analyse(LINE, Options.DEFAULT);
+        Finding main = findings.stream().filter(Finding::isMain).findFirst().get();
+        assertEquals("CAESURA penthemimeral 5.0", main.toString());
+        assertEquals("θεὰ", LINE.substring(main.span().start(), main.span().end()));
+        assertEquals(Arrays.asList(6, 1), Arrays.asList(main.firstSyllable(), main.syllableCount()));
+        assertTrue(findings.get(4).isName() && !findings.get(4).isElided());
+    }
+
+    @Test
     public void offsetsCountUtf16Units() {
         Syllable second = arsis.scan("🏺 " + LINE).syllables().get(1);
         assertEquals(Arrays.asList(5, 7, "νι"),
