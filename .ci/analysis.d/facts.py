@@ -112,7 +112,8 @@ def responsion() -> None:
 
 def cola() -> None:
     right, asked = Counter[str](), Counter[str]()
-    for work in "seven", "isthmians":
+    # The Nemeans are in the training data, but no other ode is labelled dactylo-epitrite.
+    for work in "seven", "nemeans":
         rows = [row for row in GOLD if row[0] == work]
         text = "".join(re.sub(r"[][{}]", "", row[2]) + "\n" for row in rows)
         printed = arsis("scan --format jsonl --input-format lines", text).splitlines()

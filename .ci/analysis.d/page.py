@@ -5,7 +5,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from playwright.sync_api import Page, expect, sync_playwright
+from playwright.sync_api import Locator, Page, expect, sync_playwright
 
 ARSIS, DATA, FOLDER = sys.argv[1], Path(sys.argv[2]), Path(sys.argv[3])
 MARKUP = "μῆνιν ἄειδε θεὰ <img src=x onerror=alert(1)> Πηληϊάδεω Ἀχιλῆος"
@@ -21,10 +21,18 @@ def load(page: Page, name: str, *options: str | Path, text: str = "") -> None:
     page.goto(path.as_uri())
 
 
+def tap(syllable: Locator) -> None:
+    syllable.evaluate("it => it.scrollIntoView({block: 'center'})")
+    box = syllable.bounding_box()
+    assert box
+    syllable.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    reason = syllable.get_attribute("data-why") or "nothing"
+    expect(syllable.page.locator("#why")).to_contain_text(reason)
+
+
 def explanations(page: Page) -> None:
-    why, doubtful = page.locator("#why"), page.locator(".doubt").first
-    doubtful.tap()
-    expect(why).to_contain_text(doubtful.get_attribute("data-why") or "nothing")
+    why = page.locator("#why")
+    tap(page.locator(".verse .doubt").first)
     page.keyboard.press("Escape")
     expect(why).to_be_empty()
     page.keyboard.press("Tab")
@@ -51,7 +59,7 @@ def views(page: Page) -> None:
     page.set_viewport_size({"width": 360, "height": 740})
     assert page.evaluate(PAPER) != light
     assert page.evaluate(FITS)
-    page.locator(".doubt").first.tap()
+    tap(page.locator(".sung .doubt").first)
     page.screenshot(path=FOLDER / "phone.png")
     page.emulate_media(media="print")
     page.set_viewport_size({"width": 720, "height": 900})
@@ -64,6 +72,7 @@ FOLDER.mkdir(parents=True, exist_ok=True)
 with sync_playwright() as playwright:
     browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
     tab = browser.new_page(viewport={"width": 960, "height": 720}, has_touch=True)
+    tab.set_default_timeout(20_000)
     complaints: list[str] = []
     tab.on("pageerror", lambda error: complaints.append(str(error)))
     tab.on("console", lambda message: complaints.append(message.text))

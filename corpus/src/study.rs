@@ -87,6 +87,10 @@ impl<'a> Study<'a> {
         let metre = self.summary.kind.name();
         Some(match self.summary.status {
             _ if self.remarks.is_accepted || self.remarks.is_corrected => return None,
+            // It is song, though the speech beside it made another metre expected.
+            _ if self.remarks.response.as_ref().is_some_and(|it| it.failures.is_empty()) => {
+                return None;
+            }
             Status::DoesNotScan { syllable } => {
                 format!("does not scan as {metre}: it breaks at {}", self.cite(syllable))
             }

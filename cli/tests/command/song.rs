@@ -69,6 +69,16 @@ fn marked_strophes_respond_however_their_lines_are_divided() {
 }
 
 #[test]
+fn a_verse_that_answers_its_strophe_is_no_fault() {
+    let check = |kinds: [&str; 2]| {
+        let [a, b] = kinds.map(|it| format!("<div type='{it}'><l>Πυθῶνος ἀγλαὰς ἔβας</l></div>"));
+        let tei = format!("<TEI><text><body>{a}{b}</body></text></TEI>");
+        pipe("scan --check --metre trimeter", tei).0.status.code()
+    };
+    assert_eq!([["strophe", "antistrophe"], ["episode"; 2]].map(check), [Some(0), Some(1)]);
+}
+
+#[test]
 fn sapphic_stanzas_are_found_or_asked_for() {
     for options in ["", "--metre sapphic"] {
         let metres = column(options, SAPPHO, "/metre");

@@ -165,9 +165,19 @@ impl Cola {
         }
         cola.parts.reverse();
         let has = |name| cola.parts.iter().any(|(form, _)| form.0 == name);
+        // Epitrites alone differ from iambs and trochees only in that every link is long.
+        let has_long_link = |pair: &[(&Form, u8)]| match pair {
+            [(_, start), (form, _)] if form.1.starts_with("x=") => {
+                weights.get(usize::from(*start)) == Some(&Heavy)
+            }
+            _ => true,
+        };
+        let epitrites = cola.parts.iter().filter(|(form, _)| form.0 == "e").count();
         let is_true_to_genre = match genre {
             EPITRITE => {
-                has("D") && cola.parts.len() > 1 || has("e") && has("d¹") && weights.len() > 11
+                has("D") && cola.parts.len() > 1
+                    || has("e") && has("d¹") && weights.len() > 11
+                    || epitrites >= 3 && cola.parts.windows(2).all(has_long_link)
             }
             _ => end == 0,
         };
@@ -250,6 +260,7 @@ mod tests {
             ("u-u- --u-", "2 iambic"),
             ("-u- - -uu-uu- -", "dactylo-epitrite e×D×"),
             ("-uu-uu- - -u- - -u-", "dactylo-epitrite D×e×e"),
+            ("-u- - -u- - -u-", "dactylo-epitrite e×e×e"),
             ("-u---uu-u--", "sapphic-hendecasyllable"),
         ] {
             assert_eq!(cola(pattern).to_string(), name, "{pattern}");

@@ -36,7 +36,8 @@ public final class ArsisTest {
         Finding main = findings.stream().filter(Finding::isMain).findFirst().get();
         assertEquals("CAESURA penthemimeral 5.0", main.toString());
         assertEquals("θεὰ", LINE.substring(main.span().start(), main.span().end()));
-        assertEquals(Arrays.asList(6, 1), Arrays.asList(main.firstSyllable(), main.syllableCount()));
+        assertEquals(
+                Arrays.asList(6, 1), Arrays.asList(main.firstSyllable(), main.syllableCount()));
         assertTrue(findings.get(4).isName() && !findings.get(4).isElided());
     }
 
