@@ -97,6 +97,7 @@ impl<'a> Survey<'a> {
             },
         )?;
         match [faults, verses].map(AtomicUsize::into_inner) {
+            [_, 0] => Err(Error::in_file("check", "there is no verse")),
             [0, _] => Ok(()),
             [faults, verses] => {
                 Err(Error::in_file("check", format!("{faults} of {verses} verses at fault")))

@@ -64,7 +64,7 @@ impl<'a> Study<'a> {
         let mut words = self.analysis.as_ref()?.words().iter();
         let next = words.find(|word| word.syllables.contains(&(syllable + 1)))?.span.start;
         let last = self.syllables.get(syllable)?.nucleus.end;
-        Some(last + self.line.text.get(last..next)?.rfind(' ')?)
+        Some(last + self.line.text.get(last..next)?.rfind(char::is_whitespace)?)
     }
 
     /// A syllable's number and letters, as in `syllable 5 (δε)`.

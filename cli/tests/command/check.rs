@@ -18,6 +18,7 @@ fn a_check_lists_only_the_faults_and_fails() {
     assert!(printed.starts_with("standard input:8: does not scan as hexameter: it breaks at"));
     assert_eq!(printed.lines().count(), 3);
     assert_eq!(pipe("scan --check", ILIAD).text(), "");
+    pipe("scan --check", "").assert_bad_input("no verse");
     pipe("scan --check --format html", ILIAD).assert_bad_usage("--check");
 }
 
