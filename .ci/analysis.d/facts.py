@@ -126,6 +126,11 @@ def cola() -> None:
         expect(right[work] > 0.7 * asked[work], finding)
 
 
+def editions() -> None:
+    for command in "scan", "scan --format html", "stats --rows words", "find --format text":
+        expect(bool(arsis(command, "", DATA / "editions")), f"{command} gets through every edition")
+
+
 def colour() -> None:
     for declined in "", "1":
         reader, writer = pty.openpty()
@@ -136,5 +141,5 @@ def colour() -> None:
         expect(is_coloured != bool(declined), f"colour on a terminal, with NO_COLOR={declined}")
 
 
-for check in hexameters, trimeters, responsion, cola, colour:
+for check in hexameters, trimeters, responsion, cola, editions, colour:
     check()

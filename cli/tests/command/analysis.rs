@@ -30,6 +30,13 @@ fn a_caesura_may_precede_two_words_in_one_syllable() {
 }
 
 #[test]
+fn a_speaker_may_change_inside_a_syllable() {
+    let tei = "<TEI><text><body><sp><speaker>Α</speaker><l part='I'>εἴην τοιάνδε μὴ</l></sp>\
+        <sp><speaker>Β</speaker><l part='F'>οὐ κατοικτίρων ἕδραν.</l></sp></body></text></TEI>";
+    assert!(pipe("scan --metre trimeter --format html", tei).text().contains("data-who=\"Β\""));
+}
+
+#[test]
 fn a_pipe_gets_no_colour() {
     assert!(!pipe("scan", ILIAD).text().contains('\u{1b}'));
 }

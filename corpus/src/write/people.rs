@@ -62,6 +62,8 @@ impl<'a> Shown<'a> {
     }
 
     pub fn up_to(&mut self, end: usize) -> Cow<'a, str> {
+        // A change of speaker can fall inside a syllable that has been shown.
+        let end = end.max(self.offset);
         let start = std::mem::replace(&mut self.offset, end);
         let Some(greek) = &mut self.greek else { return self.text[start..end].into() };
         let count = greek.iter().take_while(|(_, span)| span.end <= end).count();
