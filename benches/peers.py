@@ -15,7 +15,15 @@ from pathlib import Path
 from aegean.greek import ScansionError, scan_hexameter
 
 ROUNDS = 5
-COMMANDS = ["scan --format brackets", "macronize", "scan", "scan --format jsonl", "syllabify"]
+COMMANDS = [
+    "scan --format brackets",
+    "scan --format brackets --no-responsion",
+    "macronize",
+    "macronize --no-responsion",
+    "scan",
+    "scan --format jsonl",
+    "syllabify",
+]
 
 
 def read_verse(table: str) -> list[str]:
@@ -59,7 +67,7 @@ def main(arsis: str, table: str) -> None:
                 ours[name] += cpu_seconds([arsis, *name.split(), "--threads=1", str(path)]) / ROUNDS
         print(f"{len(lines):,} lines; lines per CPU-second, and the ratio to pyaegean")
         for name, seconds in {"pyaegean": peer, **ours}.items():
-            print(f"{name:24}{len(lines) / seconds:12,.0f}{peer / seconds:8.1f}")
+            print(f"{name:40}{len(lines) / seconds:12,.0f}{peer / seconds:8.1f}")
         for copies in (1, 10):
             path.write_text("\n".join(lines * copies), encoding="utf-8")
             peak = peak_megabytes([arsis, *COMMANDS[0].split(), str(path)])

@@ -67,6 +67,7 @@ pub fn is_resolution(two: &[Beat], one: &Beat) -> bool {
     two.iter().all(is_light) && (one.weight == Weight::Heavy || one.is_last)
 }
 
+#[inline(always)]
 fn cost(own: &[Beat], other: &[Beat]) -> u32 {
     match (own, other) {
         ([a], [b]) if a.agrees_with(b) => 0,
@@ -85,7 +86,6 @@ fn cost(own: &[Beat], other: &[Beat]) -> u32 {
 /// Links every syllable of `own`. Up to `slack` syllables at each end of `other` may belong to other
 /// verses, and are then passed over.
 pub fn align(own: &[Beat], other: &[Beat], slack: [usize; 2]) -> Vec<Link> {
-    const STEPS: [(usize, usize); 5] = [(1, 1), (2, 1), (1, 2), (1, 0), (0, 1)];
     let differing = own.iter().zip(other).filter(|(a, b)| !a.agrees_with(b)).count();
     if own.len() == other.len() && differing <= 1 {
         return (0..own.len()).map(|at| Link { own: at..at + 1, other: at..at + 1 }).collect();
@@ -95,13 +95,22 @@ pub fn align(own: &[Beat], other: &[Beat], slack: [usize; 2]) -> Vec<Link> {
         |count: usize, slack: usize| (count <= slack).then(|| count.abs_diff(slack / 2) as u32);
     let width = other.len() + 1;
     let mut best = vec![(u32::MAX, (0, 0)); (own.len() + 1) * width];
-    for cell in 0..best.len() {
-        let (i, j) = (cell / width, cell % width);
-        let reached = STEPS.into_iter().filter(|&(a, b)| a <= i && b <= j).map(|(a, b)| {
-            (best[cell - a * width - b].0 + 2 * cost(&own[i - a..i], &other[j - b..j]), (a, b))
-        });
-        let start = passing(j, slack[0]).filter(|_| i == 0).map(|cost| (cost, (0, 0)));
-        best[cell] = start.into_iter().chain(reached).min_by_key(|way| way.0).unwrap_or(best[cell]);
+    for i in 0..=own.len() {
+        for j in 0..width {
+            let start = passing(j, slack[0]).filter(|_| i == 0);
+            let mut least = (start.unwrap_or(u32::MAX), (0, 0));
+            // Each step is spelled out, so that its arm of `cost` is chosen at compile time.
+            macro_rules! try_steps {
+                ($(($a:literal, $b:literal))*) => {$(
+                    if let Some((k, l)) = i.checked_sub($a).zip(j.checked_sub($b)) {
+                        let total = best[k * width + l].0 + 2 * cost(&own[k..i], &other[l..j]);
+                        least = if total < least.0 { (total, ($a, $b)) } else { least };
+                    }
+                )*};
+            }
+            try_steps!((1, 1)(2, 1)(1, 2)(1, 0)(0, 1));
+            best[i * width + j] = least;
+        }
     }
     let ends = (0..width).filter_map(|j| {
         Some((best[own.len() * width + j].0 + passing(other.len() - j, slack[1])?, j))

@@ -81,6 +81,11 @@ struct Rows {
 }
 
 impl Rows {
+    fn with_room_for(text: &str) -> Self {
+        let [marks, text] = [2, 1].map(|times| String::with_capacity(times * text.len().min(256)));
+        Self { marks, text, ..Self::default() }
+    }
+
     fn add_text(&mut self, text: &str, out: &mut String) {
         for character in text.chars() {
             if character == ' ' && self.text_width >= FOLD {
@@ -118,7 +123,7 @@ pub(crate) fn write(study: &Study, ink: Ink, out: &mut String) {
         Some((syllable + 1, study.space_after(syllable)?))
     });
     let failures = study.remarks.response.as_ref().map_or(&[][..], |it| &it.failures);
-    let (mut shown, mut rows) = (Shown::new(study.line), Rows::default());
+    let (mut shown, mut rows) = (Shown::new(study.line), Rows::with_room_for(study.line.text));
     for (index, syllable) in study.syllables.iter().enumerate() {
         if let Some((_, space)) = caesura.filter(|&(next, _)| next == index) {
             rows.add_text(&shown.up_to(space), out);
