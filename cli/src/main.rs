@@ -1,8 +1,13 @@
 //! The `arsis` command: arguments and printing.
 
+mod align;
+mod detect;
 mod eval;
 mod find;
+mod generate;
+mod letters;
 mod manual;
+mod rhyme;
 mod silver;
 mod stats;
 
@@ -36,6 +41,16 @@ enum Command {
     Stats(stats::Stats),
     /// Find verses by their pattern, metre, licences, breaches or words
     Find(find::Find),
+    /// Find the rhymes and rhyme schemes of poems in any language
+    Rhyme(rhyme::Rhyme),
+    /// Align the versions of a poem, line by line
+    Align(align::Align),
+    /// Tell the language of a file, a line or a span
+    Detect(detect::Detect),
+    /// Count letters and their transitions, and compare texts by them
+    Letters(letters::Letters),
+    /// Write new text from the n-grams of a corpus
+    Generate(generate::Generate),
     /// Make and screen training labels
     #[command(subcommand)]
     Silver(silver::Silver),
@@ -57,6 +72,11 @@ fn main() -> ExitCode {
         Command::Find(find) => find.run(),
         Command::Macronize(macronize) => macronize.job().run(),
         Command::Syllabify(syllabify) => syllabify.run(),
+        Command::Rhyme(rhyme) => rhyme.run(),
+        Command::Align(align) => align.run(),
+        Command::Detect(detect) => detect.run(),
+        Command::Letters(letters) => letters.run(),
+        Command::Generate(generate) => generate.run(),
         Command::Silver(silver) => silver.run(),
         Command::Train(train) => train.run(&mut Cpu),
         Command::Eval(eval) => eval.run(),

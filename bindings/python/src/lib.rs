@@ -1,10 +1,13 @@
 //! The native half of the Python package. It deals in strings and tuples; the classes that users
 //! see are written in Python.
 
+mod align;
 mod analysis;
 mod edition;
 mod engine;
+mod language;
 mod results;
+mod rhyme;
 
 use arsis_core::{Choice, Division, Text};
 use pyo3::exceptions::PyValueError;
@@ -79,6 +82,9 @@ mod _native {
 
     #[pymodule_init]
     fn init(module: &Bound<'_, PyModule>) -> PyResult<()> {
+        super::align::register(module)?;
+        super::language::register(module)?;
+        super::rhyme::register(module)?;
         module.add("VERSION", env!("CARGO_PKG_VERSION"))?;
         module.add("METRES", Choice::names().collect::<Vec<_>>())
     }

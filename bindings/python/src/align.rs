@@ -1,0 +1,7 @@
+//! The native half of `arsis.align`.
+
+use pyo3::prelude::*;
+
+pub fn register(_: &Bound<'_, PyModule>) -> PyResult<()> {
+    Ok(())
+}

@@ -1,0 +1,1 @@
+//! The versions of a poem, aligned line by line.

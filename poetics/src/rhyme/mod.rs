@@ -1,0 +1,1 @@
+//! Rhyme, found from poems alone.
