@@ -53,7 +53,7 @@ pub struct MetreOption {
 }
 
 impl MetreOption {
-    fn parse(text: &str) -> std::result::Result<Self, String> {
+    pub fn parse(text: &str) -> std::result::Result<Self, String> {
         if Choice::named(&text.to_lowercase()).is_some() {
             return Ok(Self { text: text.to_lowercase(), own: None });
         }

@@ -93,11 +93,21 @@ impl Texts {
         failure.map(Err).into_iter().chain(inputs.into_iter().map(|input| self.open(&input)))
     }
 
+    /// The paths of the files, with those of a folder in its place.
+    pub fn paths(&self) -> Result<Vec<PathBuf>> {
+        Ok(self.inputs()?.into_iter().map(|input| input.path).collect())
+    }
+
     /// The output, which may be none of the inputs, nor any of the command's `other_inputs`.
     pub fn sink<'a>(&'a self, other_inputs: impl IntoIterator<Item = &'a PathBuf>) -> Result<Sink> {
-        let inputs = self.inputs()?.into_iter().map(|input| input.path);
+        let inputs = self.paths()?.into_iter();
         let inputs: Vec<_> = inputs.chain(other_inputs.into_iter().cloned()).collect();
         Sink::create(self.files.output.as_deref(), &inputs)
+    }
+
+    /// The file that was named for the output, if any.
+    pub fn output(&self) -> Option<&PathBuf> {
+        self.files.output.as_ref()
     }
 
     /// Colours, if the output is a terminal and the user has not declined them.
@@ -111,8 +121,7 @@ impl Texts {
 
     /// What shows how far the work on these texts has come.
     pub fn progress(&self) -> Result<Progress> {
-        let paths: Vec<_> = self.inputs()?.into_iter().map(|input| input.path).collect();
-        Ok(Progress::new(&paths, self.files.output.is_some()))
+        Ok(Progress::new(&self.paths()?, self.files.output.is_some()))
     }
 
     /// Writes what `step` makes of each batch, as [`pipeline::run_in_groups`] does. Output that is

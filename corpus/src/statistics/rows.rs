@@ -17,7 +17,7 @@ pub enum Rows {
 }
 
 /// Text of the source, with an apostrophe before it if a spreadsheet would take it for a formula.
-pub(super) fn cell(text: &str) -> Cow<'_, str> {
+pub fn cell(text: &str) -> Cow<'_, str> {
     let is_formula =
         text.starts_with(['\t', '\r']) || text.trim_start().starts_with(['=', '+', '-', '@']);
     if is_formula { format!("'{text}").into() } else { text.into() }
