@@ -240,6 +240,11 @@ impl<'a> Verse<'a> {
         }
     }
 
+    /// The text that runs on into the verse, and that which it runs on into. Either may be empty.
+    pub const fn neighbours(&self) -> [Text<'a>; 2] {
+        [self.before, self.after]
+    }
+
     /// The last run, if it ends in a hyphen.
     #[inline]
     fn hyphenated_run(&self) -> Option<Text<'a>> {

@@ -204,6 +204,13 @@ impl Reader {
             {
                 self.mark(marks, span.end, window);
             }
+            Glyph::Diacritic(marks) | Glyph::AsciiLength(marks)
+                if self.between.look_alike.is_some_and(|latin| latin.end == span.start) =>
+            {
+                if let Some(latin) = &mut self.between.look_alike {
+                    (latin.marks, latin.end) = (latin.marks | (marks - Marks::SUBSCRIPT), span.end);
+                }
+            }
             Glyph::SpacingDiacritic(_) | Glyph::Apostrophe if in_word => {
                 window.last_letter().marks |= Marks::APOSTROPHE;
                 self.word_length = 0;
