@@ -135,7 +135,7 @@ const fn choice(signs: &[u8], open: usize) -> Result<(Shares, usize), NotationEr
     loop {
         let share;
         (share, rest) = match rest {
-            [b' ', tail @ ..] => {
+            [b' ' | b'\t' | b'\n' | b'\r', tail @ ..] => {
                 rest = tail;
                 continue;
             }

@@ -1,5 +1,8 @@
 //! What holds of any text at all.
 
+mod enumeration;
+mod marking;
+
 use arsis_core::lattice::{Form, Lattice};
 use arsis_core::metre::{REPERTOIRE, Solution};
 use arsis_core::{Backend, Choice, Detail, Division, Evidence, Model, Scanner, syllabify};
