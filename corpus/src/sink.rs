@@ -1,19 +1,21 @@
 //! Where output goes. A file appears whole or not at all.
 
+mod draft;
+
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use same_file::Handle;
-use tempfile::NamedTempFile;
 
+use self::draft::Draft;
 use crate::{Error, Result};
 
 enum Target {
     /// Standard output, a device or a pipe.
     Stream(Box<dyn Write + Send>),
-    /// A file beside the destination, which replaces it at the end.
-    Draft(NamedTempFile, PathBuf),
+    /// A file that replaces the destination at the end.
+    Draft(Draft),
 }
 
 /// An output that must be [finished](Sink::finish). Dropping it leaves an existing file as it was.
@@ -91,7 +93,7 @@ impl Sink {
         self.opening.take().map_or(Ok(()), |opening| self.write(opening().as_bytes()))?;
         let written = match &mut self.target {
             Target::Stream(stream) => stream.write_all(bytes).and_then(|()| stream.flush()),
-            Target::Draft(draft, _) => draft.as_file().write_all(bytes),
+            Target::Draft(draft) => draft.file.write_all(bytes),
         };
         match written.map_err(Error::io(&self.name)) {
             Err(error) if self.outlasts_reader && error.is_closed_pipe() => Ok(()),
@@ -105,12 +107,8 @@ impl Sink {
     /// If the system refuses.
     pub fn finish(mut self) -> Result<()> {
         self.closing.take().map_or(Ok(()), |closing| self.write(closing().as_bytes()))?;
-        let Target::Draft(draft, path) = self.target else { return Ok(()) };
-        draft
-            .as_file()
-            .sync_all()
-            .and_then(|()| Ok(draft.persist(path).map(drop)?))
-            .map_err(Error::io(&self.name))
+        let Target::Draft(draft) = self.target else { return Ok(()) };
+        draft.publish().map_err(Error::io(&self.name))
     }
 
     /// Writes all that there is to write, and finishes.
@@ -136,14 +134,7 @@ impl Target {
             }
             None => future_path(path)?,
         };
-        let folder = path.parent().unwrap_or(&path);
-        let draft = tempfile::Builder::new()
-            .prefix(".arsis-")
-            .make_in(folder, |draft| File::create_new(draft))?;
-        if let Some(existing) = existing {
-            draft.as_file().set_permissions(existing.permissions())?;
-        }
-        Ok(Self::Draft(draft, path))
+        Draft::new(path).map(Self::Draft)
     }
 }
 

@@ -32,6 +32,21 @@ fn a_late_failure_leaves_no_half_written_file() {
     assert_eq!(shell.list(), ["bad.txt", "old.txt"]);
 }
 
+#[cfg(unix)]
+#[test]
+fn a_killed_command_leaves_the_old_file_and_no_other() {
+    use std::io::Write;
+
+    let shell = Shell::with(&[("old.txt", "precious")]);
+    let mut child =
+        shell.command("macronize -o old.txt --threads 1").stdin(Stdio::piped()).spawn().unwrap();
+    // It cannot have taken so much without writing some.
+    child.stdin.as_ref().unwrap().write_all(ILIAD.repeat(4000).as_bytes()).unwrap();
+    child.kill().unwrap();
+    assert!(!child.wait().unwrap().success());
+    assert_eq!((shell.read("old.txt"), shell.list()), ("precious".into(), vec!["old.txt".into()]));
+}
+
 #[test]
 fn no_input_is_overwritten() {
     let shell = with_poem();
