@@ -1,6 +1,7 @@
 //! A user's own lengths for words, which override the model's.
 
 use std::collections::HashMap;
+use std::ops::Range;
 
 use arsis_core::letters::{Letter, Marks, Sound, letters};
 use arsis_core::{Constraint, Demand, Length, Verse};
@@ -56,21 +57,38 @@ impl WordList {
 
     /// Adds a constraint for each vowel of `verse` whose length the list gives.
     pub fn constrain(&self, verse: Verse, constraints: &mut Vec<Constraint>) {
-        let letters: Vec<Letter> = letters(verse).collect();
+        let (letters, own) = whole_words(verse);
+        let mut index = 0;
         for word in words(&letters) {
             let found = [SPOKEN, Marks::empty()]
                 .iter()
                 .find_map(|&marks| self.lengths.get(&key(word, marks)));
-            for (letter, length) in word.iter().zip(found.into_iter().flatten()) {
-                constraints.extend(
-                    length.map(|length| Constraint {
-                        at: letter.start,
-                        demand: Demand::Length(length),
-                    }),
-                );
-            }
+            let lengths = (index..).zip(word).zip(found.into_iter().flatten());
+            constraints.extend(lengths.filter_map(|((index, letter), &length)| {
+                let demand = Demand::Length(length?);
+                own.contains(&index).then_some(Constraint { at: letter.start, demand })
+            }));
+            index += word.len();
         }
     }
+}
+
+/// The letters of a verse, with the rest of any word that a hyphen divides between it and a
+/// neighbour; and which of them are its own.
+fn whole_words(verse: Verse) -> (Vec<Letter>, Range<usize>) {
+    let [before, after] = verse.neighbours();
+    let mut all = Vec::new();
+    if !before.is_empty() {
+        all.extend(letters(before));
+    }
+    let start = all.len();
+    all.extend(letters(verse));
+    let own = start..all.len();
+    if let Some(last) = verse.run(verse.locate(verse.len()).0).filter(|_| !after.is_empty()) {
+        let next = letters(Verse::new(after).preceded_by(last));
+        all.extend(next.take_while(|letter| !letter.starts_word()));
+    }
+    (all, own)
 }
 
 const SPOKEN: Marks = Marks::ACCENT.union(Marks::BREATHING);

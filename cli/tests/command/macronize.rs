@@ -153,6 +153,15 @@ fn a_word_list_counts_as_proof_but_yields_to_the_texts_own_mark() {
 }
 
 #[test]
+fn a_word_list_knows_a_word_that_is_divided_between_lines() {
+    let shell = Shell::with(&[("words.txt", "ψυ^χά_ριον μα_ λι_ς")]);
+    let marked =
+        |text| shell.pipe("macronize --exact --marks ascii --words words.txt", text).text();
+    assert_eq!(marked("τὸ ψυ-\nχάριον\n"), "τὸ ψυ^-\nχά_ριον\n");
+    assert_eq!(marked("ὁ μα-\nκρὸς πό-\nλις\n"), "ὁ μα-\nκρὸς πό-\nλις\n");
+}
+
+#[test]
 fn a_faulty_word_list_is_refused() {
     for (list, message) in [
         ("ψυ^χή\nΨυ_χὴ\n", "words.txt:2: Ψυ_χὴ contradicts an earlier entry"),
