@@ -1,0 +1,71 @@
+//! What the scanner says of a verse in the making.
+
+use arsis_core::analysis::{Analysis, Law, Leaning};
+use arsis_core::lattice::Lattice;
+use arsis_core::metre::Solution;
+use arsis_core::{Choice, Kind, Licence, Metre, Scanner, Scratch, Status, Syllable};
+
+/// The licences that a poet takes freely. The others, taken at random, would make anything scan.
+const FREE: [Licence; 4] =
+    [Licence::StopLiquidSplit, Licence::StopLiquidJoined, Licence::Correption, Licence::Digamma];
+
+/// The scanner, with its memory.
+#[derive(Debug)]
+pub(super) struct Critic<'a> {
+    scanner: Scanner<'a>,
+    lattice: Lattice,
+    scratch: Scratch,
+}
+
+impl<'a> Critic<'a> {
+    pub fn new(model: arsis_core::Model<'a>) -> Self {
+        Self { scanner: Scanner::new(model), lattice: Lattice::new(), scratch: Scratch::new() }
+    }
+
+    /// Whether a verse can begin with `text`. A lacuna stands for the rest of it.
+    pub fn can_begin(&mut self, text: &str, metre: &Metre) -> bool {
+        self.fits(&format!("{text} …"), metre)
+    }
+
+    fn fits(&mut self, text: &str, metre: &Metre) -> bool {
+        self.lattice.read(&text.into());
+        Solution::new(&self.lattice, metre).fits()
+    }
+
+    /// Whether `text` is a whole verse with no fault. Its first `given` bytes are the user's, and
+    /// may take liberties.
+    pub fn confirms(&mut self, text: &str, given: usize, metre: &'a Metre<'a>) -> bool {
+        if !self.fits(text, metre) {
+            return false;
+        }
+        let scanner = self.scanner.with_metre(Choice::Among(std::slice::from_ref(metre)));
+        let scansion = scanner.scan(text, &mut self.scratch);
+        let (kind, status) = (scansion.kind(), scansion.status());
+        let syllables = Vec::from_iter(scansion);
+        let own = &syllables[syllables.partition_point(|it| it.nucleus.end <= given)..];
+        (kind, status) == (Kind::Metre(metre), Status::Scans)
+            && own.iter().flat_map(|it| it.licences.iter()).all(|it| FREE.contains(&it))
+            && Analysis::new(text.into(), kind, status, &syllables)
+                .is_some_and(|it| is_well_built(&it))
+            && self.has_true_lengths(text, own)
+    }
+
+    /// The metre makes α, ι or υ whatever it needs, so each must have the same length in prose.
+    fn has_true_lengths(&mut self, text: &str, syllables: &[Syllable]) -> bool {
+        let mut prose = self.scanner.with_metre(Choice::Prose).scan(text, &mut self.scratch);
+        let sung = syllables.iter().filter_map(|syllable| syllable.vowel.as_ref());
+        prose.vowels().all(|spoken| {
+            sung.clone().all(|sung| sung.span != spoken.span || sung.length == spoken.length)
+        })
+    }
+}
+
+/// Whether a verse has its caesura, keeps the strict laws, and begins and ends with words that
+/// can stand there.
+fn is_well_built(analysis: &Analysis) -> bool {
+    let words = analysis.words();
+    words.first().is_some_and(|word| word.leaning != Leaning::Postpositive)
+        && words.last().is_some_and(|word| !word.is_elided && word.leaning != Leaning::Prepositive)
+        && (analysis.laws().is_empty() || analysis.main_caesura().is_some())
+        && analysis.breaches().all(|breach| !matches!(breach.law, Law::Hermann | Law::Porson))
+}

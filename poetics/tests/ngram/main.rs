@@ -1,0 +1,5 @@
+//! N-gram models, through the library.
+
+mod generate;
+mod letters;
+mod verse;
