@@ -37,7 +37,7 @@ def check_vowels(texts: list[Path]) -> None:
         common = {row[0] for row in counts if float(row[2]) >= 0.005} - DOUBTFUL
         classed = [row for row in rows("vowels", path)[1:] if row[0] in common]
         outcomes += [(row[1] == "vowel") == (row[0] in VOWELS) for row in classed]
-    require("common letters rightly classed as vowel or consonant", outcomes, 95)
+    require("common letters rightly classed as vowel or consonant", outcomes, 95.5)
 
 
 def check_detection(data: Path, languages: list[str], floors: list[float]) -> None:
@@ -52,15 +52,15 @@ def check_detection(data: Path, languages: list[str], floors: list[float]) -> No
                 text = "\n".join(" ".join(lines[at : at + size]) for at in range(0, 500, size))
                 told = rows("detect", "--sample", folder, "--lines", text=text)
                 outcomes += [row[0] == code for row in told]
-            require(f"texts of {size} lines told among {len(languages)} languages", outcomes, floor)
+            require(f"{size}-line texts told among {len(languages)} languages", outcomes, floor)
 
 
 def main(data: Path) -> None:
     texts = sorted((data / "train").glob("*.txt"))
     check_singular_vectors(data / "emma.txt")
     check_vowels(texts)
-    check_detection(data, ["eng", "spa"], [0, 0])
-    check_detection(data, [path.stem for path in texts], [0, 0])
+    check_detection(data, ["eng", "spa"], [96.5, 99])
+    check_detection(data, [path.stem for path in texts], [73.5, 96])
 
 
 if __name__ == "__main__":

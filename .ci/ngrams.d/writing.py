@@ -13,10 +13,10 @@ from checks import arsis, require
 
 # The works to learn from, the metre to write, and the floor for a scan that is not told it.
 POEMS = [
-    ("homerus.ilias", "hexameter", 0),
-    ("anthologia", "elegiac", 0),
-    ("euripides", "trimeter", 0),
-    ("aristophanes", "anapaestic-tetrameter", 0),
+    ("homerus.ilias", "hexameter", 99.5),
+    ("anthologia", "elegiac", 99.5),
+    ("euripides", "trimeter", 99.5),
+    ("aristophanes", "anapaestic-tetrameter", 99.5),
     ("anthologia", "sapphic", None),
     ("homerus.ilias", "x x - u u - u -", None),
 ]

@@ -38,7 +38,7 @@ fn frequencies_list_absent_letters_too() {
 
 #[test]
 fn ngrams_are_listed_from_the_commonest() {
-    assert_eq!(pipe("letters ngrams -n 3", ENGLISH).column(0)[1..3], ["the", "␣th"]);
+    assert_eq!(pipe("letters ngrams -n 3", ENGLISH).column(0)[1..3], ["␣th", "the"]);
     let words = pipe("letters ngrams --words", "To be, or not to be").text();
     assert!(words.starts_with("ngram\tcount\tfrequency\nto be\t2\t0.400000\n"), "{words}");
 }

@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 
 use arsis_poetics::ngram::generate::{Failure, Model, Options, Prompt, Split, Unit, Writer};
 use arsis_poetics::stored::Stored;
-use quickcheck::quickcheck;
+
+use crate::check;
 
 const TALE: &str = "The old king rode to the sea at dawn. The young queen rode to the hill at dusk. \
                     A grey dog ran to the sea and slept. The old dog ran to the gate at noon.";
@@ -120,8 +121,9 @@ fn a_model_of_the_first_format_still_opens() {
     assert_eq!(written(&model, &Options::default(), "The sea", 1), ["The sea is wide."]);
 }
 
-quickcheck! {
-    fn any_text_is_learned_saved_and_written(text: String, prompt: String, order: u8) -> bool {
+#[test]
+fn any_text_is_learned_saved_and_written() {
+    fn holds(text: String, prompt: String, order: u8) -> bool {
         [Unit::Word, Unit::Letter].into_iter().all(|unit| {
             let model = model(unit, (order % 8).into(), &text);
             let is_written = match Writer::new(&model, &Options::default()) {
@@ -131,4 +133,5 @@ quickcheck! {
             is_written && Model::from_bytes(&model.to_bytes()) == Ok(model)
         })
     }
+    check(holds as fn(_, _, _) -> _);
 }

@@ -4,8 +4,9 @@ use arsis_poetics::ngram::letters::{
     Alphabet, Class, Cleaning, MAX_LETTERS, Matrix, Samples, Scale, TooManyLetters, Transitions,
 };
 use arsis_poetics::ngram::{count_ngrams, ngrams};
-use quickcheck::quickcheck;
 use unicode_normalization::UnicodeNormalization;
+
+use crate::check;
 
 fn within(alphabet: &str) -> Cleaning {
     Cleaning { alphabet: Some(alphabet.parse().unwrap()), ..Cleaning::default() }
@@ -52,7 +53,7 @@ fn a_letter_outside_the_alphabet_is_respelled_in_it() {
 #[test]
 fn a_mistaken_name_is_no_alphabet() {
     assert!(["english", "lattin", "", " "].iter().all(|name| name.parse::<Alphabet>().is_err()));
-    assert_eq!("acgt".parse::<Alphabet>().unwrap().letters(), ['a', 'c', 'g', 't']);
+    assert_eq!("ACGT".parse::<Alphabet>().unwrap().letters(), ['a', 'c', 'g', 't']);
 }
 
 #[test]
@@ -101,8 +102,9 @@ fn the_singular_vectors_find_the_vowels() {
     assert!(["", "aaa", "ab"].iter().all(|it| Transitions::of(it).placings().unwrap().is_empty()));
 }
 
-quickcheck! {
-    fn the_distance_is_the_sum_of_the_differences(one: Vec<u8>, other: Vec<u8>) -> bool {
+#[test]
+fn the_distance_is_the_sum_of_the_differences() {
+    fn holds(one: Vec<u8>, other: Vec<u8>) -> bool {
         let spelled = |bytes: Vec<u8>| -> String {
             bytes.iter().chain(&[0, 1]).map(|byte| char::from(b'a' + byte % 4)).collect()
         };
@@ -113,9 +115,14 @@ quickcheck! {
         let [one, other] = texts.map(|text| Transitions::of(&text));
         (one.distance(&other).unwrap() - sum).abs() < 1e-12
     }
+    check(holds as fn(_, _) -> _);
+}
 
-    fn cleaning_leaves_only_the_alphabet(text: String) -> bool {
+#[test]
+fn cleaning_leaves_only_the_alphabet() {
+    fn holds(text: String) -> bool {
         let cleaned = within("latin").clean(&text);
         cleaned.chars().all(|it| it.is_ascii_lowercase() || it == ' ') && !cleaned.contains("  ")
     }
+    check(holds as fn(_) -> _);
 }

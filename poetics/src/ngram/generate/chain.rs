@@ -1,7 +1,7 @@
 //! Drawing the next token, which sentences and verses both do.
 
 use fastrand::Rng;
-use foldhash::HashSet;
+
 use itertools::Itertools;
 
 use super::index::Index;
@@ -18,7 +18,7 @@ pub(super) struct Chain<'a> {
     /// How many tokens the longest sentence or line of the corpus has.
     pub longest: usize,
     index: Index<'a>,
-    pieces: HashSet<&'a [Token]>,
+
     max_copy: Option<usize>,
     random: Rng,
 }
@@ -46,18 +46,19 @@ impl Default for Prompt {
 }
 
 impl<'a> Chain<'a> {
-    pub fn new(model: &'a Model, options: &Options) -> Result<Self, Failure> {
+    /// A chain that can look up runs of `depth` tokens, and any that the options need.
+    pub fn new(model: &'a Model, options: &Options, depth: usize) -> Result<Self, Failure> {
         let longest = model.pieces().map(<[_]>::len).max().ok_or(Failure::Empty)?;
         // A whole piece and its two boundaries are the longest n-gram that there is.
         let order = options.order.unwrap_or(model.order).min(longest + 2).min(MAX_ORDER);
         let max_copy = options.max_copy.map(|most| most.min(longest).min(MAX_ORDER));
-        let depth = order.max(max_copy.map_or(0, |most| most + 1)).max(2);
+        let depth = order.max(max_copy.map_or(0, |most| most + 1)).max(depth);
         Ok(Self {
             model,
             order,
             longest,
             index: Index::new(&model.tokens, model.vocabulary.len(), depth),
-            pieces: model.pieces().collect(),
+
             max_copy,
             random: Rng::with_seed(options.seed),
         })
@@ -134,9 +135,9 @@ impl<'a> Chain<'a> {
         })
     }
 
-    /// Whether the corpus has `token` as the last of a sentence or line.
-    pub fn can_end_with(&self, token: Token) -> bool {
-        self.index.contains(&[token, Token::BOUNDARY])
+    /// Whether the corpus has `run`.
+    pub fn contains(&self, run: &[Token]) -> bool {
+        self.index.contains(run)
     }
 
     /// Whether the last token of `history` makes a copied run too long.
@@ -151,10 +152,5 @@ impl<'a> Chain<'a> {
         // Longer runs than `max_copy` were refused as they grew.
         self.max_copy.is_some_and(|most| allowed < most)
             && tokens.windows(allowed + 1).any(|run| self.index.contains(run))
-    }
-
-    /// Whether `tokens` are a whole sentence or line of the corpus.
-    pub fn is_piece(&self, tokens: &[Token]) -> bool {
-        self.pieces.contains(tokens)
     }
 }

@@ -1,6 +1,6 @@
 //! Writing Greek verses: a search through the n-grams that the metre prunes.
 
-use arsis_core::analysis::STANZA_VERSES;
+use arsis_core::analysis::{MAX_WORDS, STANZA_VERSES};
 use arsis_core::{Choice, Metre};
 use foldhash::HashSet;
 
@@ -63,7 +63,7 @@ enum Rigour {
     Loose,
 }
 
-/// What writes verses from a model of Greek words. None is a line of the corpus, or comes twice.
+/// What writes verses from a model of Greek words. None stands whole in the corpus, or comes twice.
 #[derive(Debug)]
 pub struct Poet<'a> {
     chain: Chain<'a>,
@@ -109,7 +109,7 @@ impl<'a> Poet<'a> {
         if model.unit != Unit::Word {
             return Err(Failure::VerseOfLetters);
         }
-        let (chain, critic) = (Chain::new(model, options)?, Critic::new(greek));
+        let (chain, critic) = (Chain::new(model, options, MAX_WORDS)?, Critic::new(greek));
         let is_usable = Vec::from_iter(model.vocabulary.iter().map(|word| is_greek_word(word)));
         if !is_usable.contains(&true) {
             return Err(Failure::NotGreek);
@@ -191,10 +191,10 @@ impl<'a> Poet<'a> {
     fn is_finished(&mut self, search: &Search<'a>, last: Token) -> bool {
         let (tokens, model) = (&search.draft.history[1..], self.chain.model);
         let ends_anywhere = search.rigour > Rigour::Attested || model.split == Split::Sentences;
-        (ends_anywhere || self.chain.can_end_with(last))
+        (ends_anywhere || self.chain.contains(&[last, Token::BOUNDARY]))
             && self.critic.confirms(&search.draft.text, search.given, search.metre)
             && !self.verses.contains(&search.draft.history)
-            && !self.chain.is_piece(tokens)
+            && !self.chain.contains(tokens)
             && !self.chain.is_mostly_copied(tokens)
     }
 }

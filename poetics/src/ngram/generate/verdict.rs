@@ -5,10 +5,6 @@ use arsis_core::lattice::Lattice;
 use arsis_core::metre::Solution;
 use arsis_core::{Choice, Kind, Licence, Metre, Scanner, Scratch, Status, Syllable};
 
-/// The licences that a poet takes freely. The others, taken at random, would make anything scan.
-const FREE: [Licence; 4] =
-    [Licence::StopLiquidSplit, Licence::StopLiquidJoined, Licence::Correption, Licence::Digamma];
-
 /// The scanner, with its memory.
 #[derive(Debug)]
 pub(super) struct Critic<'a> {
@@ -44,7 +40,7 @@ impl<'a> Critic<'a> {
         let syllables = Vec::from_iter(scansion);
         let own = &syllables[syllables.partition_point(|it| it.nucleus.end <= given)..];
         (kind, status) == (Kind::Metre(metre), Status::Scans)
-            && own.iter().flat_map(|it| it.licences.iter()).all(|it| FREE.contains(&it))
+            && own.iter().all(|syllable| is_plain(text, syllable))
             && Analysis::new(text.into(), kind, status, &syllables)
                 .is_some_and(|it| is_well_built(&it))
             && self.has_true_lengths(text, own)
@@ -58,6 +54,16 @@ impl<'a> Critic<'a> {
             sung.clone().all(|sung| sung.span != spoken.span || sung.length == spoken.length)
         })
     }
+}
+
+/// Whether a syllable takes only the licences that poets take freely. The others, taken at random,
+/// would make anything scan.
+fn is_plain(text: &str, syllable: &Syllable) -> bool {
+    syllable.licences.iter().all(|licence| match licence {
+        Licence::StopLiquidSplit | Licence::StopLiquidJoined | Licence::Digamma => true,
+        Licence::Correption => !text[syllable.nucleus.end..].starts_with(char::is_alphabetic),
+        _ => false,
+    })
 }
 
 /// Whether a verse has its caesura, keeps the strict laws, and begins and ends with words that

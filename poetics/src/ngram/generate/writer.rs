@@ -2,6 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use foldhash::HashSet;
+
 use super::chain::{Chain, Prompt};
 use super::model::Token;
 use super::{Failure, Model, Options, Split};
@@ -18,6 +20,7 @@ const DRAWS: usize = 12;
 #[derive(Debug)]
 pub struct Writer<'a> {
     chain: Chain<'a>,
+    pieces: HashSet<&'a [Token]>,
     length: RangeInclusive<usize>,
     written: usize,
     copies: usize,
@@ -29,11 +32,11 @@ impl<'a> Writer<'a> {
     /// # Errors
     /// If the model is empty.
     pub fn new(model: &'a Model, options: &Options) -> Result<Self, Failure> {
-        let chain = Chain::new(model, options)?;
+        let chain = Chain::new(model, options, 1)?;
         // A chain can wander for ever, so a sentence that has run far beyond any known is given up.
         let endless = options.length.start().saturating_add(10 * chain.longest + 100);
         let length = *options.length.start()..=endless.min(*options.length.end());
-        Ok(Self { chain, length, written: 0, copies: 0 })
+        Ok(Self { chain, pieces: model.pieces().collect(), length, written: 0, copies: 0 })
     }
 
     /// Reads a prompt. A token that the corpus lacks is taken for one that differs only in case,
@@ -97,7 +100,7 @@ impl<'a> Writer<'a> {
                     continue;
                 }
                 self.written += 1;
-                self.copies += usize::from(self.chain.is_piece(&history[1..]));
+                self.copies += usize::from(self.pieces.contains(&history[1..]));
                 return Ok(new.into());
             }
         }

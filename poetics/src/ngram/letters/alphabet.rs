@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use itertools::Itertools;
 
+use super::cleaning::small;
 use crate::ngram::composed;
 
 const NAMED: [(&str, &str); 3] = [
@@ -13,7 +14,9 @@ const NAMED: [(&str, &str); 3] = [
     ("cyrillic", "абвгдежзийклмнопрстуфхцчшщъыьэюя"),
 ];
 
-/// Letters in an order. It is parsed from `latin`, `greek`, `cyrillic` or the letters themselves,
+/// Letters in an order, of which a capital stands for its small letter.
+///
+/// It is parsed from `latin`, `greek`, `cyrillic` or the letters themselves,
 /// or several of these with `+` between them: `latin+ñ`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Alphabet(Vec<char>);
@@ -57,8 +60,9 @@ impl FromStr for Alphabet {
             }
             letters += named.map_or(part, |(_, letters)| letters);
         }
-        let alphabet =
-            Self::from_iter(letters.chars().filter(|it| *it > ' ' && !it.is_whitespace()));
+        let alphabet = Self::from_iter(
+            letters.chars().filter(|it| *it > ' ' && !it.is_whitespace()).map(small),
+        );
         if alphabet.0.is_empty() { Err("an alphabet needs a letter".into()) } else { Ok(alphabet) }
     }
 }

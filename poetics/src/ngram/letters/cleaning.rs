@@ -35,13 +35,7 @@ impl Cleaning {
     pub fn clean(&self, text: &str) -> String {
         let mut cleaned = String::with_capacity(text.len());
         for word in composed(text).split(|sign| parts_words(sign) && !self.names(sign)) {
-            for sign in word.chars() {
-                match sign {
-                    _ if self.keeps_case => self.push(sign, &mut cleaned),
-                    ..'\u{80}' => self.push(sign.to_ascii_lowercase(), &mut cleaned),
-                    _ => sign.to_lowercase().for_each(|small| self.push(small, &mut cleaned)),
-                }
-            }
+            word.chars().for_each(|sign| self.push(sign, &mut cleaned));
             if !(self.drops_spaces || cleaned.is_empty() || cleaned.ends_with(' ')) {
                 cleaned.push(' ');
             }
@@ -90,6 +84,7 @@ impl Cleaning {
     }
 
     fn push(&self, sign: char, cleaned: &mut String) {
+        let sign = self.cased(sign);
         if self.names(sign) {
             return cleaned.push(sign);
         }
@@ -105,15 +100,18 @@ impl Cleaning {
         }
         let bases = once(sign).nfkd().filter(|&part| !is_accent(part));
         if self.keeps_accents && bases.clone().all(|base| self.admits(base)) {
-            return cleaned.push(if self.keeps_case { sign } else { medial(sign) });
+            return cleaned.push(sign);
         }
-        for base in bases.nfc() {
-            let base = if self.keeps_case { base } else { medial(base) };
+        for base in bases.nfc().map(|base| self.cased(base)) {
             match self.admits(base) {
                 true => cleaned.push(base),
                 false => cleaned.extend(respelled(base).chars().filter(|&it| self.admits(it))),
             }
         }
+    }
+
+    fn cased(&self, sign: char) -> char {
+        if self.keeps_case { sign } else { small(sign) }
     }
 
     fn names(&self, sign: char) -> bool {
@@ -123,7 +121,7 @@ impl Cleaning {
     fn admits(&self, sign: char) -> bool {
         match self.alphabet {
             None => is_letter(sign),
-            Some(_) => self.names(sign) || sign.to_lowercase().any(|it| self.names(medial(it))),
+            Some(_) => self.names(sign) || self.names(small(sign)),
         }
     }
 }
@@ -142,13 +140,17 @@ fn is_accent(sign: char) -> bool {
     matches!(sign, '\u{300}'..='\u{36F}')
 }
 
-fn medial(letter: char) -> char {
-    if letter == 'ς' { 'σ' } else { letter }
+pub(super) fn small(letter: char) -> char {
+    match letter {
+        ..'\u{80}' => letter.to_ascii_lowercase(),
+        'ς' => 'σ',
+        _ => letter.to_lowercase().next().unwrap_or(letter),
+    }
 }
 
 /// The usual spelling in a to z of a letter that Unicode does not decompose.
 fn respelled(letter: char) -> &'static str {
-    match letter.to_lowercase().next().unwrap_or(letter) {
+    match small(letter) {
         'æ' => "ae",
         'œ' => "oe",
         'ß' => "ss",
