@@ -37,6 +37,13 @@ fn no_vowel_is_given_a_false_length() {
 }
 
 #[test]
+fn no_syllable_is_lengthened_by_a_digamma() {
+    // It would be a hexameter if δέν were heavy before ϝώς.
+    let verse = first_verse("οὐδέν, ὡς εἴην πατρί.", "hexameter", "πολλοὶ γὰρ εἰδὼς");
+    assert_ne!(verse.as_deref(), Ok("πολλοὶ γὰρ εἰδὼς οὐδέν, ὡς εἴην πατρί."));
+}
+
+#[test]
 fn what_cannot_make_a_verse_is_named() {
     assert_eq!(first_verse("The sea is wide.", "hexameter", ""), Err(Failure::NotGreek));
     for prompt in ["λέγετε", "sing", "τὸν δ’ ἀπαμειβόμενος προσέφη πόδας ὠκὺς Ἀχιλλεύς πάλιν"]

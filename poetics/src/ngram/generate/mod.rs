@@ -4,13 +4,13 @@
 //! [`Writer`] draws sentences from it, and a [`Poet`] verses that the scanner confirms.
 //!
 //! ```
-//! use arsis_poetics::ngram::generate::{Model, Options, Prompt, Unit, Writer};
+//! use arsis_poetics::ngram::generate::{Model, Options, Unit, Writer};
 //!
 //! let mut model = Model::new(Unit::Word, 2);
 //! model.learn("The sea is wide. The sky is grey.", None)?;
-//! let options = Options { max_copy: Some(3), seed: 7, ..Options::default() };
-//! let sentence = Writer::new(&model, &options)?.sentence(&Prompt::default())?;
-//! assert!(["The sea is grey.", "The sky is wide."].contains(&sentence.as_str()));
+//! let mut writer = Writer::new(&model, &Options { seed: 7, ..Options::default() })?;
+//! let sentence = writer.sentence(&writer.prompt("The sea"))?;
+//! assert!(["The sea is wide.", "The sea is grey."].contains(&sentence.as_str()));
 //! # Ok::<(), arsis_poetics::ngram::generate::Failure>(())
 //! ```
 

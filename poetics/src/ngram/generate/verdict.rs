@@ -3,7 +3,7 @@
 use arsis_core::analysis::{Analysis, Law, Leaning};
 use arsis_core::lattice::Lattice;
 use arsis_core::metre::Solution;
-use arsis_core::{Choice, Kind, Licence, Metre, Scanner, Scratch, Status, Syllable};
+use arsis_core::{Choice, Kind, Licence, Metre, Scanner, Scratch, Status, Syllable, Weight};
 
 /// The scanner, with its memory.
 #[derive(Debug)]
@@ -60,7 +60,9 @@ impl<'a> Critic<'a> {
 /// would make anything scan.
 fn is_plain(text: &str, syllable: &Syllable) -> bool {
     syllable.licences.iter().all(|licence| match licence {
-        Licence::StopLiquidSplit | Licence::StopLiquidJoined | Licence::Digamma => true,
+        Licence::StopLiquidSplit | Licence::StopLiquidJoined => true,
+        // It may excuse a hiatus, as in τε ἄναξ, but not lengthen.
+        Licence::Digamma => syllable.weight == Weight::Light,
         Licence::Correption => !text[syllable.nucleus.end..].starts_with(char::is_alphabetic),
         _ => false,
     })
