@@ -148,6 +148,11 @@ impl Texts {
         Ok(())
     }
 
+    /// The file for each input, if the output is a folder.
+    pub fn targets(&self, output: Output) -> Result<Option<Vec<PathBuf>>> {
+        self.output_folder().map(|folder| targets(&self.inputs()?, folder, output)).transpose()
+    }
+
     /// The output, if it is a folder, is spelled as one, or is a new name for an input folder.
     fn output_folder(&self) -> Option<&Path> {
         self.files.output.as_deref().filter(|output| {
