@@ -69,7 +69,7 @@ impl<'a, T: Copy> Output<'a, T> {
     pub fn extend(&mut self, values: &[T]) {
         let end = self.count.saturating_add(values.len());
         if let Some(slots) = self.room.get_mut(self.count..end) {
-            slots.write_copy_of_slice(values);
+            slots.iter_mut().zip(values).for_each(|(slot, &value)| _ = slot.write(value));
         }
         self.count = end;
     }

@@ -69,9 +69,9 @@ fn arsis_metre_name(metre: u8) -> *const c_char {
 fn arsis_metre_choice(index: usize) -> *const c_char {
     static GROUPS: [Name; 3] =
         [terminated("auto"), terminated("elegiac"), terminated("tragic-trimeter")];
-    let wanted = Choice::names().nth(index).map(terminated);
+    let Some(wanted) = Choice::names().nth(index) else { return pointer(None) };
     let mut names = GROUPS.iter().chain(metre_names()).chain(names!(Stanza::ALL));
-    pointer(names.find(|&&name| Some(name) == wanted))
+    pointer(names.find(|name| matches!(name.strip_prefix(wanted.as_bytes()), Some([0, ..]))))
 }
 
 /// The name of an `ARSIS_FIT_` value, such as "scans".

@@ -99,8 +99,8 @@ impl Class {
         if is_in(if is_circumflexed { CIRCUMFLEXED_PARTICLES } else { PARTICLES }) {
             return Self::Particle;
         }
-        let syllables = letters.chunk_by(|a, b| is_vowel(a) == is_vowel(b));
-        let is_disyllable = syllables.filter(|run| run.iter().any(is_vowel)).count() > 1;
+        let from_first_vowel = letters.iter().skip_while(|letter| !is_vowel(letter));
+        let is_disyllable = from_first_vowel.skip_while(|letter| is_vowel(letter)).any(is_vowel);
         match accent {
             _ if !is_in(ENCLITICS) => Self::Lexical,
             None => Self::Enclitic,

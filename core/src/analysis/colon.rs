@@ -158,12 +158,13 @@ impl Cola {
                 }
             }
         }
-        let (mut cola, mut end) = (Self::default(), weights.len());
+        let (mut cola, mut last_first, mut end) = (Self::default(), Self::default(), weights.len());
         while let (_, Some((form, start))) = ways[end] {
-            cola.parts.push((form, end as u8)).ok()?;
+            last_first.parts.push((form, end as u8)).ok()?;
             end = start;
         }
-        cola.parts.reverse();
+        // `reverse` keeps a bounds check when it is compiled for size.
+        last_first.parts.iter().rev().try_for_each(|&part| cola.parts.push(part)).ok()?;
         let has = |name| cola.parts.iter().any(|(form, _)| form.0 == name);
         // Epitrites alone differ from iambs and trochees only in that every link is long.
         let has_long_link = |pair: &[(&Form, u8)]| match pair {

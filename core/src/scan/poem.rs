@@ -47,7 +47,9 @@ impl Scanner<'_> {
         for (index, verse) in own.clone().zip(verses.skip(own.start)) {
             if evidence.is_full() {
                 let passed = (index - first).saturating_sub(REACH);
-                evidence.drain(..passed.min(evidence.len()));
+                // `drain` has a path that panics.
+                let mut places = 0..;
+                evidence.retain(|_| places.next() >= Some(passed));
                 first += passed;
             }
             while first + evidence.len() <= index + REACH

@@ -94,8 +94,10 @@ impl Style {
 
     /// The likeliest dialect.
     pub fn dialect(&self) -> Dialect {
-        let shares = Dialect::ALL.into_iter().zip(self.inputs).rev();
-        shares.max_by_key(|&(_, share)| share).map_or(Dialect::Epic, |(dialect, _)| dialect)
+        let shares = Dialect::ALL.into_iter().zip(self.inputs);
+        shares
+            .min_by_key(|&(_, share)| core::cmp::Reverse(share))
+            .map_or(Dialect::Epic, |(dialect, _)| dialect)
     }
 
     /// From -1, if stop + liquid never closes a syllable in the passage, to 1, if it always does.
