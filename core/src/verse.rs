@@ -117,7 +117,21 @@ impl Text<'_> {
     }
 
     /// Whether the text ends in a hyphen, but for spaces, a line number or codes of layout.
+    #[inline(always)]
     fn ends_in_hyphen(self) -> bool {
+        // Nearly every line ends with a Greek letter or a stop, as its last two bytes show.
+        if let Self::Utf8(text) = self
+            && let [.., before, last] = *text.as_bytes()
+            && (matches!(before, 0xCE | 0xCF | 0xBC..=0xBF) & !last.is_ascii())
+                | matches!(last, b',' | b'.' | b';')
+        {
+            return false;
+        }
+        self.seek_hyphen()
+    }
+
+    #[inline(never)]
+    fn seek_hyphen(self) -> bool {
         let is_text = |sign: &char| !sign.is_whitespace() && !sign.is_ascii_digit();
         let last = match self {
             Self::Utf8(text) => text.chars().rfind(is_text),
@@ -231,7 +245,7 @@ impl<'a> Verse<'a> {
     }
 
     /// Joins the verse to the lines about it, but only where a hyphen divides a word.
-    #[inline]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     pub fn between(self, before: &Self, after: &Self) -> Self {
         Self {
             before: before.hyphenated_run().unwrap_or(self.before),
@@ -246,7 +260,7 @@ impl<'a> Verse<'a> {
     }
 
     /// The last run, if it ends in a hyphen.
-    #[inline]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     fn hyphenated_run(&self) -> Option<Text<'a>> {
         Some(*self.rest.last().unwrap_or(&self.first)).filter(|run| run.ends_in_hyphen())
     }
@@ -258,6 +272,7 @@ impl<'a> Verse<'a> {
     }
 
     /// The length of all runs together.
+    #[inline]
     pub fn len(&self) -> usize {
         self.first.len() + self.rest.iter().map(|run| run.len()).sum::<usize>()
     }

@@ -185,6 +185,7 @@ impl<'a> Poem<'a> {
     }
 
     /// The verse at `index`, with the rest of any word that a hyphen divides between lines.
+    #[inline(always)]
     pub fn verse(&self, index: usize) -> Verse<'a> {
         let text = |index: usize| self.lines.get(index).map_or("".into(), Line::content);
         linked(text(index.wrapping_sub(1)), text(index), text(index + 1))
@@ -192,6 +193,7 @@ impl<'a> Poem<'a> {
 }
 
 /// The verse `text`, joined to the lines about it where a hyphen divides a word.
+#[inline(always)]
 pub fn linked<'a, T: Into<Text<'a>>>(before: T, text: T, after: T) -> Verse<'a> {
     Verse::new(text.into()).between(&before.into().into(), &after.into().into())
 }

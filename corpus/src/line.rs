@@ -23,8 +23,13 @@ pub struct Line<'a> {
 
 impl<'a> Line<'a> {
     /// Whether there is nothing but white space.
+    #[inline]
     pub fn is_blank(&self) -> bool {
-        self.text.trim_start().is_empty()
+        // No space of any kind begins with the bytes of a Greek letter.
+        let is_greek =
+            |bytes: &[u8; 2]| matches!(bytes[0], 0xCE | 0xCF) | matches!(bytes[1], 0xBC..=0xBF);
+        !self.text.as_bytes().first_chunk().is_some_and(is_greek)
+            && self.text.trim_start().is_empty()
     }
 
     /// The text as the core is to read it.

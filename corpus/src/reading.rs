@@ -1,8 +1,7 @@
 //! Scanning a batch, each verse in the style of its passage.
 
-use arsis_core::analysis::is_song;
 use arsis_core::lattice::Lattice;
-use arsis_core::scan::PoemScratch;
+use arsis_core::scan::{PoemScratch, Workspace};
 use arsis_core::{Constraint, Dialect, Scanner, Scansion, Scratch, Style};
 
 use crate::batch::Poem;
@@ -46,44 +45,44 @@ impl<'a> Reading<'a> {
     }
 
     /// Calls `visit` with each line of the batch that is not blank, in order.
-    pub fn scan(&self, batch: &Batch, visit: impl FnMut(Scanned)) {
-        self.scan_telling(batch, true, visit);
-    }
-
-    /// The same, but what a verse answers is found only with `tells_response`.
-    pub(crate) fn scan_telling(
-        &self,
-        batch: &Batch,
-        tells_response: bool,
-        mut visit: impl FnMut(Scanned),
-    ) {
-        let (mut memory, mut reviser) =
-            (Default::default(), Reviser::new(self, batch, tells_response));
+    pub fn scan(&self, batch: &Batch, mut visit: impl FnMut(Scanned)) {
+        let (mut memory, mut reviser) = (Default::default(), Reviser::new(self, batch, true));
         for poem in batch.poems() {
-            self.scan_poem(&poem, &mut memory, |index, style, scansion| {
-                let (source, line) = (&*batch.source, poem.lines[index]);
-                if !reviser.revise(&line, is_song(scansion.kind(), style), &mut visit) {
-                    visit(Scanned { source, line, style, scansion, remarks: Remarks::NONE });
-                }
-            });
+            self.scan_poem(
+                &poem,
+                &self.constraints(&poem),
+                &mut memory,
+                |index, style, scansion| {
+                    let (source, line) = (&*batch.source, poem.lines[index]);
+                    let is_song = reviser.overhear(style, &scansion);
+                    if !reviser.revise(&line, is_song, &mut visit) {
+                        visit(Scanned { source, line, style, scansion, remarks: Remarks::NONE });
+                    }
+                },
+            );
         }
     }
 
-    /// The first reading of a poem's own verses.
+    /// The first reading of a poem's own verses, under its [`Reading::constraints`].
     #[inline]
-    pub(crate) fn scan_poem(
+    pub(crate) fn scan_poem<'v>(
         &self,
-        poem: &Poem,
+        poem: &Poem<'v>,
+        constraints: &'v [Vec<Constraint>],
         (lattices, scratch): &mut (Vec<Lattice>, PoemScratch),
-        visit: impl FnMut(usize, &Style, Scansion),
-    ) {
+        visit: impl FnMut(usize, &Style, Scansion<'v, &mut Lattice, &mut Workspace>),
+    ) where
+        'a: 'v,
+    {
         let wanted = poem.lines.len().min(PoemScratch::LATTICES);
         lattices.resize_with(lattices.len().max(wanted), Lattice::new);
-        let constraints = self.constraints(poem);
-        let verses = (0..poem.lines.len()).map(|index| {
-            let own = constraints.get(index.wrapping_sub(poem.own.start));
-            poem.verse(index).constrained(own.map_or(&[], Vec::as_slice))
-        });
+        let verses = (0..poem.lines.len()).map(
+            #[inline(always)]
+            |index| {
+                let own = constraints.get(index.wrapping_sub(poem.own.start));
+                poem.verse(index).constrained(own.map_or(&[], Vec::as_slice))
+            },
+        );
         let restyle =
             |style: Style| self.dialect.map_or(style, |dialect| style.in_dialect(dialect));
         self.scanner.scan_poem(verses, poem.own.clone(), (lattices, scratch), restyle, visit);

@@ -7,10 +7,10 @@ use std::ops::Range;
 use arsis_core::analysis::is_song;
 use arsis_core::lattice::Lattice;
 use arsis_core::scan::PoemScratch;
-use arsis_core::{Detail, Scratch};
+use arsis_core::{Detail, Scansion, Scratch, Style};
 
 use crate::batch::CONTEXT;
-use crate::ode::{Heard, Ode, PAUSE, Rhythm, VIEW, marked_pair};
+use crate::ode::{Heard, Ode, PAUSE, VIEW, marked_pair};
 use crate::{Batch, Line, Poem, Reading, Scanned};
 
 /// How a verse of song stands to the one that it answers.
@@ -48,6 +48,8 @@ pub struct Reviser<'a> {
     tells_response: bool,
     /// The next verse's index among the batch's own.
     next: usize,
+    /// The first readings of the batch's verses, as far as the caller has shared them.
+    overheard: Vec<Option<Heard>>,
     /// Made when the first verse needs it.
     desk: Option<Box<Desk<'a>>>,
 }
@@ -57,6 +59,8 @@ struct Desk<'a> {
     poem: Poem<'a>,
     /// How many of the batch's verses are in earlier poems.
     passed: usize,
+    /// How many have had their first reading taken over.
+    taken: usize,
     heard: Vec<Option<Heard>>,
     ode: Option<Ode<'a>>,
     memory: (Vec<Lattice>, PoemScratch),
@@ -66,15 +70,38 @@ struct Desk<'a> {
 impl<'a> Reviser<'a> {
     /// With `tells_response`, a verse is also revised only to say what it answers.
     pub fn new(reading: &Reading<'a>, batch: &'a Batch, tells_response: bool) -> Self {
-        Self { reading: *reading, batch, tells_response, next: 0, desk: None }
+        Self {
+            reading: *reading,
+            batch,
+            tells_response,
+            next: 0,
+            overheard: Vec::new(),
+            desk: None,
+        }
+    }
+
+    /// Takes the first reading of each verse in turn, which saves making it again. Tells whether
+    /// the verse is song that may respond.
+    #[inline]
+    pub(crate) fn overhear(&mut self, style: &Style, scansion: &Scansion) -> bool {
+        self.reading.responds && {
+            let heard = scansion.pattern().map(|it| Heard::new(scansion.kind(), style, it));
+            self.overheard.push(heard);
+            is_song(scansion.kind(), style)
+        }
+    }
+
+    /// Whether the verse is revised by those about it.
+    #[inline]
+    pub(crate) fn responds(&self, line: &Line, is_song: bool) -> bool {
+        self.reading.responds && (is_song || self.tells_response && marked_pair(line, 0).is_some())
     }
 
     /// Calls `visit` with the next verse's new scansion, if it has one, and tells whether it did.
     #[inline]
     pub fn revise(&mut self, line: &Line, is_song: bool, visit: impl FnOnce(Scanned)) -> bool {
         self.next += 1;
-        let is_marked = || self.tells_response && marked_pair(line, 0).is_some();
-        let responds = self.reading.responds && (is_song || is_marked());
+        let responds = self.responds(line, is_song);
         (responds || self.reading.corrections.is_some()) && self.reconsider(line, responds, visit)
     }
 
@@ -86,6 +113,7 @@ impl<'a> Reviser<'a> {
         }
         let desk = self.desk.get_or_insert_with(|| Box::new(Desk::new(self.batch)));
         let index = desk.turn_to(self.next - 1);
+        desk.take_over(&self.overheard);
         let style = desk.hear(&reading, index).style;
         let mut remarks = Remarks {
             is_corrected: correction.is_some_and(|it| it.choice.is_some()),
@@ -123,7 +151,7 @@ impl<'a> Desk<'a> {
         let (heard, ode, memory, scratch) = Default::default();
         let (poems, poem) =
             (batch.poems_within(VIEW).into_iter(), Poem { lines: Vec::new(), own: 0..0 });
-        Self { poems, poem, passed: 0, heard, ode, memory, scratch }
+        Self { poems, poem, passed: 0, taken: 0, heard, ode, memory, scratch }
     }
 
     /// Turns to the poem that has this verse of the batch, and gives the verse's index there.
@@ -136,22 +164,41 @@ impl<'a> Desk<'a> {
         self.poem.own.start + verse - self.passed
     }
 
+    /// Notes those of the batch's first readings that are of this poem.
+    fn take_over(&mut self, overheard: &[Option<Heard>]) {
+        let fresh =
+            self.taken.max(self.passed)..overheard.len().min(self.passed + self.poem.own.len());
+        for verse in fresh {
+            let heard = &mut self.heard[self.poem.own.start + verse - self.passed];
+            *heard = heard.or(overheard[verse]);
+            self.taken = verse + 1;
+        }
+    }
+
     /// The first reading of a verse. Verses are read some at a time, since each needs the others.
     fn hear(&mut self, reading: &Reading, index: usize) -> Heard {
-        const AT_ONCE: usize = 48;
+        const AT_ONCE: usize = 24;
         if self.heard[index].is_none() {
-            let own =
-                index / AT_ONCE * AT_ONCE..self.heard.len().min((index / AT_ONCE + 1) * AT_ONCE);
+            let is_unheard = |heard: &&Option<Heard>| heard.is_none();
+            let before = self.heard[..index].iter().rev().take(AT_ONCE).take_while(is_unheard);
+            let after = self.heard[index..].iter().take(AT_ONCE).take_while(is_unheard);
+            let own = index - before.count()..index + after.count();
             let view = own.start.saturating_sub(CONTEXT)..self.heard.len().min(own.end + CONTEXT);
             let own = own.start - view.start..own.end - view.start;
             let part = Poem { lines: self.poem.lines[view.clone()].to_vec(), own };
             let reading =
                 Reading { scanner: reading.scanner.with_detail(Detail::Weights), ..*reading };
-            reading.scan_poem(&part, &mut self.memory, |index, &style, mut scansion| {
-                let is_song = is_song(scansion.kind(), &style);
-                let rhythm = Rhythm::of(scansion.weights().map(|(_, weight)| weight));
-                self.heard[view.start + index] = Some(Heard { style, rhythm, is_song });
-            });
+            let constraints = reading.constraints(&part);
+            reading.scan_poem(
+                &part,
+                &constraints,
+                &mut self.memory,
+                |index, style, mut scansion| {
+                    let (kind, weights) = (scansion.kind(), scansion.weights());
+                    self.heard[view.start + index] =
+                        Some(Heard::new(kind, style, weights.map(|(_, weight)| weight)));
+                },
+            );
         }
         self.heard[index].expect("it has been read")
     }

@@ -10,6 +10,9 @@ use unicode_normalization::UnicodeNormalization;
 use crate::write::{Outcome, Summary};
 use crate::{Line, Remarks};
 
+/// Room for a hexameter of dactyls.
+const USUAL_SYLLABLES: usize = 17;
+
 /// A verse, its scansion and its analysis.
 #[derive(Clone, Debug)]
 pub struct Study<'a> {
@@ -30,7 +33,9 @@ impl<'a> Study<'a> {
     pub fn new<'o: 'a>(line: Line<'a>, outcome: &mut impl Outcome<'o>) -> Self {
         let remarks = outcome.remarks();
         let (summary, syllables) = outcome.syllables();
-        let syllables: Vec<_> = syllables.collect();
+        let mut all = Vec::with_capacity(USUAL_SYLLABLES);
+        all.extend(syllables);
+        let syllables = all;
         let analysis =
             Analysis::new(line.content().into(), summary.kind, summary.status, &syllables);
         Self { line, summary, syllables, analysis, remarks }

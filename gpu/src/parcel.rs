@@ -90,9 +90,7 @@ impl<'a> Parcel<'a> {
                 if entry.is_own {
                     let mut record = Record::new(Reader::new(pages, index), choice);
                     let is_song = record.take_is_song();
-                    if !reviser.revise(&line, is_song, |mut it| printer.verse(line, &mut it)) {
-                        printer.verse(line, &mut Recorded(record));
-                    }
+                    printer.revised_verse(&mut reviser, (line, is_song), &mut Recorded(record));
                 }
             }
             printer.finish()

@@ -38,6 +38,9 @@ pub(super) enum Class {
     ArticleOrPronoun,
 }
 
+/// The most letters that an appositive has.
+const LONGEST: usize = 6;
+
 /// These are other words when the accent moves back: ἄλλα, Δία, ἔπι.
 const OXYTONES: &[Spelling] = &spellings!(
     "αλλα" "αμφι" "ανα" "αντι" "απο" "δια" "ενι" "επι" "κατα" "μετα" "παρα" "παραι" "περι" "ποτι"
@@ -77,6 +80,9 @@ impl Class {
     pub fn of(letters: &[Letter]) -> Self {
         let is_vowel = |letter: &Letter| letter.sound.is_vowel();
         let Some(last_vowel) = letters.iter().rposition(is_vowel) else { return Self::Particle };
+        if letters.len() > LONGEST {
+            return Self::Lexical;
+        }
         let mut bytes = [0; 8];
         bytes.iter_mut().zip(letters).for_each(|(byte, letter)| *byte = letter.sound as u8);
         let is_in = |list: &[Spelling]| list.contains(&Spelling(u64::from_le_bytes(bytes)));

@@ -139,18 +139,22 @@ impl Cola {
     /// The cola that describe these weights, if any do.
     pub fn of(weights: &[Weight]) -> Self {
         let limit = ALLOWANCE.0 * weights.len().min(MAX_SYLLABLES) as u16 + ALLOWANCE.1;
-        let readings = Genres::all().iter().filter_map(|genre| Self::cheapest(weights, genre));
+        let readings =
+            Genres::all().iter().filter_map(|genre| Self::cheapest(weights, genre, limit));
         let best = readings.filter(|(cost, _)| *cost <= limit).min_by_key(|(cost, _)| *cost);
         best.map(|(_, cola)| cola).unwrap_or_default()
     }
 
-    fn cheapest(weights: &[Weight], genre: Genres) -> Option<(u16, Self)> {
+    fn cheapest(weights: &[Weight], genre: Genres, limit: u16) -> Option<(u16, Self)> {
         // For each end, the cost of the best way there, and its last form and that form's start.
         let mut ways = Table::<(u16, Option<(&Form, usize)>), 64>::filled((u16::MAX, None));
         ways[0usize].0 = 0;
         for start in 0..Some(weights.len()).filter(|&length| length <= MAX_SYLLABLES)? {
             let (so_far, _) = ways[start];
-            for form in FORMS.iter().filter(|form| so_far < u16::MAX && form.3.contains(genre)) {
+            if so_far > limit {
+                continue;
+            }
+            for form in FORMS.iter().filter(|form| form.3.contains(genre)) {
                 if let Some((end, cost)) = form.fit(weights, start)
                     && so_far + cost < ways[end].0
                 {
@@ -227,8 +231,11 @@ impl fmt::Display for Cola {
 impl Analysis {
     /// The cola of a verse of song that is in no metre of its own.
     pub fn cola(&self) -> Cola {
+        if !self.is_sung {
+            return Cola::default();
+        }
         let mut weights = heapless::Vec::<Weight, MAX_SYLLABLES>::new();
-        for &Beat { weight, .. } in self.beats.iter().filter(|_| self.is_sung) {
+        for &Beat { weight, .. } in &self.beats {
             // There are no more weights than beats.
             let _ = weights.push(weight);
         }

@@ -136,7 +136,7 @@ impl<'a> Model<'a> {
     }
 
     /// The style's share of every sum of rows.
-    #[inline]
+    #[inline(always)]
     pub fn style_row(&self, style: &Style) -> [i16; WIDTH] {
         let mut sums = [0i32; WIDTH];
         for (row, &input) in self.styles.iter().zip(style.inputs()) {
@@ -154,7 +154,7 @@ impl<'a> Model<'a> {
     }
 
     /// The summed scores of the lattice's words in each dialect, and how many words there are.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn dialect_scores(&self, lattice: &Lattice) -> ([i16; DIALECTS], u16) {
         let (mut scores, mut words) = ([0; DIALECTS], 0);
         for features in dialect_features(lattice) {

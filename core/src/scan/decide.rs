@@ -7,7 +7,6 @@ use super::trellis::{Path, Posteriors, Search, Step, Trellis};
 use super::{Detail, Kind, Scanner, Status};
 use crate::lattice::{Form, Lattice, MAX_ARCS};
 use crate::metre::{Choice, Fit, Metre, REPERTOIRE, Solution};
-use crate::model::WIDTH;
 use crate::prosody::{Coda, Ways, is_cry};
 use crate::style::{Evidence, Style, slot_of};
 use crate::table::Table;
@@ -87,13 +86,14 @@ impl<'a> Decision<'a> {
 pub(super) struct Decider<'a, 'w> {
     pub scanner: &'w Scanner<'a>,
     pub lattice: &'w Lattice,
-    pub style_row: &'w [i16; WIDTH],
+    pub style: &'w Style,
     pub work: &'w mut Workspace,
 }
 
 impl<'a> Decider<'a, '_> {
     /// Decides a whole verse, or the first window of a longer text.
-    pub fn start(&mut self, evidence: &Evidence, style: &Style) -> Decision<'a> {
+    pub fn start(&mut self, evidence: &Evidence) -> Decision<'a> {
+        let style = self.style;
         self.scanner.backend.run(
             #[inline(always)]
             || {
@@ -319,6 +319,6 @@ impl<'w> Decider<'_, 'w> {
     #[inline(always)]
     fn judge(&self) -> Judge<'w> {
         let Scanner { model, backend, .. } = self.scanner;
-        Judge { lattice: self.lattice, model, backend: *backend, style_row: self.style_row }
+        Judge { lattice: self.lattice, model, backend: *backend, style: self.style }
     }
 }

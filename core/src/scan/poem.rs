@@ -26,7 +26,7 @@ impl PoemScratch {
     }
 }
 
-impl Scanner<'_> {
+impl<'a> Scanner<'a> {
     /// Calls `visit` with the verses whose indices are in `own`; the others are only their context.
     /// `restyle` may change each verse's style first. At least one lattice is needed.
     #[inline]
@@ -36,8 +36,10 @@ impl Scanner<'_> {
         own: Range<usize>,
         (lattices, scratch): (&mut [Lattice], &mut PoemScratch),
         restyle: impl Fn(Style) -> Style,
-        mut visit: impl FnMut(usize, &Style, Scansion),
-    ) {
+        mut visit: impl FnMut(usize, &Style, Scansion<'v, &mut Lattice, &mut Workspace>),
+    ) where
+        'a: 'v,
+    {
         let PoemScratch { workspace, evidence } = scratch;
         let slots = lattices.len().max(1);
         // The index of the verse whose evidence stands first.
@@ -71,7 +73,7 @@ impl Scanner<'_> {
             visit(
                 index,
                 &style,
-                self.scan_lattice(verse, lattice, own_evidence, &style, workspace),
+                Scansion::new(*self, verse, lattice, own_evidence, &style, &mut *workspace),
             );
         }
     }

@@ -6,7 +6,7 @@ use crate::lattice::{Arc, Lattice, MAX_ARCS};
 use crate::model::{Backend, HEADS, Head, Model, Verdict, WIDTH, features};
 use crate::prosody::{Basis, Chance, Coda, Family, Length, Way, Ways, Weight};
 use crate::table::{Table, tabulate};
-use crate::{Cost, Odds};
+use crate::{Cost, Odds, Style};
 
 /// How firmly an accent or a crasis fixes a length. Editions have misprints, and dialects exceptions.
 const LAW: Odds = Odds::nats(7.5);
@@ -63,17 +63,18 @@ pub(super) struct Judge<'a> {
     pub lattice: &'a Lattice,
     pub model: &'a Model<'a>,
     pub backend: Backend,
-    pub style_row: &'a [i16; WIDTH],
+    pub style: &'a Style,
 }
 
 impl Judge<'_> {
     /// Compiled once, though it is called from several places.
     #[inline(never)]
     fn give(&self, arcs: &[u8], verdicts: &mut Table<Verdict, MAX_ARCS>) {
-        let Self { lattice, model, backend, style_row } = *self;
+        let Self { lattice, model, backend, style } = *self;
         backend.run(
             #[inline(always)]
             || {
+                let style_row = &model.style_row(style);
                 // Rows are summed for several forks before any is finished, so that their cache
                 // misses overlap.
                 for batch in arcs.chunks(8) {

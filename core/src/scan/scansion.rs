@@ -8,7 +8,6 @@ use super::syllable::{Describer, Syllable, Vowel};
 use super::trellis::{Path, Step};
 use super::{Detail, Scanner};
 use crate::lattice::{Form, Lattice};
-use crate::model::WIDTH;
 use crate::style::{Evidence, Style};
 use crate::{Metre, Verse, Weight};
 
@@ -91,7 +90,7 @@ pub struct Scansion<'a, L = &'a mut Lattice, W = &'a mut Workspace> {
     verse: Verse<'a>,
     lattice: L,
     workspace: W,
-    style_row: [i16; WIDTH],
+    style: Style,
     decision: Decision<'a>,
     /// The next step of the reading, and where its syllable begins.
     next: u8,
@@ -108,15 +107,14 @@ impl<'a, L: BorrowMut<Lattice>, W: BorrowMut<Workspace>> Scansion<'a, L, W> {
         style: &Style,
         mut workspace: W,
     ) -> Self {
-        let style_row = scanner.model.style_row(style);
         let mut decider = Decider {
             scanner: &scanner,
             lattice: lattice.borrow(),
-            style_row: &style_row,
+            style,
             work: workspace.borrow_mut(),
         };
-        let decision = decider.start(evidence, style);
-        Self { scanner, verse, lattice, workspace, style_row, decision, next: 0, start: 0 }
+        let decision = decider.start(evidence);
+        Self { scanner, verse, lattice, workspace, style: *style, decision, next: 0, start: 0 }
     }
 
     /// What the verse is read as.
@@ -141,7 +139,8 @@ impl<'a, L: BorrowMut<Lattice>, W: BorrowMut<Workspace>> Scansion<'a, L, W> {
         let (kind, cost) = self.decision.second.filter(|_| self.is_weighed())?;
         let mut pattern = heapless::Vec::new();
         // A reading has no more syllables than the lattice has vowels.
-        self.pattern(&self.workspace.borrow().second).for_each(|weight| _ = pattern.push(weight));
+        self.pattern_of(&self.workspace.borrow().second)
+            .for_each(|weight| _ = pattern.push(weight));
         Some(Alternative { kind, probability: cost.probability(), pattern })
     }
 
@@ -156,13 +155,17 @@ impl<'a, L: BorrowMut<Lattice>, W: BorrowMut<Workspace>> Scansion<'a, L, W> {
             .map(|step| work.posteriors[step.arc()].map(crate::Cost::probability))
     }
 
+    /// The weights of all the syllables, which it does not use up. A text too long to be a verse
+    /// has none.
+    #[inline]
+    pub fn pattern(&self) -> Option<impl Iterator<Item = Weight>> {
+        self.lattice.borrow().is_whole().then(|| self.pattern_of(&self.workspace.borrow().best))
+    }
+
     /// The span and weight of each remaining syllable, at less cost than the whole of it.
     #[inline(always)]
     pub fn weights(&mut self) -> impl Iterator<Item = (Range<usize>, Weight)> {
-        core::iter::from_fn(
-            #[inline(always)]
-            || self.next_step().map(|step| (self.span_of(step), step.weight())),
-        )
+        Weights(self)
     }
 
     /// The remaining ambiguous vowels, at less cost than their syllables. It uses those up.
@@ -213,7 +216,8 @@ impl<'a, L: BorrowMut<Lattice>, W: BorrowMut<Workspace>> Scansion<'a, L, W> {
         }
     }
 
-    fn pattern(&self, path: &Path) -> impl Iterator<Item = Weight> {
+    #[inline(always)]
+    fn pattern_of(&self, path: &Path) -> impl Iterator<Item = Weight> {
         let lattice = self.lattice.borrow();
         path.steps()
             .filter(|step| lattice.arc(step.arc()).form != Form::Gap)
@@ -234,12 +238,25 @@ impl<'a, L: BorrowMut<Lattice>, W: BorrowMut<Workspace>> Scansion<'a, L, W> {
         let mut decider = Decider {
             scanner: &self.scanner,
             lattice: self.lattice.borrow(),
-            style_row: &self.style_row,
+            style: &self.style,
             work: self.workspace.borrow_mut(),
         };
         decider.resume(self.decision.guide);
         self.next = 0;
         true
+    }
+}
+
+/// Unlike a closure's, its steps are inlined into the loop that takes them.
+struct Weights<'s, 'a, L, W>(&'s mut Scansion<'a, L, W>);
+
+impl<L: BorrowMut<Lattice>, W: BorrowMut<Workspace>> Iterator for Weights<'_, '_, L, W> {
+    type Item = (Range<usize>, Weight);
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Self::Item> {
+        let step = self.0.next_step()?;
+        Some((self.0.span_of(step), step.weight()))
     }
 }
 

@@ -1,6 +1,7 @@
 //! What one verse shows of its style.
 
 use core::array::from_fn;
+use core::ops::{Add, Sub};
 
 use super::REACH;
 use crate::Weight;
@@ -34,11 +35,26 @@ impl Counts {
     pub fn get(self) -> Table<u16, 12> {
         Table(from_fn(|index| (Table(self.0)[index / 4] >> (16 * (index % 4))) as u16))
     }
+}
 
-    /// Adds `other` so many `times`. No count may overflow.
+/// No count may overflow, or fall below zero.
+impl Add for Counts {
+    type Output = Self;
+
     #[inline(always)]
-    pub fn add(&mut self, other: Self, times: u8) {
-        self.0.iter_mut().zip(other.0).for_each(|(sum, four)| *sum += four * u64::from(times));
+    fn add(self, other: Self) -> Self {
+        let ([a, b, c], [x, y, z]) = (self.0, other.0);
+        Self([a + x, b + y, c + z])
+    }
+}
+
+impl Sub for Counts {
+    type Output = Self;
+
+    #[inline(always)]
+    fn sub(self, other: Self) -> Self {
+        let ([a, b, c], [x, y, z]) = (self.0, other.0);
+        Self([a - x, b - y, c - z])
     }
 }
 

@@ -11,7 +11,7 @@ use crate::metre::{
     COMIC, DIMETER, HEXAMETER, METRES, Metre, PAROEMIAC, PENTAMETER, REPERTOIRE, TRAGIC,
 };
 use crate::model::STYLE_INPUTS;
-use crate::table::{Table, tabulate};
+use crate::table::Table;
 use crate::{Cost, Kind};
 
 /// How many verses on each side bear on a verse's style.
@@ -22,13 +22,9 @@ type Votes = Table<u16, 12>;
 /// The votes that a verse with no neighbours goes by, in the order of the repertoire.
 const DEFAULT_VOTES: Votes = Table([54, 18, 36, 14, 2, 4, 4, 4, 6, 2, 36, 0]);
 
-/// How many times the votes of each verse in reach count.
-const NEARNESS: Table<u8, { 2 * REACH + 1 }> = tabulate!(|place| match place.abs_diff(REACH) {
-    0 => 0,
-    1..=2 => 4,
-    3..=6 => 2,
-    _ => 1,
-});
+/// Votes count once within [`REACH`], twice within the first of these distances, and four times
+/// within the second.
+const NEARER: [usize; 2] = [6, 2];
 
 /// The likely metres, dialect and habits of a passage. It is only a prior: a verse that plainly
 /// says otherwise is still read rightly.
@@ -43,13 +39,21 @@ pub struct Style {
 impl Style {
     /// The style of the verse at `index` of a poem, from the [`REACH`] verses on each side.
     pub fn around(poem: &[Evidence], index: usize) -> Self {
-        let near = poem.get(index.saturating_sub(REACH)..).unwrap_or_default();
-        let nearness = NEARNESS.0.get(REACH.saturating_sub(index)..).unwrap_or_default();
-        let (mut votes, mut habits) = (Counts::new(DEFAULT_VOTES), Counts::ZERO);
-        for (verse, &nearness) in near.iter().zip(nearness) {
-            votes.add(verse.votes, nearness);
-            habits.add(verse.habits, 1);
-        }
+        let within = |distance: usize| {
+            let near = poem.get(index.saturating_sub(distance)..).unwrap_or_default();
+            near.get(..=distance.min(index) + distance).unwrap_or(near).iter()
+        };
+        let votes_within = |distance| within(distance).fold(Counts::ZERO, |sum, it| sum + it.votes);
+        let (far, habits) = within(REACH).fold((Counts::ZERO, Counts::ZERO), |sums, verse| {
+            (sums.0 + verse.votes, sums.1 + verse.habits)
+        });
+        let [near, nearest] = NEARER.map(votes_within);
+        let own = votes_within(0);
+        let votes = Counts::new(DEFAULT_VOTES)
+            + (far - own)
+            + (near - own)
+            + (nearest - own)
+            + (nearest - own);
         let mut style = Self::of_sums(votes.get(), habits.get().0);
         // In elegy the verses alternate.
         let previous = index.checked_sub(1).and_then(|previous| poem.get(previous));

@@ -61,6 +61,9 @@ impl Tags {
 
     /// These tags, and those that the brackets and daggers of the verse's text show.
     pub(crate) fn with_signs_of(self, text: &str, is_beta: bool) -> Self {
+        if !may_have_signs(text) {
+            return self;
+        }
         let has_dagger = match is_beta {
             true => text.split('%').skip(1).any(|code| !code.starts_with(char::is_numeric)),
             false => text.contains('†'),
@@ -81,6 +84,14 @@ impl Tags {
         }
         tags
     }
+}
+
+/// Whether a text has the first byte of a bracket or a dagger. The apostrophe shares one.
+fn may_have_signs(text: &str) -> bool {
+    let is_sign = |byte| matches!(byte, b'%' | b'<' | b'>' | b'[' | b']' | b'{' | b'}' | 0xE3);
+    let bytes = text.as_bytes();
+    bytes.iter().fold(false, |found, &byte| found | is_sign(byte))
+        || memchr::memchr_iter(0xE2, bytes).any(|at| !text[at..].starts_with('’'))
 }
 
 /// How many whole verses stand in the brackets that open the first, with no other among them.

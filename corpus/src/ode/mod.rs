@@ -10,11 +10,11 @@ mod responsion;
 use std::cell::OnceCell;
 use std::ops::Range;
 
-use arsis_core::analysis::Stanza;
-use arsis_core::{Choice, Constraint, Detail, Kind, Scansion, Scratch, Status, Style};
+use arsis_core::analysis::{Stanza, is_song};
+use arsis_core::{Choice, Constraint, Detail, Kind, Scansion, Scratch, Status, Style, Weight};
 
 use self::alignment::Beat;
-pub(crate) use self::pairing::Rhythm;
+use self::pairing::Rhythm;
 use self::responsion::Counterpart;
 use crate::{Line, Poem, Reading, Response};
 
@@ -34,8 +34,15 @@ const STANZA: usize = 4;
 #[derive(Clone, Copy)]
 pub(crate) struct Heard {
     pub style: Style,
-    pub rhythm: Rhythm,
+    rhythm: Rhythm,
     pub is_song: bool,
+}
+
+impl Heard {
+    #[inline]
+    pub fn new(kind: Kind, style: &Style, weights: impl Iterator<Item = Weight>) -> Self {
+        Self { style: *style, rhythm: Rhythm::of(weights), is_song: is_song(kind, style) }
+    }
 }
 
 /// The strophe that the source puts the verse at `index` in, and the one that answers it.

@@ -30,18 +30,13 @@ pub struct Rhythm {
 
 impl Rhythm {
     /// A text too long for a verse has none.
+    #[inline]
     pub fn of(weights: impl Iterator<Item = Weight>) -> Self {
-        let mut rhythm = Self::default();
-        for weight in weights {
-            if rhythm.length == u64::BITS - 1 {
-                return Self::default();
-            }
-            rhythm.heavy |= u64::from(weight == Weight::Heavy) << rhythm.length;
-            rhythm.length += 1;
-        }
-        rhythm.length = rhythm.length.saturating_sub(1);
-        rhythm.heavy &= (1 << rhythm.length) - 1;
-        rhythm
+        let (heavy, count) = weights.take(64).fold((0, 0u32), |(heavy, count), weight| {
+            (heavy | u64::from(weight == Weight::Heavy) << count, count + 1)
+        });
+        let length = (count % 64).saturating_sub(1);
+        Self { heavy: heavy & ((1 << length) - 1), length }
     }
 
     /// The weights, with a heavy one at the end.

@@ -2,7 +2,9 @@
 
 mod analysis;
 pub mod html;
+mod json;
 mod jsonl;
+mod kept;
 mod listing;
 mod outcome;
 pub(crate) mod people;
@@ -11,6 +13,7 @@ pub(crate) mod tei;
 
 use arsis_core::{Detail, Division, Marking, Verse, Vowel, syllabify};
 
+use self::kept::Kept;
 pub use self::listing::Listing;
 pub use self::outcome::{Outcome, Summary};
 pub use self::people::Ink;
@@ -21,7 +24,7 @@ use crate::part::Part;
 use crate::pipeline::Output;
 use crate::read::{Markup, offset_in};
 use crate::scanned::write_brackets;
-use crate::{Batch, Line, Reading, Study};
+use crate::{Batch, Line, Reading, Remarks, Reviser, Scanned, Study};
 
 /// A way to print scansions.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -43,9 +46,29 @@ impl Format {
     pub fn print(&self, reading: &Reading, batch: &Batch) -> String {
         let reading = Reading { scanner: reading.scanner.with_detail(self.detail()), ..*reading };
         let mut printer = Printer::new(*self, batch);
-        reading.scan_telling(batch, self.tells_response(), |mut scanned| {
-            printer.verse(scanned.line, &mut scanned)
-        });
+        let mut reviser = Reviser::new(&reading, batch, self.tells_response());
+        let mut memory = Default::default();
+        for poem in batch.poems() {
+            let constraints = reading.constraints(&poem);
+            // From the first song on, verses wait until all that can answer it has been read.
+            let (mut waiting, mut kept) = (Vec::new(), Kept::default());
+            reading.scan_poem(&poem, &constraints, &mut memory, |index, style, scansion| {
+                let (source, line) = (&*batch.source, poem.lines[index]);
+                let is_song = reviser.overhear(style, &scansion);
+                if !waiting.is_empty() || reviser.responds(&line, is_song) {
+                    waiting.push((index, is_song));
+                    kept.push(*self, style, scansion);
+                } else {
+                    let mut first =
+                        Scanned { source, line, style, scansion, remarks: Remarks::NONE };
+                    printer.revised_verse(&mut reviser, (line, is_song), &mut first);
+                }
+            });
+            for (index, is_song) in waiting {
+                printer.revised_verse(&mut reviser, (poem.lines[index], is_song), &mut kept);
+                kept.pop();
+            }
+        }
         printer.finish()
     }
 
@@ -99,9 +122,21 @@ impl<'a> Printer<'a> {
         Self { format, batch, part: batch.part(), printed: 0, edits, brackets, annotations, out }
     }
 
-    /// Prints the batch's next verse.
+    /// Prints the batch's next verse as it was `first` read, unless `reviser` reads it otherwise.
     #[inline]
-    pub fn verse<'o>(&mut self, line: Line, outcome: &mut impl Outcome<'o>) {
+    pub fn revised_verse<'o>(
+        &mut self,
+        reviser: &mut Reviser,
+        (line, is_song): (Line, bool),
+        first: &mut impl Outcome<'o>,
+    ) {
+        if !reviser.revise(&line, is_song, |mut revised| self.verse(line, &mut revised)) {
+            self.verse(line, first);
+        }
+    }
+
+    #[inline]
+    fn verse<'o>(&mut self, line: Line, outcome: &mut impl Outcome<'o>) {
         let mut line = line;
         match self.part.zip(line.home).filter(|(_, (_, entry))| !entry.is_whole_line) {
             None => {

@@ -2,7 +2,9 @@
 
 use std::ops::Range;
 
-use arsis_core::{Alternative, Dialect, Kind, Status, Syllable, Vowel, Weight};
+use arsis_core::lattice::Lattice;
+use arsis_core::scan::Workspace;
+use arsis_core::{Alternative, Dialect, Kind, Scansion, Status, Style, Syllable, Vowel, Weight};
 
 use crate::{Remarks, Scanned};
 
@@ -19,6 +21,18 @@ pub struct Summary<'a> {
     pub confidence: Option<f32>,
     /// The next best reading.
     pub alternative: Option<Alternative<'a>>,
+}
+
+impl<'a> Summary<'a> {
+    pub(super) fn of(scansion: &Scansion<'a, &mut Lattice, &mut Workspace>, style: &Style) -> Self {
+        Self {
+            kind: scansion.kind(),
+            status: scansion.status(),
+            dialect: style.dialect(),
+            confidence: scansion.confidence(),
+            alternative: scansion.alternative(),
+        }
+    }
 }
 
 /// A verse's scansion. Each format asks for one of three things, and only once.
@@ -44,14 +58,7 @@ impl<'a> Outcome<'a> for Scanned<'a> {
     }
 
     fn syllables(&mut self) -> (Summary<'a>, impl Iterator<Item = Syllable>) {
-        let summary = Summary {
-            kind: self.scansion.kind(),
-            status: self.scansion.status(),
-            dialect: self.style.dialect(),
-            confidence: self.scansion.confidence(),
-            alternative: self.scansion.alternative(),
-        };
-        (summary, &mut self.scansion)
+        (Summary::of(&self.scansion, self.style), &mut self.scansion)
     }
 
     #[inline]
