@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use arsis_core::analysis::Analysis;
+use arsis_core::analysis::{Analysis, Cola};
 use arsis_core::letters::beta;
 use arsis_core::{Family, Kind, Licence, Status, Syllable};
 use unicode_normalization::UnicodeNormalization;
@@ -24,6 +24,8 @@ pub struct Study<'a> {
     pub syllables: Vec<Syllable>,
     /// Its analysis, unless it is prose.
     pub analysis: Option<Analysis>,
+    /// Its cola, if it is song.
+    pub cola: Cola,
     /// Its correction and its responsion.
     pub remarks: &'a Remarks,
 }
@@ -38,7 +40,8 @@ impl<'a> Study<'a> {
         let syllables = all;
         let analysis =
             Analysis::new(line.content().into(), summary.kind, summary.status, &syllables);
-        Self { line, summary, syllables, analysis, remarks }
+        let cola = analysis.as_ref().map(Analysis::cola).unwrap_or_default();
+        Self { line, summary, syllables, analysis, cola, remarks }
     }
 
     /// The analysis, if the verse is whole and fits what it is read as.
@@ -83,8 +86,11 @@ impl<'a> Study<'a> {
 
     /// The names of its cola if it has any, or else of what it is read as.
     pub fn title(&self) -> String {
-        let cola = self.analysis.as_ref().map(Analysis::cola).filter(|cola| !cola.is_empty());
-        cola.map_or_else(|| self.summary.kind.name().into(), |cola| format!("lyric: {cola}"))
+        if self.cola.is_empty() {
+            self.summary.kind.name().into()
+        } else {
+            format!("lyric: {}", self.cola)
+        }
     }
 
     /// Why the verse would fail a check. A cry, a lacuna and what the user has settled do not.

@@ -1,6 +1,7 @@
 //! The small words that lean on a neighbour, so that no caesura falls between the two.
 
 use crate::letters::{Letter, Marks, Spelling, spellings};
+use crate::table::Table;
 
 /// Which neighbour a word is spoken with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -75,6 +76,44 @@ const ENCLITICS: &[Spelling] = &spellings!(
     "νυν"
 );
 
+static ANY: Sieve = Sieve::of(&[
+    OXYTONES,
+    ELIDED_OXYTONES,
+    PLAIN,
+    ROUGH,
+    CIRCUMFLEXED,
+    PARTICLES,
+    CIRCUMFLEXED_PARTICLES,
+    ENCLITICS,
+]);
+
+/// A bit for the hash of each of some words, which spares most others a search of the lists.
+struct Sieve(Table<u64, 16>);
+
+impl Sieve {
+    #[expect(clippy::indexing_slicing, reason = "called at compile time")]
+    const fn of(mut lists: &[&[Spelling]]) -> Self {
+        let mut bits = [0; 16];
+        while let [list, later @ ..] = lists {
+            let mut words = *list;
+            while let [word, rest @ ..] = words {
+                bits[Self::bit(*word) / 64] |= 1 << (Self::bit(*word) % 64);
+                words = rest;
+            }
+            lists = later;
+        }
+        Self(Table(bits))
+    }
+
+    const fn bit(word: Spelling) -> usize {
+        (word.0.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 54) as usize
+    }
+
+    fn may_hold(&self, word: Spelling) -> bool {
+        self.0[Self::bit(word) / 64] >> (Self::bit(word) % 64) & 1 != 0
+    }
+}
+
 impl Class {
     /// The class of a word with these letters.
     pub fn of(letters: &[Letter]) -> Self {
@@ -83,10 +122,14 @@ impl Class {
         if letters.len() > LONGEST {
             return Self::Lexical;
         }
-        let mut bytes = [0; 8];
-        bytes.iter_mut().zip(letters).for_each(|(byte, letter)| *byte = letter.sound as u8);
-        let is_in = |list: &[Spelling]| list.contains(&Spelling(u64::from_le_bytes(bytes)));
-        let has = |marks| letters.iter().any(|letter| letter.has(marks));
+        let spelling =
+            Spelling(letters.iter().rev().fold(0, |rest, it| rest << 8 | it.sound as u64));
+        if !ANY.may_hold(spelling) {
+            return Self::Lexical;
+        }
+        let is_in = |list: &[Spelling]| list.contains(&spelling);
+        let all_marks = letters.iter().fold(Marks::empty(), |marks, letter| marks | letter.marks);
+        let has = |marks| all_marks.intersects(marks);
         let accent = letters.iter().position(|letter| letter.has(Marks::ACCENT));
         let is_oxytone = accent == Some(last_vowel) && !has(Marks::CUT);
         let (is_rough, is_circumflexed) = (has(Marks::ROUGH), has(Marks::CIRCUMFLEX));

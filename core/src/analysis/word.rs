@@ -4,7 +4,7 @@ use core::ops::Range;
 
 use super::appositive::Class;
 use super::{Analysis, Beat, Leaning, MAX_WORDS};
-use crate::letters::{Letter, Marks, Sound, letters};
+use crate::letters::{Letter, Marks, Sound, Window};
 use crate::{Family, Syllable, Verse};
 
 /// A word of a verse.
@@ -36,17 +36,16 @@ pub enum Juncture {
 }
 
 impl Word {
-    /// The word that begins with `opening` and ends with `last`.
-    fn new(opening: &[Letter], last: &Letter) -> Option<Self> {
-        let first = opening.first()?;
+    fn new(letters: &[Letter]) -> Option<Self> {
+        let (first, last) = (letters.first()?, letters.last()?);
         let is_capital = |letter: &Letter| letter.has(Marks::CAPITAL);
         Some(Self {
             span: first.start..last.end,
             syllables: 0..0,
             leaning: Leaning::Free,
             is_elided: last.has(Marks::CUT) && last.has(Marks::APOSTROPHE | Marks::SMOOTH),
-            is_name: is_capital(first) && opening.get(1).is_some_and(|next| !is_capital(next)),
-            class: if first.starts_word() { Class::of(opening) } else { Class::Lexical },
+            is_name: is_capital(first) && letters.get(1).is_some_and(|next| !is_capital(next)),
+            class: if first.starts_word() { Class::of(letters) } else { Class::Lexical },
             has_pause: last.has(Marks::PAUSE),
         })
     }
@@ -55,14 +54,18 @@ impl Word {
 /// The words of a verse, as yet without their syllables.
 pub(super) fn read(verse: Verse, family: Family) -> Option<heapless::Vec<Word, MAX_WORDS>> {
     let mut words = heapless::Vec::new();
-    // No appositive is as long as this, so the rest of a longer word is not needed.
-    let mut opening = heapless::Vec::<Letter, 8>::new();
-    let mut letters = letters(verse).filter(|letter| letter.sound != Sound::Gap).peekable();
-    while let Some(letter) = letters.next() {
-        let _ = opening.push(letter);
-        if letters.peek().is_none_or(Letter::starts_word) {
-            words.push(Word::new(&opening, &letter)?).ok()?;
-            opening.clear();
+    let mut window = Window::new();
+    window.start(&verse);
+    loop {
+        for word in window.own_words() {
+            let own = word.start.max(window.own.start).into()..word.end.min(window.own.end).into();
+            let letters = window.letters.0.get::<Range<usize>>(own)?;
+            if letters.first().is_some_and(|first| first.sound != Sound::Gap) {
+                words.push(Word::new(letters)?).ok()?;
+            }
+        }
+        if !window.advance(&verse) {
+            break;
         }
     }
     let mut is_before_enclitic = false;

@@ -80,6 +80,7 @@ impl Reader {
     /// Reads until the verse ends or the window is full.
     #[inline]
     pub fn read(&mut self, verse: &Verse, window: &mut Window) {
+        let mut is_opening = self.part == Part::Before && verse.before.is_empty();
         loop {
             match self.part {
                 Part::Before => {
@@ -89,7 +90,9 @@ impl Reader {
                     self.part = Part::Run(0);
                 }
                 Part::Run(index) => match verse.run(index) {
-                    Some(run) if !self.read_run(run, window) => return,
+                    Some(run) if !self.read_run(run, core::mem::take(&mut is_opening), window) => {
+                        return;
+                    }
                     Some(_) => self.part = Part::Run(index + 1),
                     None => self.part = Part::After,
                 },
@@ -113,36 +116,46 @@ impl Reader {
 
     /// Returns whether the run was read to its end.
     #[inline(always)]
-    fn read_run(&mut self, run: Text, window: &mut Window) -> bool {
+    fn read_run(&mut self, run: Text, is_opening: bool, window: &mut Window) -> bool {
         let base = self.base;
+        if let Text::Utf8(text) = run
+            && is_opening
+        {
+            self.read_first_plain(text, window);
+        }
         loop {
-            let mut is_after_letter = false;
+            let mut is_plain_next = false;
             let stop = run.feed(
                 self.offset,
                 #[inline(always)]
                 |character, span| {
-                    if is_after_letter {
-                        return false;
-                    }
                     let glyph = Glyph::of(character);
                     let is_taken = self.take(glyph, base + span.start..base + span.end, window);
-                    is_after_letter =
-                        is_taken && matches!((run, glyph), (Text::Utf8(_), Glyph::Letter(..)));
-                    is_taken
+                    if let Text::Utf8(text) = run
+                        && is_taken
+                    {
+                        self.offset = span.end;
+                        is_plain_next = matches!(glyph, Glyph::Letter(..))
+                            || text.as_bytes().get(span.end) == Some(&b' ');
+                    }
+                    is_taken && !is_plain_next
                 },
             );
-            self.offset = stop.unwrap_or(0);
             match (stop, run) {
-                (Some(_), Text::Utf8(text)) if is_after_letter => self.read_plain(text, window),
-                (Some(_), _) => return false,
+                (Some(_), Text::Utf8(text)) if is_plain_next => self.read_plain(text, window),
+                (Some(stop), _) => {
+                    self.offset = stop;
+                    return false;
+                }
                 (None, _) => {
-                    self.base += run.len();
+                    (self.offset, self.base) = (0, base + run.len());
                     return true;
                 }
             }
         }
     }
 
+    /// Reads the plain letters that follow a letter, or that begin with a space.
     #[inline(always)]
     fn read_plain(&mut self, text: &str, window: &mut Window) {
         let slots = window.free_slots();
@@ -151,6 +164,20 @@ impl Reader {
         window.letter_count += stretch.letters as u8;
         window.word_count += stretch.words;
         self.word_length = stretch.word_length;
+        if stretch.letters > 0 {
+            (self.between, self.opening) = (Between::NOTHING, None);
+        }
+    }
+
+    /// Reads those that open a verse, with or without a space.
+    #[inline(always)]
+    fn read_first_plain(&mut self, text: &str, window: &mut Window) {
+        self.read_plain(text, window);
+        let first = &mut window.letters[0usize];
+        if window.letter_count > 0 && !first.starts_word() {
+            first.marks |= Marks::WORD_START;
+            window.word_count += 1;
+        }
     }
 
     /// Reads a little of a neighbour. Its letters get empty spans at the verse's edge.

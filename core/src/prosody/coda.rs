@@ -1,7 +1,5 @@
 //! What follows a vowel, and what that does to the syllable's weight.
 
-use core::hint::select_unpredictable as select;
-
 use super::{Chance, Family, Length, Licence, Nucleus, Way, Ways, Weight};
 use crate::Odds;
 use crate::letters::{Manner, Marks, Sound, Window};
@@ -98,6 +96,7 @@ impl Coda {
             }
             codas
         });
+        static IN_CASE: Table<Coda, 512> = tabulate!(|case| Coda::in_case(case));
         let [a, b, c] = [1, 2, 3].map(|distance| &window.letters[nucleus.last + distance]);
         #[expect(clippy::indexing_slicing, reason = "the indices are truth values")]
         let coda = if IS_SMALL_MACHINE {
@@ -112,15 +111,17 @@ impl Coda {
         };
 
         let vowel = &window.letters[nucleus.last];
-        let is_hiatus = (coda == Self::Hiatus) & !vowel.has(Marks::CUT);
-        let ends_in_iota = vowel.sound == Sound::Iota;
-        let is_glide = (coda == Self::InnerVowel) & (nucleus.first < nucleus.last) & ends_in_iota;
-        // A word of one consonant stands between the vowel and any digamma.
-        let meets_next = (coda == Self::WordEnd) & (a.starts_word() != b.starts_word());
-        let coda = select(is_glide, Self::InnerGlide, coda);
-        let coda = select(is_hiatus & next_had_digamma, Self::LostDigamma, coda);
-        let coda = select(meets_next & next_had_digamma, Self::Digamma, coda);
-        let coda = select(meets_next & a.has(Marks::CUT), Self::Open, coda);
+        let is_glide = (nucleus.first < nucleus.last) & (vowel.sound == Sound::Iota);
+        let case = [
+            is_glide,
+            vowel.has(Marks::CUT),
+            a.has(Marks::CUT),
+            a.starts_word() & b.starts_word(),
+            next_had_digamma,
+        ];
+        let case =
+            case.into_iter().fold(coda as usize, |bits, holds| bits << 1 | usize::from(holds));
+        let coda = if IS_SMALL_MACHINE { Self::in_case(case) } else { IN_CASE[case] };
         // ἔδεισεν was once ἔδϝεισεν.
         if (a.sound == Sound::Delta) & (b.sound == Sound::Epsilon) & (c.sound == Sound::Iota)
             && window.letters[nucleus.last + 4].sound == Sound::Sigma
@@ -129,6 +130,24 @@ impl Coda {
             return Self::Digamma;
         }
         coda
+    }
+
+    /// What becomes of a coda, whose number stands above five bits: whether the vowel is a diphthong
+    /// in ι, and whether it is cut off; whether the next letter is cut off, and whether it is a word
+    /// by itself; and whether the next word had a digamma.
+    #[expect(clippy::indexing_slicing, reason = "the index is a remainder")]
+    const fn in_case(case: usize) -> Self {
+        let (is_glide, is_cut, is_next_cut) = (case & 16 != 0, case & 8 != 0, case & 4 != 0);
+        let (is_next_alone, had_digamma) = (case & 2 != 0, case & 1 != 0);
+        match Self::ALL[case / 32 % Self::ALL.len()] {
+            Self::InnerVowel if is_glide => Self::InnerGlide,
+            Self::Hiatus if had_digamma && !is_cut => Self::LostDigamma,
+            // A word of one consonant stands between the vowel and any digamma.
+            Self::WordEnd if is_next_alone => Self::WordEnd,
+            Self::WordEnd if is_next_cut => Self::Open,
+            Self::WordEnd if had_digamma => Self::Digamma,
+            coda => coda,
+        }
     }
 
     /// The coda that the next three letters make. Of two, it is told whether they start a word.

@@ -5,7 +5,7 @@ use super::contest::{Contest, Entry};
 use super::price::{Judge, Prices};
 use super::trellis::{Path, Posteriors, Search, Step, Trellis};
 use super::{Detail, Kind, Scanner, Status};
-use crate::lattice::{Form, Lattice, MAX_ARCS};
+use crate::lattice::{Arc, Form, Lattice, MAX_ARCS};
 use crate::metre::{Choice, Fit, Metre, REPERTOIRE, Solution};
 use crate::prosody::{Coda, Ways, is_cry};
 use crate::style::{Evidence, Style, slot_of};
@@ -99,13 +99,15 @@ impl<'a> Decider<'a, '_> {
             || {
                 self.work.prices.forget();
                 let expected = self.expected(evidence, style);
-                let (mut decision, contest) = match expected.and_then(|metre| self.settle(metre)) {
-                    Some(decision) => (decision, None),
+                let settled = expected.and_then(|metre| self.settle(metre));
+                let (mut decision, contest) = match settled {
+                    Some((decision, _)) => (decision, None),
                     None => self.choose(evidence, style),
                 };
-                if self.scanner.detail == Detail::Certainty {
-                    self.judge_forks(u64::MAX);
-                    self.weigh_doubts(&mut decision, contest);
+                match settled.and_then(|(_, ancipitia)| ancipitia) {
+                    _ if self.scanner.detail != Detail::Certainty => {}
+                    Some(nodes) => self.weigh_doubts_at(&mut decision, nodes),
+                    None => self.weigh_doubts(&mut decision, contest),
                 }
                 self.judge_lengths(decision.guide.family());
                 decision
@@ -136,6 +138,10 @@ impl<'a> Decider<'a, '_> {
         self.judge_forks(u64::MAX);
         let lattice = self.lattice;
         let (decision, contest) = match self.scanner.choice {
+            // No vowel is left of the verse, and nothing foreign stands there.
+            _ if lattice.has_gap() && lattice.window.foreign == 0 && !lattice.is_greek() => {
+                (self.unmetred(style, style.prose() > 128), None)
+            }
             _ if !lattice.is_greek() => {
                 (Decision::new(Kind::Prose, Status::NotGreek, Guide::Nature(Family::Prose)), None)
             }
@@ -259,8 +265,13 @@ impl<'a> Decider<'a, '_> {
     /// Asks the network about the forks that span any of `nodes`.
     #[cfg_attr(not(target_os = "none"), inline(always))]
     pub(super) fn judge_forks(&mut self, nodes: u64) {
+        self.judge_forks_where(|arc| arc.nodes() & nodes != 0);
+    }
+
+    #[inline(always)]
+    pub(super) fn judge_forks_where(&mut self, is_wanted: impl Fn(&Arc) -> bool) {
         let arcs = self.lattice.numbered_arcs();
-        let wanted = arcs.map(|(index, arc)| (index, arc.is_fork() & (arc.nodes() & nodes != 0)));
+        let wanted = arcs.map(|(index, arc)| (index, arc.is_fork() & is_wanted(arc)));
         self.work.prices.judge(&self.judge(), wanted);
     }
 

@@ -2,12 +2,12 @@
 
 use super::contest::Contest;
 use super::decide::{Decider, Decision, Guide, Workspace};
-use super::trellis::Step;
+use super::trellis::{Search, Step};
 use super::{Kind, Status};
 use crate::metre::Solution;
 use crate::model::Head;
 use crate::table::Table;
-use crate::{Cost, Family, Length, Odds};
+use crate::{Cost, Family, Length, Odds, Weight};
 
 impl<'a> Decider<'a, '_> {
     /// Finds the confidence and the next best reading, in the same metre or in its nearest rival.
@@ -17,6 +17,7 @@ impl<'a> Decider<'a, '_> {
         decision: &mut Decision<'a>,
         contest: Option<Contest<'a>>,
     ) {
+        self.judge_forks(u64::MAX);
         let mut rival = None;
         let mut of_metre = Cost::ZERO;
         if let Some(Contest { first, second, total }) =
@@ -47,6 +48,45 @@ impl<'a> Decider<'a, '_> {
         }
         decision.confidence = best.cost - all + of_metre;
         self.prove(decision, of_metre);
+    }
+
+    /// The same for a settled verse whose readings differ only in the weights at `nodes`. Each of
+    /// those stands by itself, so no search is needed.
+    #[inline(never)]
+    pub(super) fn weigh_doubts_at(&mut self, decision: &mut Decision<'a>, nodes: u64) {
+        let Guide::Metre(automaton) = decision.guide else { return };
+        self.judge_forks_where(|arc| arc.basis.is_some());
+        let (lattice, Workspace { prices, best, second, posteriors, .. }) =
+            (self.lattice, &mut *self.work);
+        let search = Search { lattice, prices, automaton };
+        let mut nearest = (Cost::NEVER, Step::new(u8::MAX, 0, Weight::Light));
+        *posteriors = Table::filled([Cost::NEVER; 2]);
+        for step in best.steps() {
+            let (arc, own) = (lattice.arc(step.arc()), step.weight());
+            let mut costs = Table([Cost::NEVER; 2]);
+            costs[own as usize] = Cost::ZERO;
+            if arc.nodes() & nodes != 0 {
+                let [light, heavy] = search.costs_in_place(step);
+                costs = Table([light, heavy].map(|cost| cost - light.or(heavy)));
+                decision.confidence += costs[own as usize];
+                // The last syllable's weight makes no other reading.
+                if arc.to != lattice.end && light.max(heavy) != Cost::NEVER {
+                    let other = if own == Weight::Heavy { Weight::Light } else { Weight::Heavy };
+                    nearest =
+                        nearest.min((light.max(heavy) - light.min(heavy), step.with_weight(other)));
+                }
+            }
+            posteriors[step.arc()] = costs.0;
+        }
+        let (extra, changed) = nearest;
+        *second = best.clone();
+        second
+            .steps_mut()
+            .filter(|step| step.arc() == changed.arc())
+            .for_each(|step| *step = changed);
+        decision.second =
+            (extra != Cost::NEVER).then_some((decision.kind, decision.confidence + extra));
+        self.prove(decision, Cost::ZERO);
     }
 
     /// Notes the lengths that the metre proves, given what the metre itself costs in doubt.

@@ -227,7 +227,7 @@ impl<'a, L: BorrowMut<Lattice>, W: BorrowMut<Workspace>> Scansion<'a, L, W> {
     fn is_weighed(&self) -> bool {
         self.scanner.detail == Detail::Certainty
             && self.lattice.borrow().is_whole()
-            && self.status() != Status::NotGreek
+            && self.lattice.borrow().is_greek()
     }
 
     #[cold]

@@ -10,7 +10,7 @@ use super::{Kind, Status};
 use crate::metre::{Choice, Gate, Metre, Solution};
 use crate::model::Head;
 use crate::style::{Evidence, Style, slot_of};
-use crate::{Cost, Odds, Weight};
+use crate::{Odds, Weight};
 
 /// Where the readings of a verse part, as sets of the nodes that syllables span.
 #[derive(Default)]
@@ -38,9 +38,10 @@ impl<'a> Decider<'a, '_> {
         }
     }
 
-    /// Reads the verse in `metre`, if it needs no rare licence.
+    /// Reads the verse in `metre`, if it needs no rare licence. If nothing but weights is in
+    /// dispute, it also tells at which nodes.
     #[inline(always)]
-    pub(super) fn settle(&mut self, metre: &'a Metre<'a>) -> Option<Decision<'a>> {
+    pub(super) fn settle(&mut self, metre: &'a Metre<'a>) -> Option<(Decision<'a>, Option<u64>)> {
         if self.lattice.has_gap() || !self.lattice.is_greek() {
             return None;
         }
@@ -58,7 +59,8 @@ impl<'a> Decider<'a, '_> {
         if halves != 0 && self.divides_against_odds(metre, halves) {
             return None;
         }
-        Some(Decision::new(Kind::Metre(metre), Status::Scans, Guide::Metre(automaton)))
+        let decision = Decision::new(Kind::Metre(metre), Status::Scans, Guide::Metre(automaton));
+        Some((decision, (of_places == 0).then_some(of_weights)))
     }
 
     /// Whether the reading divides a diphthong so unlikely that a rare licence may be likelier.
@@ -106,11 +108,8 @@ impl<'a> Decider<'a, '_> {
         let (lattice, Workspace { prices, best, .. }) = (self.lattice, &mut *self.work);
         let search = Search { lattice, prices, automaton };
         for step in best.steps_mut().filter(|step| lattice.arc(step.arc()).nodes() & nodes != 0) {
-            let (place, mut cheapest) = (1 << (step.state() % 64), (Cost::NEVER, *step));
-            search.steps(step.arc(), place, place << 2, |step, _, cost| {
-                cheapest = cheapest.min((cost, step));
-            });
-            *step = cheapest.1;
+            let [light, heavy] = search.costs_in_place(*step);
+            *step = step.with_weight(select(heavy < light, Weight::Heavy, Weight::Light));
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use core::hint::select_unpredictable as select;
 
-use super::automaton::Automaton;
+use super::automaton::{Automaton, Strict};
 use super::price::Prices;
 use crate::lattice::{Lattice, MAX_ARCS, MAX_NODES, MAX_VOWELS};
 use crate::table::{Table, bits};
@@ -26,6 +26,11 @@ impl Step {
     #[inline(always)]
     pub fn state(self) -> u8 {
         self.0 as u8 >> 1
+    }
+
+    #[inline(always)]
+    pub fn with_weight(self, weight: Weight) -> Self {
+        Self(self.0 & !1 | weight as u16)
     }
 
     #[inline(always)]
@@ -118,6 +123,18 @@ pub(super) struct Search<'a, A> {
     pub lattice: &'a Lattice,
     pub prices: &'a Prices,
     pub automaton: A,
+}
+
+impl Search<'_, Strict<'_>> {
+    /// The costs of filling the element of `step` with its arc, as a light and as a heavy syllable.
+    #[cfg_attr(not(target_os = "none"), inline(always))]
+    pub fn costs_in_place(&self, step: Step) -> [Cost; 2] {
+        let (place, mut costs) = (1 << (step.state() % 64), Table([Cost::NEVER; 2]));
+        self.steps(step.arc(), place, place << 2, |step, _, cost| {
+            costs[step.weight() as usize] = cost
+        });
+        costs.0
+    }
 }
 
 impl<A: Automaton> Search<'_, A> {

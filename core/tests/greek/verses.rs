@@ -98,3 +98,27 @@ fn a_word_of_any_length_is_read() {
     let found = read("prose", "λοπαδοτεμαχοσελαχο".repeat(100).as_str());
     assert_eq!(found.syllables.len(), 900);
 }
+
+#[test]
+fn a_verse_that_has_lost_every_vowel_is_still_a_verse() {
+    for verse in ["…", "[. . . . .]", "]γ[ … ]λ[", "¯ ˘ ¯"] {
+        let found = read("auto", verse);
+        assert_eq!((found.status, found.confidence), (Status::Lacunose, None), "{verse}");
+    }
+    assert_eq!(read("auto", "desunt … versus").status, Status::NotGreek);
+}
+
+#[test]
+fn an_open_anceps_is_all_that_a_settled_verse_leaves_in_doubt() {
+    let mut scratch = arsis_core::Scratch::new();
+    let scanner = crate::scanner("tragic-trimeter");
+    let scansion = scanner.scan("πατρὸς λόγοισι τοῖσδε πείθεσθαι θέλω", &mut scratch);
+    let (next, confidence) = (scansion.alternative().unwrap(), scansion.confidence().unwrap());
+    let best: Vec<Weight> = scansion.pattern().unwrap().collect();
+    assert_ne!(best[0], next.pattern[0]);
+    assert_eq!(best[1..], next.pattern[1..]);
+    assert!((confidence + next.probability - 1.0).abs() < 0.03 && confidence > next.probability);
+    let chances: Vec<[f32; 2]> = scansion.chances().collect();
+    assert!((chances[0][best[0] as usize] - confidence).abs() < 0.03);
+    assert_eq!(chances[1], [0.0, 1.0]);
+}

@@ -118,7 +118,11 @@ impl<'a> Ode<'a> {
         settlement: &[Constraint],
         (poem, scratch): Work<'_, 'a>,
     ) -> Vec<Beat> {
-        let scanner = self.reading.scanner.with_detail(Detail::Certainty);
+        let mut scanner = self.reading.scanner.with_detail(Detail::Certainty);
+        // The metres have been tried already, and have lost.
+        if settlement.is_empty() && self.members[index].heard.is_song {
+            scanner = scanner.with_metre(Choice::Lyric);
+        }
         let at = self.verses.start + index;
         Reading { scanner, ..self.reading }.rescan(
             (poem, at),

@@ -7,6 +7,7 @@ use std::collections::BTreeMap;
 
 use arsis_core::analysis::{Analysis, Place};
 use arsis_core::{Kind, Licence, Status, Weight};
+use foldhash::HashMap;
 
 use crate::{Study, Tags};
 
@@ -66,22 +67,29 @@ impl Topic {
 /// The counts of one topic.
 #[derive(Clone, Debug, Default)]
 pub struct Table {
-    /// Each count by its place, if it has one, and its label.
-    counts: BTreeMap<(Option<Place>, String), u64>,
+    /// Each count by its label and its place, if it has one.
+    counts: HashMap<String, BTreeMap<Option<Place>, u64>>,
     /// The denominator.
     pub whole: u64,
 }
 
 impl Table {
     fn add(&mut self, place: Option<Place>, label: &str, count: usize) {
-        *self.counts.entry((place, label.into())).or_default() += count as u64;
+        // Nearly every label has been seen before, and is not worth copying to find out.
+        let places = match self.counts.get_mut(label) {
+            Some(places) => places,
+            None => self.counts.entry(label.into()).or_default(),
+        };
+        *places.entry(place).or_default() += count as u64;
     }
 
     /// Each row's place, label and count: in the order of the places, then the commonest first.
     pub fn rows(&self) -> Vec<(Option<Place>, &str, u64)> {
-        let counts = self.counts.iter().map(|((place, label), &count)| (*place, &**label, count));
+        let counts = self.counts.iter().flat_map(|(label, places)| {
+            places.iter().map(|(&place, &count)| (place, label.as_str(), count))
+        });
         let mut rows: Vec<_> = counts.collect();
-        rows.sort_by_key(|&(place, _, count)| (place, std::cmp::Reverse(count)));
+        rows.sort_by_key(|&(place, label, count)| (place, std::cmp::Reverse(count), label));
         rows
     }
 
@@ -181,9 +189,9 @@ impl Statistics {
                     let table = own.entry(topic).or_default();
                     table.whole += other.whole;
                     other
-                        .counts
+                        .rows()
                         .into_iter()
-                        .for_each(|(row, n)| *table.counts.entry(row).or_default() += n);
+                        .for_each(|(place, label, n)| table.add(place, label, n as usize));
                 }
             }
         }
@@ -209,7 +217,7 @@ fn count(study: &Study, analysis: &Analysis, tables: &mut BTreeMap<Topic, Table>
         taken.for_each(|licence| table.add(None, Licence::name(licence), 1));
     });
     if study.summary.kind == Kind::Lyric {
-        let mut names: Vec<_> = analysis.cola().iter().map(|colon| colon.name).collect();
+        let mut names: Vec<_> = study.cola.iter().map(|colon| colon.name).collect();
         names.extend(names.is_empty().then_some("unnamed"));
         names.sort_unstable();
         names.dedup();

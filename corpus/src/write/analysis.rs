@@ -1,6 +1,6 @@
 //! The analysis of a verse as JSON. `docs/analysis.md` describes the fields.
 
-use arsis_core::analysis::{Analysis, Caesura};
+use arsis_core::analysis::{Analysis, Caesura, Cola};
 
 use super::json::{Array, Json, Name, object};
 use crate::Response;
@@ -13,7 +13,7 @@ pub(super) fn response(response: &Response) -> impl Json {
     }
 }
 
-pub(super) fn record(analysis: &Analysis) -> impl Json {
+pub(super) fn record(analysis: &Analysis, cola: &Cola) -> impl Json {
     let name = |caesura: Caesura| Name(caesura.name());
     let words = analysis.words().iter().map(|word| {
         object! {
@@ -40,7 +40,6 @@ pub(super) fn record(analysis: &Analysis) -> impl Json {
     });
     let breaches =
         analysis.breaches().map(|it| object! { "after": it.syllable, "law": Name(it.law.name()) });
-    let cola = analysis.cola();
     object! {
         "breaches": Array(breaches),
         "breaks": Array(breaks),

@@ -122,14 +122,16 @@ impl Json for bool {
 impl Json for usize {
     #[inline]
     fn write(self, out: &mut String) {
-        let digit = |number: usize| char::from(b'0' + (number % 10) as u8);
-        if self >= 100 {
-            (self / 100).write(out);
+        // Nearly all are offsets and indices within one verse.
+        let digit = |digit: u8| char::from((b'0' + digit) & 0x7F);
+        match u8::try_from(self) {
+            Ok(small @ ..10) => out.push(digit(small)),
+            Ok(small @ ..100) => {
+                out.push(digit(small / 10));
+                out.push(digit(small % 10));
+            }
+            _ => out.push_str(itoa::Buffer::new().format(self)),
         }
-        if self >= 10 {
-            out.push(digit(self / 10));
-        }
-        out.push(digit(self));
     }
 }
 

@@ -77,7 +77,7 @@ pub(crate) fn write(source: &str, study: &Study, out: &mut String) {
         "confidence": summary.confidence.map(rounded),
         "next_best": next_best,
         "syllables": Array(syllables.iter().map(|it| syllable(it, line.text))),
-        "analysis": IfAny(study.analysis.as_ref().map(analysis::record)),
+        "analysis": IfAny(study.analysis.as_ref().map(|it| analysis::record(it, &study.cola))),
         "correction": IfAny(remarks.is_corrected.then_some("corrected").or(accepted)),
         "fault": IfAny(study.fault().as_deref()),
         "responsion": IfAny(remarks.response.as_ref().map(analysis::response)),

@@ -26,6 +26,11 @@ use crate::read::{Markup, offset_in};
 use crate::scanned::write_brackets;
 use crate::{Batch, Line, Reading, Remarks, Reviser, Scanned, Study};
 
+/// About how many times longer a verse is in JSON.
+const JSON_GROWTH: usize = 40;
+/// No more room than for so many bytes of text is set aside at first.
+const USUAL_BATCH: usize = 160 << 10;
+
 /// A way to print scansions.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Format {
@@ -114,7 +119,8 @@ pub struct Printer<'a> {
 impl<'a> Printer<'a> {
     /// Begins a batch.
     pub fn new(format: Format, batch: &'a Batch) -> Self {
-        let mut out = String::with_capacity(batch.block().text().len() * 3 / 2);
+        let growth = if format == Format::Jsonl { JSON_GROWTH } else { 3 };
+        let mut out = String::with_capacity(growth * batch.block().text().len().min(USUAL_BATCH));
         if let Format::Marks(_) = format {
             out.push_str(batch.block().opening());
         }

@@ -48,6 +48,15 @@ pub(crate) fn harmless(character: char) -> char {
     }
 }
 
+/// Whether a text surely has no control character and nothing that markup would escape.
+pub(super) fn is_plain_text(text: &str) -> bool {
+    // EF begins the two characters that XML forbids, and C2 the upper control characters.
+    let is_special =
+        |byte| matches!(byte, 0..0x20 | 0x7F | b'&' | b'<' | b'>' | b'"' | b'\'' | 0xEF);
+    !text.bytes().fold(false, |found, byte| found | is_special(byte))
+        && memchr::memchr_iter(0xC2, text.as_bytes()).all(|at| text.as_bytes()[at + 1] >= 0xA0)
+}
+
 /// A line as people read it, piece by piece. Beta Code is shown in Greek letters.
 pub(super) struct Shown<'a> {
     text: &'a str,
@@ -61,11 +70,19 @@ impl<'a> Shown<'a> {
         Self { text: line.text, offset: 0, greek }
     }
 
+    #[inline(always)]
     pub fn up_to(&mut self, end: usize) -> Cow<'a, str> {
         // A change of speaker can fall inside a syllable that has been shown.
         let end = end.max(self.offset);
         let start = std::mem::replace(&mut self.offset, end);
-        let Some(greek) = &mut self.greek else { return self.text[start..end].into() };
+        match &mut self.greek {
+            None => self.text[start..end].into(),
+            Some(greek) => Self::take(greek, end).into(),
+        }
+    }
+
+    #[cold]
+    fn take(greek: &mut VecDeque<(char, Range<usize>)>, end: usize) -> String {
         let count = greek.iter().take_while(|(_, span)| span.end <= end).count();
         greek.drain(..count).map(|(character, _)| character).nfc().collect()
     }

@@ -6,6 +6,7 @@ use std::ops::Range;
 use arsis_core::{Kind, Status, Weight};
 
 use super::Outcome;
+use super::people::is_plain_text;
 use super::placed::Edits;
 use crate::Line;
 use crate::document::{Carrier, Document, Tags};
@@ -41,6 +42,9 @@ const fn sign(weight: Weight) -> char {
 
 /// Writes text that XML will read as text.
 fn escape(text: &str, out: &mut String) {
+    if is_plain_text(text) {
+        return out.push_str(text);
+    }
     let is_legal =
         |sign: char| sign == '\t' || !matches!(sign, '\0'..' ' | '\u{FFFE}' | '\u{FFFF}');
     let escaped = quick_xml::escape::escape(text);

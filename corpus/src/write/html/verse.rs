@@ -2,11 +2,11 @@
 
 use arsis_core::analysis::{Break, Caesura};
 use arsis_core::{Basis, Kind, Length, Licence, Status, Syllable, Weight};
-use maud::{Markup, html};
+use maud::{Markup, PreEscaped, Render, html};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::Study;
-use crate::write::people::{Shown, harmless};
+use crate::write::people::{Shown, harmless, is_plain_text};
 
 /// A reading that is less probable than this is doubtful.
 const SURE: f32 = 0.9;
@@ -39,12 +39,11 @@ fn why(study: &Study, index: usize, chances: Option<&[f32; 2]>) -> Option<(&'sta
     let is_break = study.summary.status == Status::DoesNotScan { syllable: index };
     let failure = response.filter(|response| response.failures.contains(&index));
     let settled = response.filter(|response| response.settled.contains(&index));
-    let mut said: Vec<String> =
-        syllable.licences.iter().filter_map(explain).map(Into::into).collect();
+    let explained = || syllable.licences.iter().filter_map(explain);
     let class = match () {
         _ if is_break || failure.is_some() => "fault",
         _ if is_doubtful || settled.is_some() => "doubt",
-        _ if !said.is_empty() => "licence",
+        _ if !syllable.licences.is_empty() && explained().next().is_some() => "licence",
         _ => return None,
     };
     let weight = if syllable.weight == Weight::Heavy { "Heavy" } else { "Light" };
@@ -53,7 +52,8 @@ fn why(study: &Study, index: usize, chances: Option<&[f32; 2]>) -> Option<(&'sta
     } else {
         String::new()
     };
-    said.insert(0, format!("{weight}{odds}."));
+    let mut said = vec![format!("{weight}{odds}.")];
+    said.extend(explained().map(Into::into));
     if is_doubtful {
         let takes = |licence| syllable.licences.contains(licence);
         let is_cluster = takes(Licence::StopLiquidSplit) || takes(Licence::StopLiquidJoined);
@@ -75,34 +75,105 @@ fn why(study: &Study, index: usize, chances: Option<&[f32; 2]>) -> Option<(&'sta
     Some((class, said.join(" ")))
 }
 
-/// The vowel with a macron, if it has a length that its spelling hides.
-fn lengthened(syllable: &Syllable, text: &str) -> Option<String> {
-    let vowel = syllable.vowel.as_ref().filter(|vowel| vowel.span == syllable.nucleus)?;
-    let mut signs = text.nfd();
-    let marked = signs.next().into_iter().chain(['\u{304}']).chain(signs);
-    (vowel.length == Length::Long && vowel.has_evidence && !vowel.is_marked)
-        .then(|| marked.nfc().collect())
+/// Whether the syllable's vowel is long, though its spelling hides that.
+fn takes_macron(syllable: &Syllable) -> bool {
+    syllable.vowel.as_ref().is_some_and(|vowel| {
+        let is_hidden = vowel.span == syllable.nucleus && !vowel.is_marked;
+        is_hidden && vowel.length == Length::Long && vowel.has_evidence
+    })
+}
+
+fn with_macron(vowel: &str) -> String {
+    let mut signs = vowel.nfd();
+    signs.next().into_iter().chain(['\u{304}']).chain(signs).nfc().collect()
+}
+
+#[cold]
+fn escape(text: &str, out: &mut String) {
+    text.chars().map(harmless).collect::<String>().render_to(out);
 }
 
 /// Writes a verse's text in order, with what stands between its words.
 struct Pen<'a> {
     shown: Shown<'a>,
+    /// Whether the text has nothing to escape.
+    is_plain: bool,
     /// Each caesura and change of speaker, with its offset; the last first.
     signs: Vec<(usize, Markup)>,
 }
 
-impl Pen<'_> {
-    fn text(&mut self, end: usize) -> String {
-        self.shown.up_to(end).chars().map(harmless).collect()
+impl<'a> Pen<'a> {
+    fn new(study: &Study<'a>) -> Self {
+        let is_plain = !study.line.is_beta && is_plain_text(study.line.text);
+        Self { shown: Shown::new(study.line), is_plain, signs: signs(study) }
     }
 
-    fn up_to(&mut self, end: usize) -> Markup {
-        html! {
-            @while let Some((at, sign)) = self.signs.pop_if(|(at, _)| *at <= end) {
-                (self.text(at)) (sign)
-            }
-            (self.text(end))
+    #[inline(always)]
+    fn text(&mut self, end: usize, out: &mut String) {
+        let text = self.shown.up_to(end);
+        match self.is_plain {
+            true => out.push_str(&text),
+            false => escape(&text, out),
         }
+    }
+
+    #[inline]
+    fn up_to(&mut self, end: usize, out: &mut String) {
+        while let Some((at, sign)) = self.signs.pop_if(|(at, _)| *at <= end) {
+            self.text(at, out);
+            sign.render_to(out);
+        }
+        self.text(end, out);
+    }
+
+    fn vowel(&mut self, syllable: &Syllable, out: &mut String) {
+        out.push_str(if syllable.weight == Weight::Heavy {
+            "<b class=\"H\">"
+        } else {
+            "<b class=\"L\">"
+        });
+        let start = out.len();
+        self.text(syllable.nucleus.end, out);
+        if takes_macron(syllable) {
+            let bare = PreEscaped(out.split_off(start));
+            html! { span.bare { (bare) } span.long { (PreEscaped(with_macron(&bare.0))) } }
+                .render_to(out);
+        }
+        out.push_str("</b>");
+    }
+}
+
+/// The syllables of a verse. They are most of the page, so they are written straight into it.
+struct Syllables<'a> {
+    study: &'a Study<'a>,
+    chances: &'a [[f32; 2]],
+}
+
+impl Render for Syllables<'_> {
+    fn render_to(&self, out: &mut String) {
+        let Study { line, syllables, analysis, cola, .. } = self.study;
+        let ends_foot = |index: usize| {
+            analysis.as_ref().is_some_and(|analysis| analysis.ends_foot(index))
+                || cola.iter().any(|colon| colon.syllables.end == index + 1)
+        };
+        let mut pen = Pen::new(self.study);
+        for (index, syllable) in syllables.iter().enumerate() {
+            if let Some((class, why)) = why(self.study, index, self.chances.get(index)) {
+                out.extend(["<span class=\"", class, "\" tabindex=\"0\" data-why=\""]);
+                why.render_to(out);
+                out.push_str("\">");
+            } else {
+                out.push_str("<span>");
+            }
+            pen.up_to(syllable.nucleus.start, out);
+            pen.vowel(syllable, out);
+            pen.up_to(syllable.span.end, out);
+            out.push_str("</span>");
+            if index + 1 < syllables.len() && ends_foot(index) {
+                out.push_str("<i class=\"foot\"></i>");
+            }
+        }
+        pen.up_to(line.text.len(), out);
     }
 }
 
@@ -125,14 +196,7 @@ fn signs(study: &Study) -> Vec<(usize, Markup)> {
 }
 
 pub(super) fn row(study: &Study, chances: &[[f32; 2]]) -> Markup {
-    let mut pen = Pen { shown: Shown::new(study.line), signs: signs(study) };
-    let Study { line, summary, syllables, analysis, .. } = study;
-    let cola = analysis.as_ref().map(|analysis| analysis.cola()).unwrap_or_default();
-    let ends_foot = |index: usize| {
-        index + 1 < syllables.len()
-            && (analysis.as_ref().is_some_and(|analysis| analysis.ends_foot(index))
-                || cola.iter().any(|colon| colon.syllables.end == index + 1))
-    };
+    let Study { line, summary, analysis, .. } = study;
     let fault = study.fault();
     let line_type = analysis.as_ref().map(|analysis| analysis.line_type()).unwrap_or_default();
     let is_plain = fault.is_some() || matches!(summary.status, Status::Scans | Status::NotGreek);
@@ -141,23 +205,7 @@ pub(super) fn row(study: &Study, chances: &[[f32; 2]]) -> Markup {
     html! {
         div.verse.prose[summary.kind == Kind::Prose].sung[summary.kind == Kind::Lyric] {
             span.ref { (line.reference()) }
-            p lang="grc" {
-                @for (index, syllable) in syllables.iter().enumerate() {
-                    @let (class, why) = why(study, index, chances.get(index)).unzip();
-                    span class=[class] tabindex=[class.map(|_| 0)] data-why=[why] {
-                        (pen.up_to(syllable.nucleus.start))
-                        @let vowel = pen.text(syllable.nucleus.end);
-                        b class=(syllable.weight.letter()) {
-                            @if let Some(long) = lengthened(syllable, &vowel) {
-                                span.bare { (vowel) } span.long { (long) }
-                            } @else { (vowel) }
-                        }
-                        (pen.up_to(syllable.span.end))
-                    }
-                    @if ends_foot(index) { i.foot {} }
-                }
-                (pen.up_to(line.text.len()))
-            }
+            p lang="grc" { (Syllables { study, chances }) }
             @if summary.status != Status::NotGreek {
                 p.note {
                     @if let Some(fault) = fault { strong { (fault) } }
