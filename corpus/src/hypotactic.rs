@@ -3,8 +3,9 @@
 use std::sync::LazyLock;
 
 use arsis_core::Weight;
-use scraper::{ElementRef, Html, Selector};
+use scraper::{ElementRef, Selector};
 
+use crate::read::html;
 use crate::scanned::{Bracket, Bracketed, ScannedVerse};
 use crate::{Error, Result, Source, table};
 
@@ -23,10 +24,10 @@ static SYLLABLE: LazyLock<Selector> = LazyLock::new(|| selector(".syll"));
 /// Reads the verses of a page, as the work `work`.
 ///
 /// # Errors
-/// If the page is not text or has no scanned verse.
+/// If the page is not text, is beyond the limits of HTML or has no scanned verse.
 pub fn read_page(source: Source, work: &str) -> Result<Vec<ScannedVerse>> {
     let name = source.name().to_owned();
-    let page = Html::parse_document(&source.read_to_string()?);
+    let page = html::page(&name, &source.read_to_string()?)?;
     let verses: Vec<ScannedVerse> = page
         .select(&LINE)
         .filter_map(|line| {
@@ -56,7 +57,8 @@ fn read_verse(line: ElementRef) -> Option<Bracketed> {
             verse.text.extend(
                 syllable
                     .text()
-                    .flat_map(str::chars)
+                    .flat_map(html::pieces)
+                    .flat_map(|(text, _)| text.chars())
                     .map(|sign| if sign.is_whitespace() { ' ' } else { sign }),
             );
             verse.syllables.push(Bracket {
@@ -80,12 +82,15 @@ pub fn add_notes(corpus: &mut [ScannedVerse], notes: Source) -> Result<()> {
     notes.for_each_line(|line| {
         let fields = table::fields(line.text);
         let field = |place: usize| fields.get(place).map_or("", AsRef::as_ref);
-        let row = rows.next().filter(|row| row.work == field(0));
-        let row = row.ok_or("the notes do not go row for row with the corpus")?;
+        let row = rows.next().filter(|row| row.work.to_lowercase() == field(0).to_lowercase());
+        let row = row.ok_or(match fields.len() {
+            1 => "expected work, line, stanza and tags between tabs, and no title",
+            _ => "the notes do not go row for row with the corpus",
+        })?;
         for (number, tag) in field(3).split_whitespace().filter_map(|tag| tag.split_once(':')) {
             let index = number.parse::<usize>().ok().and_then(|number| number.checked_sub(1));
             if let Some(syllable) = index.and_then(|index| row.verse.syllables.get_mut(index)) {
-                syllable.is_lengthened |= LENGTHENED.contains(&tag);
+                syllable.is_lengthened |= LENGTHENED.contains(&&*tag.to_lowercase());
             }
         }
         Ok(())

@@ -5,7 +5,8 @@ use std::ops::Range;
 
 use arsis_core::Weight;
 
-use crate::{Result, Source, table};
+use crate::read::is_greek_letter;
+use crate::{Error, Result, Source, table};
 
 /// One syllable of a [`Bracketed`] verse.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -135,14 +136,21 @@ impl fmt::Display for ScannedVerse {
     }
 }
 
-/// Reads a scanner corpus: work, metre and bracketed verse, separated by tabs.
+/// Reads a scanner corpus: work, metre and bracketed verse, separated by tabs. Titles and a
+/// header above the first verse are passed over.
 ///
 /// # Errors
 /// If a row has other columns, no syllables or unpaired brackets.
 pub fn read(source: Source) -> Result<Vec<ScannedVerse>> {
-    let mut rows = Vec::new();
+    let (name, mut rows, mut has_heading) = (source.name().to_owned(), Vec::new(), false);
     source.for_each_line(|line| {
         let fields = table::fields(line.text);
+        let has_verse = line.text.contains(['[', '{'])
+            || fields.get(2).is_some_and(|field| field.contains(is_greek_letter));
+        if rows.is_empty() && !has_verse {
+            has_heading = true;
+            return Ok(());
+        }
         let [work, metre, verse] = &fields[..] else {
             return Err(format!(
                 "expected work, metre and bracketed verse between tabs, but found {} column(s)",
@@ -151,14 +159,14 @@ pub fn read(source: Source) -> Result<Vec<ScannedVerse>> {
         };
         let verse = Bracketed::parse(verse)?;
         if verse.syllables.is_empty() {
-            return Err(
-                "the third column has no [heavy] or {light} syllable; if this is a header, remove it"
-                    .into(),
-            );
+            return Err("the third column has no [heavy] or {light} syllable".into());
         }
         rows.push(ScannedVerse { work: work.to_string(), metre: metre.to_string(), verse });
         Ok(())
     })?;
+    if has_heading && rows.is_empty() {
+        return Err(Error::in_file(name, "no row has a verse in [heavy] and {light} syllables"));
+    }
     Ok(rows)
 }
 

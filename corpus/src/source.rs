@@ -301,7 +301,10 @@ impl Source {
     }
 
     /// The bytes of a file that is not text.
-    pub(crate) fn read_bytes(&mut self) -> Result<Vec<u8>> {
+    ///
+    /// # Errors
+    /// If reading fails, or there are more than [`MAX_DOCUMENT_BYTES`].
+    pub fn read_bytes(&mut self) -> Result<Vec<u8>> {
         let (mut bytes, limit) = (Vec::new(), MAX_DOCUMENT_BYTES as u64 + 1);
         self.reader.by_ref().take(limit).read_to_end(&mut bytes).map_err(Error::io(&self.name))?;
         if bytes.len() > MAX_DOCUMENT_BYTES { Err(Self::too_large(&self.name)) } else { Ok(bytes) }

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use crate::{Result, Source};
+use crate::{Error, Result, Source};
 
 /// The fields of a row, without the spaces or a spreadsheet's quotes round them, and without the
 /// empty ones at its end.
@@ -38,19 +38,26 @@ pub fn for_each_row<const N: usize>(
     columns: [&str; N],
     mut visit: impl FnMut([&str; N]) -> std::result::Result<(), String>,
 ) -> Result<()> {
-    let (name, mut places) = (source.name().to_owned(), None::<[usize; N]>);
+    let (name, mut places, mut is_empty) = (source.name().to_owned(), None::<[usize; N]>, true);
     source.for_each_line(|line| {
         let fields = fields(line.text);
         if let Some(places) = places {
             return visit(places.map(|place| fields.get(place).map_or("", AsRef::as_ref)));
         }
-        for (place, name) in places.insert([0; N]).iter_mut().zip(columns) {
-            *place = column(&fields, &[name])
-                .ok_or_else(|| format!("the header has no tab-separated column `{name}`"))?;
+        is_empty = false;
+        // A row that names none of the columns is a title.
+        if column(&fields, &columns).is_some() {
+            for (place, name) in places.insert([0; N]).iter_mut().zip(columns) {
+                *place = column(&fields, &[name])
+                    .ok_or_else(|| format!("the header has no tab-separated column `{name}`"))?;
+            }
         }
         Ok(())
     })?;
-    places.map(drop).ok_or_else(|| crate::Error::in_file(name, "the table is empty"))
+    places.map(drop).ok_or_else(|| match is_empty {
+        true => Error::in_file(name, "the table is empty"),
+        false => Error::in_file(name, format!("no header has {} between tabs", columns.join(", "))),
+    })
 }
 
 #[cfg(test)]

@@ -102,6 +102,16 @@ fn a_spreadsheets_copy_gives_the_same_table() {
 }
 
 #[test]
+fn a_title_and_a_header_are_passed_over() {
+    let (heading, row) =
+        ("Ὀδύσσεια\nwork\tmetre\tverse\n", format!("a\thexameter\t{MUSE_SCANNED}"));
+    let convert = |text: &str| pipe("silver convert", text);
+    assert_eq!(convert(&format!("{heading}{row}")).text(), convert(&row).text());
+    convert(heading).assert_bad_input("standard input: no row has a verse");
+    convert("a\thexameter\tἄνδρα μοι").assert_bad_input(":1: the third column has no [heavy]");
+}
+
+#[test]
 fn a_malformed_row_is_named() {
     for (row, message) in [
         ("a,hexameter,[μῆ]", ":2: expected work, metre and bracketed verse between tabs"),

@@ -66,6 +66,8 @@ fn a_faulty_lexicon_is_named() {
     shell.run("silver rules --lexicon .").assert_bad_input("has no morpheus-forms.tsv.xz");
     for (table, message) in [
         ("", "form-lemma.tsv: the table is empty"),
+        ("form;lemma;postag;count\n", "form-lemma.tsv: no header has form, lemma"),
+        ("Counts\nForm\tLemma\tPostag\tCount\nνέα\tνέος\ta\tx\n", ":3: `x` is not a count"),
         ("form\tlemma\tpostag\tcount\nνέα\tνέος\ta\t1,024\n", ":2: `1,024` is not a count"),
     ] {
         shell.write("lexicon/form-lemma.tsv", table);

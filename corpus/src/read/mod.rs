@@ -4,7 +4,7 @@ mod delimited;
 mod entities;
 pub(crate) mod epub;
 mod folder;
-mod html;
+pub(crate) mod html;
 mod label;
 mod numbering;
 pub(crate) mod pasted;
@@ -168,6 +168,10 @@ impl Fault {
 
     fn too_deep(offset: usize) -> Self {
         Self::at(offset, format_args!("elements are nested more than {DEEPEST} deep"))
+    }
+
+    fn too_many_attributes(offset: usize) -> Self {
+        Self::at(offset, format_args!("the tag has more than {DEEPEST} attributes"))
     }
 
     /// The error, with the line and the column in characters.

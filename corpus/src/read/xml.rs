@@ -115,7 +115,7 @@ fn read_attributes<'a>(
     for attribute in attributes_of(tag, name_length) {
         let (key, value) = attribute?;
         if attributes.len() == DEEPEST {
-            return Err(format!("the tag has more than {DEEPEST} attributes"));
+            return Err(Fault::too_many_attributes(0).problem);
         }
         if attributes.iter().any(|(other, _)| *other == key) {
             return Err(format!("the tag has two attributes `{key}`"));

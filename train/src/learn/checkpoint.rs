@@ -1,5 +1,7 @@
 //! A training run between two epochs, as a file. `docs/gpu.md` gives the layout.
 
+use std::fs::File;
+use std::io::{self, Read};
 use std::path::Path;
 
 use arsis_core::model::WIDTH;
@@ -45,8 +47,8 @@ impl Checkpoint {
     /// # Errors
     /// If it cannot be read, or is not a whole checkpoint of this format version.
     pub fn open(path: &Path) -> Result<Option<Self>> {
-        let bytes = match std::fs::read(path) {
-            Err(error) if error.kind() == std::io::ErrorKind::NotFound => return Ok(None),
+        let bytes = match read_if_checkpoint(path) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
             bytes => bytes.map_err(Error::io(path.display()))?,
         };
         Self::from_bytes(&bytes)
@@ -101,6 +103,16 @@ impl Checkpoint {
         file[MAGIC.len()..CHECKED_FROM].copy_from_slice(&checksum.to_le_bytes());
         file
     }
+}
+
+/// The bytes of a file. Of one that is no checkpoint, and may have any size, only the first.
+fn read_if_checkpoint(path: &Path) -> io::Result<Vec<u8>> {
+    let (mut file, mut bytes) = (File::open(path)?, Vec::new());
+    file.by_ref().take(MAGIC.len() as u64).read_to_end(&mut bytes)?;
+    if bytes == MAGIC {
+        file.read_to_end(&mut bytes)?;
+    }
+    Ok(bytes)
 }
 
 fn take<T: Pod>(bytes: &mut &[u8]) -> Option<T> {

@@ -8,10 +8,16 @@ use std::sync::LazyLock;
 
 use scraper::{ElementRef, Html, Node};
 
+pub(crate) use self::parse::pieces;
 use super::epub::PAGE_BREAK;
 use super::numbering::Numbering;
 use super::{DEEPEST, Fault, offset_in};
 use crate::document::{Document, Draft, Opening, Tags};
+
+/// The tree of a whole page. Its text nodes are to be read through [`pieces`].
+pub(crate) fn page(name: &str, text: &str) -> crate::Result<Html> {
+    parse::parse(text, 0..text.len()).map_err(|fault| fault.in_file(name, text))
+}
 
 /// A CSS selector for the elements that hold verses.
 #[derive(Clone, Debug)]
@@ -170,7 +176,7 @@ impl Reader<'_> {
             match (child.value(), ElementRef::wrap(child)) {
                 (_, Some(child)) => self.element(child, inner)?,
                 (Node::Text(text), _) if inner.is_text => {
-                    parse::pieces(text).for_each(|(text, span)| self.text(text, span, inner));
+                    pieces(text).for_each(|(text, span)| self.text(text, span, inner));
                 }
                 _ => {}
             }

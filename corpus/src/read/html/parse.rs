@@ -19,6 +19,10 @@ use crate::read::{DEEPEST, Fault};
 /// A noncharacter, which stands before and after the span of the text that follows.
 const MARK: char = '\u{FDD0}';
 
+/// The parser compares each attribute of a tag with all before it, so it is fed at most so many
+/// bytes before it is known whether a tag has too many.
+const MOUTHFUL: usize = 4096;
+
 type Handle = <HtmlTreeSink as TreeSink>::Handle;
 
 struct Marker<'a> {
@@ -108,6 +112,31 @@ impl TokenSink for Marker<'_> {
     }
 }
 
+/// How many attributes the tag at the start of a text has, if one stands there.
+fn attributes(text: &str) -> usize {
+    let tag = text.trim_ascii_start().strip_prefix('<').unwrap_or_default();
+    let mut rest = tag.strip_prefix('/').unwrap_or(tag);
+    if !rest.starts_with(|sign: char| sign.is_ascii_alphabetic()) {
+        return 0;
+    }
+    let is_gap = |sign: char| sign.is_ascii_whitespace() || sign == '/';
+    let mut names = 0;
+    while !rest.is_empty() && !rest.starts_with('>') {
+        rest = rest.trim_start_matches(|sign| !is_gap(sign) && !"=>".contains(sign));
+        if let Some(value) = rest.trim_ascii_start().strip_prefix('=').map(str::trim_ascii_start) {
+            rest = match value.split_at_checked(1) {
+                Some((quote @ ("\"" | "'"), value)) => {
+                    value.split_once(quote).unwrap_or_default().1
+                }
+                _ => value.trim_start_matches(|it: char| !it.is_ascii_whitespace() && it != '>'),
+            };
+        }
+        (rest, names) = (rest.trim_start_matches(is_gap), names + 1);
+    }
+    // The first name is the element's.
+    names - 1
+}
+
 /// Parses the page that is at `page` in `source`, as a browser would.
 pub(super) fn parse(source: &str, page: Range<usize>) -> Result<Html, Fault> {
     let sink = HtmlTreeSink::new(Html::new_document());
@@ -125,12 +154,23 @@ pub(super) fn parse(source: &str, page: Range<usize>) -> Result<Html, Fault> {
     let signs = memchr::memchr3_iter(b'>', b'&', b';', source[page.clone()].as_bytes());
     let cuts =
         signs.map(|at| page.start + at).map(|at| at + usize::from(source.as_bytes()[at] != b'&'));
+    let mut counted = None;
     for cut in cuts.chain([page.end]) {
-        let fed = marker.end.replace(cut);
-        queue.push_back(source[fed..cut].into());
-        while !matches!(tokenizer.feed(&queue), TokenizerResult::Done) {}
-        if marker.is_too_deep.get() {
-            return Err(Fault::too_deep(fed));
+        while let fed = marker.end.get()
+            && fed < cut
+        {
+            marker.end.set(cut.min(source.floor_char_boundary(fed + MOUTHFUL)));
+            queue.push_back(source[fed..marker.end.get()].into());
+            while !matches!(tokenizer.feed(&queue), TokenizerResult::Done) {}
+            let start = marker.start.get();
+            if marker.is_too_deep.get() {
+                return Err(Fault::too_deep(fed));
+            } else if marker.end.get() - start >= MOUTHFUL
+                && counted.replace(start) != Some(start)
+                && attributes(&source[start..page.end]) > DEEPEST
+            {
+                return Err(Fault::too_many_attributes(start));
+            }
         }
     }
     tokenizer.end();
@@ -138,7 +178,7 @@ pub(super) fn parse(source: &str, page: Range<usize>) -> Result<Html, Fault> {
 }
 
 /// The pieces of a text node, each with its span in the source. White space has none.
-pub(super) fn pieces(text: &str) -> impl Iterator<Item = (&str, Range<usize>)> {
+pub(crate) fn pieces(text: &str) -> impl Iterator<Item = (&str, Range<usize>)> {
     let mut fields = text.split(MARK);
     let lead = fields.next().map(|space| (space, 0..0));
     lead.into_iter().chain(std::iter::from_fn(move || {
