@@ -130,7 +130,7 @@ impl ReadingOptions {
         let bytes;
         let (model, model_file) = match &self.model {
             Some(path) => {
-                bytes = std::fs::read(path).map_err(Error::io(path.display()))?;
+                bytes = Source::open(path)?.read_bytes()?;
                 let damaged = |error| Error::in_file(path.display(), error);
                 (Model::from_bytes(&bytes).map_err(damaged)?, &bytes[..])
             }

@@ -1,7 +1,7 @@
 //! What the fuzzers have found, cut down to the least that shows it.
 
 use arsis_core::letters::{Marks, letters};
-use arsis_core::{Verse, scan};
+use arsis_core::{Family, Metre, Verse, scan};
 
 #[test]
 fn a_marked_latin_look_alike_still_begins_its_word() {
@@ -15,4 +15,17 @@ fn a_marked_latin_look_alike_still_begins_its_word() {
 fn the_last_syllable_takes_in_a_lacuna_before_a_word_that_runs_on() {
     let verse = Verse::from("ὦ …στ-").followed_by("ρατηγέ");
     assert_eq!(scan(verse).last().unwrap().span, 0..verse.len());
+}
+
+#[test]
+fn the_last_syllable_takes_in_windows_of_consonants() {
+    let text = format!("ὦ {}", "β".repeat(500));
+    assert!(scan(text.as_str()).map(|it| it.span).eq(std::iter::once(0..text.len())));
+    assert_eq!(scan(text.as_str()).weights().last().unwrap().0, 0..text.len());
+}
+
+#[test]
+fn a_choice_of_the_notation_may_run_over_lines() {
+    let metre = |notation| Metre::new("own", Family::Lyric, notation).unwrap();
+    assert_eq!(metre("- (uu3\r\n\t-1) x"), metre("-(uu3 -1)x"));
 }

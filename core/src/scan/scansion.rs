@@ -206,6 +206,20 @@ impl<'a, L: BorrowMut<Lattice>, W: BorrowMut<Workspace>> Scansion<'a, L, W> {
         core::mem::replace(&mut self.start, end)..end
     }
 
+    /// Gives the last syllable any lacunae and consonants after it, even windows of them. It may
+    /// move on to a later window.
+    #[inline(always)]
+    fn with_remainder(&mut self, span: Range<usize>) -> Range<usize> {
+        let lattice = self.lattice.borrow();
+        let is_plain = lattice.window.is_last() && !lattice.has_gap();
+        if is_plain || self.has_more() { span } else { span.start..self.verse.len() }
+    }
+
+    #[inline(never)]
+    fn has_more(&mut self) -> bool {
+        self.next_step().map(|_| self.next -= 1).is_some()
+    }
+
     #[inline(always)]
     fn describer(&self) -> Describer<'_> {
         Describer {
@@ -256,7 +270,8 @@ impl<L: BorrowMut<Lattice>, W: BorrowMut<Workspace>> Iterator for Weights<'_, '_
     #[inline(always)]
     fn next(&mut self) -> Option<Self::Item> {
         let step = self.0.next_step()?;
-        Some((self.0.span_of(step), step.weight()))
+        let span = self.0.span_of(step);
+        Some((self.0.with_remainder(span), step.weight()))
     }
 }
 
@@ -267,6 +282,8 @@ impl<L: BorrowMut<Lattice>, W: BorrowMut<Workspace>> Iterator for Scansion<'_, L
     fn next(&mut self) -> Option<Syllable> {
         let step = self.next_step()?;
         let span = self.span_of(step);
-        Some(self.describer().syllable(step, self.workspace.borrow().best.step(self.next), span))
+        let next = self.workspace.borrow().best.step(self.next);
+        let syllable = self.describer().syllable(step, next, span);
+        Some(Syllable { span: self.with_remainder(syllable.span), ..syllable })
     }
 }

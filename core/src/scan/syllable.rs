@@ -5,7 +5,7 @@ use core::ops::Range;
 use super::Detail;
 use super::decide::{Guide, Workspace};
 use super::trellis::Step;
-use crate::lattice::{Arc, Form, Lattice};
+use crate::lattice::{Arc, Lattice};
 use crate::model::Head;
 use crate::prosody::{Basis, Coda, Family, Length, Licences, Way, Weight};
 use crate::{Cost, Odds};
@@ -85,20 +85,13 @@ impl Describer<'_> {
     #[inline(always)]
     pub fn end(&self, step: Step) -> Option<usize> {
         let (arc, weight) = (self.lattice.arc(step.arc()), step.weight());
-        if self.lattice.ends_verse(arc) || self.lattice.has_gap() && self.is_last_spoken(arc) {
+        if self.lattice.ends_verse(arc) {
             return None;
         }
         let (window, family) = (&self.lattice.window, self.guide.family());
         let end = self.lattice.syllable_end(arc, weight, family, || self.length(arc, weight));
         // The next vowel may be out of sight, behind a window's worth of consonants.
         end.or_else(|| window.verse_end.is_none().then(|| window.offset_before(window.own.end)))
-    }
-
-    /// Whether only lacunae follow in the verse, whatever it runs on into.
-    #[cold]
-    fn is_last_spoken(&self, arc: &Arc) -> bool {
-        let mut later = self.lattice.arcs().iter().filter(|other| other.from >= arc.to);
-        self.lattice.window.is_last() && later.all(|other| other.form == Form::Gap)
     }
 
     #[inline(always)]

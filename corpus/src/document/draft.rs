@@ -4,6 +4,14 @@ use std::ops::Range;
 
 use super::{Document, Entry, Opening, Section, Tags};
 
+/// The most bytes kept of a title, name or reference. Output repeats them for each verse, so with
+/// no limit it could grow as the square of the file.
+const LONGEST_LABEL: usize = 1024;
+
+fn shortened(label: &str, room: usize) -> &str {
+    &label[..label.floor_char_boundary(room)]
+}
+
 /// Gathers text into verses, with each run of white space as one space.
 #[derive(Default)]
 pub(crate) struct Draft {
@@ -100,6 +108,7 @@ impl Draft {
 
     /// Gives the following text to a speaker, or to none if the name is empty.
     pub fn speaker(&mut self, name: &str) {
+        let name = shortened(name, LONGEST_LABEL);
         let (offset, document) = (self.offset(), &mut self.document);
         let turn = document.turns.last().filter(|(at, _)| *at > self.verse.text.start);
         if document.label(turn.map_or(&self.verse.speaker, |(_, speaker)| speaker)) == name {
@@ -116,6 +125,7 @@ impl Draft {
 
     /// Names the work from the open verse on. Another work is another poem.
     pub fn work(&mut self, title: &str) {
+        let title = shortened(title, LONGEST_LABEL);
         if self.document.label(&self.verse.work) != title {
             self.verse.work = self.document.add_label(title);
             self.open(Opening::Poem);
@@ -129,7 +139,7 @@ impl Draft {
         let start = labels.len();
         for part in parts.into_iter().filter(|part| !part.is_empty()) {
             labels.extend((labels.len() > start).then_some('.'));
-            labels.push_str(part);
+            labels.push_str(shortened(part, (start + LONGEST_LABEL).saturating_sub(labels.len())));
         }
         self.verse.reference = start..labels.len();
     }
@@ -142,6 +152,7 @@ impl Draft {
     /// Begins a section inside the present one.
     pub fn open_section(&mut self, label: &str, number: &str) {
         let parent = self.verse.section.replace(self.document.sections.len());
+        let [label, number] = [label, number].map(|it| shortened(it, LONGEST_LABEL));
         let (label, number) = (label.to_lowercase(), number.into());
         let section = Section { label, number, parent, verses: 0..0, counterpart: None };
         self.document.sections.push(section);
