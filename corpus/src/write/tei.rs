@@ -1,17 +1,18 @@
-//! TEI with `met` and `real`.
+//! TEI with `met` and `real`, or with `rhyme`.
 
 use std::fmt::Write;
 use std::ops::Range;
 
 use arsis_core::{Kind, Status, Weight};
+use quick_xml::events::Event;
 
 use super::Outcome;
 use super::people::is_plain_text;
 use super::placed::Edits;
-use crate::Line;
 use crate::document::{Carrier, Document, Tags};
 use crate::read::offset_in;
 use crate::read::xml::attributes_of;
+use crate::{Batch, Line};
 
 /// What stands before and after the verses of a source that is not TEI.
 pub(crate) const OPENING: &str = r#"<?xml version="1.0" encoding="UTF-8"?>
@@ -33,8 +34,9 @@ pub(crate) const OPENING: &str = r#"<?xml version="1.0" encoding="UTF-8"?>
 "#;
 pub(crate) const CLOSING: &str = "</div>\n</body>\n</text>\n</TEI>\n";
 pub(super) const BREAK: &str = "<milestone unit=\"stanza\"/>\n";
-/// The element that takes the attributes for an `lb`.
+/// The elements that take the attributes for an `lb`.
 const SEGMENT: &str = "seg type=\"scansion\"";
+const RHYME_SEGMENT: &str = "seg type=\"rhyme\"";
 
 const fn sign(weight: Weight) -> char {
     if matches!(weight, Weight::Heavy) { '-' } else { 'u' }
@@ -105,38 +107,116 @@ impl Annotations {
     /// Writes `text`, which is at `start` in the source, with the attributes.
     pub fn apply(self, document: &Document, text: &str, start: usize, out: &mut String) {
         let mut edits = Edits::default();
-        let shifted = |span: Range<usize>| start + span.start..start + span.end;
         for (carrier, met, real) in self.0 {
-            match &document.carriers[carrier] {
-                Carrier::Tag(span) => {
-                    let tag = &text[span.start - start + 1..span.end - start - 1];
-                    old_attributes(text, tag).for_each(|old| edits.replace(shifted(old), |_| {}));
-                    let end = span.end - 1;
-                    edits.replace(end..end, |out| write_attributes(&met, &real, out));
-                }
-                Carrier::Point(point) => {
-                    let (before, after) = text.split_at(point - start);
-                    let tag = before.rsplit('<').next().unwrap_or_default().trim_start_matches('/');
-                    let name = tag.split([' ', '>', '/']).next().unwrap_or_default();
-                    let opening =
-                        format!("<{}{SEGMENT}", &name[..name.find(':').map_or(0, |at| at + 1)]);
-                    let old = after.starts_with(&opening).then(|| after.find('>')).flatten();
-                    edits.replace(*point..point + old.map_or(0, |end| end + 1), |out| {
-                        out.push_str(&opening);
-                        write_attributes(&met, &real, out);
-                        out.push_str("/>");
-                    });
-                }
-            }
+            let write = |out: &mut String| write_attributes(&met, &real, out);
+            set(
+                &document.carriers[carrier],
+                (text, start),
+                (SEGMENT, &["met", "real"]),
+                write,
+                &mut edits,
+            );
         }
         edits.apply(text, start, out);
     }
 }
 
-/// The spans in `text` of the `met` and `real` that a tag has, each with the space before it.
-fn old_attributes<'a>(text: &'a str, tag: &'a str) -> impl Iterator<Item = Range<usize>> {
+/// Gives a carrier the attributes that `write` writes, in place of any with those `names`. An `lb`
+/// gets a `segment` for them. `text` is at `start` in the source.
+fn set(
+    carrier: &Carrier,
+    (text, start): (&str, usize),
+    (segment, names): (&str, &[&str]),
+    write: impl FnOnce(&mut String),
+    edits: &mut Edits,
+) {
+    match carrier {
+        Carrier::Tag(span) => {
+            let tag = &text[span.start - start + 1..span.end - start - 1];
+            for old in old_attributes(text, tag, names) {
+                edits.replace(start + old.start..start + old.end, |_| {});
+            }
+            edits.replace(span.end - 1..span.end - 1, write);
+        }
+        Carrier::Point(point) => {
+            let (before, after) = text.split_at(point - start);
+            let tag = before.rsplit('<').next().unwrap_or_default().trim_start_matches('/');
+            let name = tag.split([' ', '>', '/']).next().unwrap_or_default();
+            let opening = format!("<{}{segment}", &name[..name.find(':').map_or(0, |at| at + 1)]);
+            let old = after.starts_with(&opening).then(|| after.find('>')).flatten();
+            edits.replace(*point..point + old.map_or(0, |end| end + 1), |out| {
+                out.push_str(&opening);
+                write(out);
+                out.push_str("/>");
+            });
+        }
+    }
+}
+
+impl Batch {
+    /// The text of a [whole](Batch::whole) TEI source, with the `rhyme` of each of these verses on
+    /// the element in which it ends. Each innermost `lg` gets the `pattern` of its verses' rhymes.
+    pub fn with_rhymes(
+        &self,
+        verses: &[(Line, String)],
+        pattern: impl Fn(&[&str]) -> String,
+    ) -> String {
+        let (text, mut edits, mut out) = (self.block().text(), Edits::default(), String::new());
+        let mut set_rhyme = |carrier: &Carrier, rhyme: &str| {
+            let write = |out: &mut String| {
+                _ = write!(out, " rhyme=\"{}\"", quick_xml::escape::escape(rhyme))
+            };
+            set(carrier, (text, 0), (RHYME_SEGMENT, &["rhyme"]), write, &mut edits);
+        };
+        let (mut starts, mut rhymes) = (Vec::new(), Vec::new());
+        for (line, rhyme) in verses {
+            let Some((document, entry)) = line.home else { continue };
+            let end = document.source_end(entry);
+            let begun =
+                &document.carriers[..document.carriers.partition_point(|it| it.start() < end)];
+            if let Some(carrier) = begun.last().filter(|it| starts.last() < Some(&it.start())) {
+                set_rhyme(carrier, rhyme);
+                starts.push(carrier.start());
+                rhymes.push(rhyme.as_str());
+            }
+        }
+        for (tag, end) in innermost_groups(text) {
+            let [first, last] = [tag.start, end].map(|at| starts.partition_point(|&it| it < at));
+            if first < last {
+                set_rhyme(&Carrier::Tag(tag), &pattern(&rhymes[first..last]));
+            }
+        }
+        edits.apply(text, 0, &mut out);
+        out
+    }
+}
+
+/// The start tag of each `lg` that has none inside it, and the offset of its end.
+fn innermost_groups(text: &str) -> Vec<(Range<usize>, usize)> {
+    let (mut reader, mut open, mut groups) = (quick_xml::Reader::from_str(text), None, Vec::new());
+    loop {
+        let start = reader.buffer_position() as usize;
+        match reader.read_event() {
+            Ok(Event::Start(tag)) if tag.local_name().as_ref() == "lg" => {
+                open = Some(start..reader.buffer_position() as usize);
+            }
+            Ok(Event::End(tag)) if tag.local_name().as_ref() == "lg" => {
+                groups.extend(open.take().map(|tag| (tag, start)));
+            }
+            Ok(Event::Eof) | Err(_) => return groups,
+            Ok(_) => {}
+        }
+    }
+}
+
+/// The spans in `text` of a tag's attributes with these names, each with the space before it.
+fn old_attributes<'a>(
+    text: &'a str,
+    tag: &'a str,
+    names: &'a [&str],
+) -> impl Iterator<Item = Range<usize>> {
     let name = tag.find(char::is_whitespace).unwrap_or(tag.len());
-    let old = attributes_of(tag, name).flatten().filter(|(key, _)| matches!(*key, "met" | "real"));
+    let old = attributes_of(tag, name).flatten().filter(|(key, _)| names.contains(key));
     old.map(|(key, value)| {
         text[..offset_in(text, key)].trim_end().len()..offset_in(text, value) + value.len() + 1
     })

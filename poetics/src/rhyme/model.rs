@@ -1,0 +1,57 @@
+//! What is learned from a corpus, and can be kept for other poems.
+
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+
+use foldhash::HashMap;
+use serde::{Deserialize, Serialize, Serializer};
+
+use super::affinity::Affinity;
+use super::ending::Suffixes;
+use super::form::Forms;
+use super::sweep::Sweeps;
+use super::{Poems, Schemes};
+use crate::stored::Stored;
+
+/// Which endings rhyme in a corpus, and which forms its stanzas take.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Model {
+    pub(super) suffixes: Suffixes,
+    pub(super) affinity: Affinity,
+    pub(super) forms: Forms,
+}
+
+impl Model {
+    /// Learns from poems, and finds their schemes. The fewer they are, the more spelling counts.
+    pub fn learn(poems: &Poems) -> (Self, Schemes) {
+        let suffixes = Suffixes::count(poems.words());
+        let blank = Self { suffixes, affinity: Affinity::default(), forms: Forms::default() };
+        let (model, schemes) = Sweeps::run(Cow::Owned(blank), poems);
+        let mut model = model.into_owned();
+        model.affinity.tidy();
+        (model, schemes)
+    }
+
+    /// Finds the schemes of other poems.
+    pub fn tag(&self, poems: &Poems) -> Schemes {
+        Sweeps::run(Cow::Borrowed(self), poems).1
+    }
+}
+
+impl Stored for Model {
+    const MAGIC: [u8; 8] = *b"ARSISRHY";
+    const VERSION: u32 = 1;
+    const NAME: &str = "rhyme model";
+
+    fn is_consistent(&self) -> bool {
+        self.affinity.is_consistent() && self.forms.is_consistent()
+    }
+}
+
+/// Serialises a table by its keys, so that the same poems give the same file.
+pub(super) fn in_order<K: Ord + Serialize, V: Serialize, S: Serializer>(
+    table: &HashMap<K, V>,
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
+    BTreeMap::from_iter(table).serialize(serializer)
+}

@@ -1,0 +1,52 @@
+//! What spelling alone says of two words, for corpora too small to say more.
+
+use super::ending::{Ending, Step};
+
+/// How many letters of each word are aligned.
+const LETTERS: usize = 5;
+/// What is left of an alignment that goes on past a vowel.
+const FURTHER: f32 = 0.3;
+
+/// About how much likelier two words are as a rhyme than as a random pair: the sum over all
+/// alignments of their ends that reach a vowel in both. So *plaine* is like *remain*.
+pub fn likeness(a: &Ending, b: &Ending) -> f32 {
+    let [a, b] = [a, b].map(|word| &word[..LETTERS.min(word.len().saturating_sub(1))]);
+    let (mut weights, mut total) = ([[0.0; LETTERS + 1]; LETTERS + 1], 0.0);
+    weights[0][0] = 1.0;
+    for i in 0..a.len() {
+        for j in 0..b.len() {
+            let weight: f32 = weights[i][j];
+            if weight < 0.01 {
+                continue;
+            }
+            weights[i + 1][j] += weight * skipped(&a[i]);
+            weights[i][j + 1] += weight * skipped(&b[j]);
+            let mut aligned = weight * paired(&a[i], &b[j]);
+            if a[i].is_vowel {
+                // A last vowel may be silent or unstressed.
+                total += if i + j == 0 { aligned * FURTHER } else { aligned };
+                aligned *= FURTHER;
+            }
+            weights[i + 1][j + 1] += aligned;
+        }
+    }
+    total
+}
+
+fn skipped(step: &Step) -> f32 {
+    match step {
+        Step { is_slight: true, .. } => 0.5,
+        Step { is_vowel: true, .. } => 0.25,
+        _ => 0.05,
+    }
+}
+
+fn paired(a: &Step, b: &Step) -> f32 {
+    match (a.letter == b.letter, a.is_vowel, b.is_vowel) {
+        (true, true, _) => 3.0,
+        (true, false, _) => 6.0,
+        (false, true, true) => 0.8,
+        (false, false, false) => 0.1,
+        _ => 0.0,
+    }
+}

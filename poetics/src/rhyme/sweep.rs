@@ -1,0 +1,156 @@
+//! Expectation-maximisation, a passage at a time. Each is taken out of the counts before it is
+//! read again, or it would only confirm itself.
+
+use std::borrow::Cow;
+
+use super::Model;
+use super::ending::Ending;
+use super::form::{ByLink, Forms, Place, REACH};
+use super::poems::Poems;
+use super::schemes::Schemes;
+use super::search::{Belief, Opening, Passage, Search, Verdict};
+use super::spelling::likeness;
+
+/// How many passages on each side tell the form of one.
+const NEIGHBOURS: usize = 12;
+
+/// What a sweep knows of forms. Those read before the rhymes are known are full of gaps.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+enum Trust {
+    Nothing,
+    Corpus,
+    Neighbours,
+}
+
+/// The work on some poems, with a model that is learning from them if it is owned.
+pub struct Sweeps<'a> {
+    model: Cow<'a, Model>,
+    poems: &'a Poems,
+    endings: Vec<Box<Ending>>,
+    /// For each verse, its likeness to those before it.
+    likenesses: Vec<ByLink>,
+    passages: Vec<Passage>,
+    beliefs: Vec<Belief>,
+    verdicts: Vec<Verdict>,
+}
+
+impl<'a> Sweeps<'a> {
+    pub fn run(model: Cow<'a, Model>, poems: &'a Poems) -> (Cow<'a, Model>, Schemes) {
+        use Trust::{Corpus, Neighbours, Nothing};
+        let plan: &[Trust] = match model {
+            Cow::Owned(_) => &[Nothing, Corpus, Neighbours, Neighbours, Neighbours],
+            Cow::Borrowed(_) => &[Corpus, Neighbours, Neighbours],
+        };
+        let mut sweeps = Self::new(model, poems);
+        for (index, &trust) in plan.iter().enumerate() {
+            sweeps.sweep(trust, index == 0);
+        }
+        let ratio = |a, b| {
+            let (a, b) = (sweeps.ending(a), sweeps.ending(b));
+            sweeps.model.affinity.ratio(a, b, likeness(a, b))
+        };
+        let schemes = Schemes::new(poems, &sweeps.verdicts, ratio);
+        (sweeps.model, schemes)
+    }
+
+    fn new(model: Cow<'a, Model>, poems: &'a Poems) -> Self {
+        let endings: Vec<_> = poems.words().map(|(word, _)| model.suffixes.ending(word)).collect();
+        let ending = |verse| &*endings[poems.end(verse).index()];
+        let mut likenesses = vec![ByLink::default(); poems.len()];
+        for (earlier, verse) in poems.neighbours() {
+            likenesses[verse][verse - earlier] = likeness(ending(verse), ending(earlier));
+        }
+        let passages = Passage::all(poems);
+        let beliefs = passages.iter().map(|_| Belief::default()).collect();
+        let verdicts = vec![Verdict::default(); poems.len()];
+        Self { model, poems, endings, likenesses, passages, beliefs, verdicts }
+    }
+
+    fn ending(&self, verse: usize) -> &Ending {
+        &self.endings[self.poems.end(verse).index()]
+    }
+
+    fn sweep(&mut self, trust: Trust, is_first: bool) {
+        let (mut search, mut nearby, mut state) = (Search::default(), Forms::default(), None);
+        let (count, mut ratios) = (self.passages.len(), Vec::new());
+        let mut blanks: f32 = self.beliefs.iter().map(|belief| belief.blank).sum();
+        let tell = |sweeps: &Self, nearby: &mut Forms, index: usize, sign: f32| {
+            if trust == Trust::Neighbours && index < count {
+                for (place, link, weight) in sweeps.beliefs[index].links(&sweeps.passages[index]) {
+                    nearby.add(&place.nearby(), link, sign * weight);
+                }
+            }
+        };
+        (0..NEIGHBOURS).for_each(|index| tell(self, &mut nearby, index, 1.0));
+        for index in 0..count {
+            tell(self, &mut nearby, index + NEIGHBOURS, 1.0);
+            tell(self, &mut nearby, index.wrapping_sub(NEIGHBOURS + 1), -1.0);
+            tell(self, &mut nearby, index, -1.0);
+            self.teach(index, -1.0);
+            blanks -= self.beliefs[index].blank;
+
+            let passage = &self.passages[index];
+            let opening = match (passage.verses.start == passage.stanza.start, is_first) {
+                (true, true) => Opening::Stanza(blank_share(blanks, index)),
+                (true, false) => {
+                    Opening::Stanza(self.blank_chance(index, blank_share(blanks, count)))
+                }
+                (false, _) => Opening::After(state),
+            };
+            let odds = |place: Place| {
+                let mut odds = place.odds();
+                if trust >= Trust::Corpus {
+                    self.model.forms.refine(&place.in_corpus(), &mut odds);
+                }
+                nearby.refine(&place.nearby(), &mut odds);
+                odds
+            };
+            ratios.extend(passage.in_view().map(|verse| self.ratios(verse, passage)));
+            let verdicts = &mut self.verdicts[passage.verses.clone()];
+            (self.beliefs[index], state) =
+                search.read((passage, opening), ratios.drain(..), odds, verdicts);
+
+            blanks += self.beliefs[index].blank;
+            self.teach(index, 1.0);
+            tell(self, &mut nearby, index, 1.0);
+        }
+    }
+
+    fn ratios(&self, verse: usize, passage: &Passage) -> ByLink {
+        let (mut ratios, ending) = (self.likenesses[verse], self.ending(verse));
+        for back in 1..=REACH.min(verse - passage.stanza.start) {
+            ratios[back] =
+                self.model.affinity.ratio(ending, self.ending(verse - back), ratios[back]);
+        }
+        ratios
+    }
+
+    /// The chance that a stanza is blank verse, from the rest of its poem or else the `usual`.
+    fn blank_chance(&self, index: usize, usual: f32) -> f32 {
+        const DOUBT: f32 = 0.1;
+        let near =
+            index.saturating_sub(NEIGHBOURS)..self.passages.len().min(index + NEIGHBOURS + 1);
+        let (blanks, count) = near
+            .filter(|&it| it != index && self.passages[it].poem == self.passages[index].poem)
+            .fold((0.0, 0.0), |(blanks, count), it| (blanks + self.beliefs[it].blank, count + 1.0));
+        ((blanks + DOUBT * usual) / (count + DOUBT)).clamp(1e-4, 0.999)
+    }
+
+    /// Adds what is believed of a passage to a model that is learning, or takes it out.
+    fn teach(&mut self, index: usize, sign: f32) {
+        let Cow::Owned(model) = &mut self.model else { return };
+        let (passage, belief) = (&self.passages[index], &self.beliefs[index]);
+        for (place, link, weight) in belief.links(passage) {
+            model.forms.add(&place.in_corpus(), link, sign * weight);
+        }
+        let ending = |verse| &*self.endings[self.poems.end(verse).index()];
+        for (earlier, verse, weight) in belief.rhymes(passage) {
+            model.affinity.add(ending(verse), ending(earlier), sign * weight);
+        }
+    }
+}
+
+/// How common blank verse is, if there is so much of it in so many passages. It is never ruled out.
+fn blank_share(blanks: f32, count: usize) -> f32 {
+    ((blanks + 2.0) / (count as f32 + 10.0)).max(0.1)
+}
