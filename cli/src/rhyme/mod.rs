@@ -192,9 +192,9 @@ impl Rhyme {
         let (dictionary, mut gold) = (self.dictionary()?, Gold::default());
         self.texts.sources().try_for_each(|source| gold.read(source?))?;
         let schemes = self.find_schemes(&gold.poems)?;
-        let mut scores = vec![gold.score_schemes(&schemes)];
-        scores.extend(self.baseline.then(|| gold.score_baseline()));
-        scores.extend(self.trimming.with_trim(&gold.poems, |it| gold.score_graphs(&schemes, it))?);
+        let mut scores = self
+            .trimming
+            .with_trim(&gold.poems, |trim| gold.score(&schemes, self.baseline, trim))?;
         if let Some(dictionary) = dictionary {
             let (graph, clusters) = self.graph(&gold.poems, &schemes)?;
             scores.extend(dictionary.score(&gold.poems, &graph, &clusters));

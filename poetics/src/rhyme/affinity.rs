@@ -12,6 +12,10 @@ use super::model::in_order;
 
 /// Less than this is what rounding leaves of a count that has been taken back.
 pub const NEGLIGIBLE: f32 = 0.01;
+/// How many rhymes it takes to outweigh a fork's hint; and how many more for each branch, so that a
+/// rare one is not condemned for having none.
+const DOUBT: f32 = 2.0;
+const RARE_DOUBT: f32 = 0.2;
 /// How far spelling is trusted with no corpus, and the rhymes at which that begins to fade.
 const SPELLING_WEIGHT: f32 = 0.4;
 const SPELLING_FADES: f32 = 200.0;
@@ -61,8 +65,8 @@ impl Affinity {
                 return fork.hint != 1.0;
             }
             let count = self.counts.get(&fork.key).map_or(0.0, |count| count.max(0.0));
-            let doubt = 5.0 + 0.5 * above.sqrt();
-            learned *= (count / fork.chance + doubt * fork.hint) / (above + doubt);
+            let doubt = DOUBT * fork.chance + RARE_DOUBT / fork.hint.max(1.0);
+            learned *= (count + doubt * fork.hint) / (above * fork.chance + doubt);
             above = count;
             true
         });
@@ -71,9 +75,10 @@ impl Affinity {
     }
 
     /// Drops the counts that have been taken back.
-    pub fn tidy(&mut self) {
+    pub fn tidied(mut self) -> Self {
         self.rhymes = self.rhymes.max(0.0);
         self.counts.retain(|_, count| *count >= NEGLIGIBLE);
+        self
     }
 
     pub fn is_consistent(&self) -> bool {
@@ -113,9 +118,12 @@ fn descend(a: &Ending, b: &Ending, mut visit: impl FnMut(Fork) -> bool) {
         if rank(growing) < rank(other) {
             (growing, other) = (other, growing);
         }
+        let [shorter, step, ..] = growing else { return };
         growing = &growing[1..];
-        let Some(step) = growing.first() else { return };
-        if !visit(Fork { key: key(step, &other[0]), chance: step.share, hint: 1.0 }) {
+        // A letter that every word with the shorter suffix has tells nothing.
+        if step.count < shorter.count
+            && !visit(Fork { key: key(step, &other[0]), chance: step.share, hint: 1.0 })
+        {
             return;
         }
     }

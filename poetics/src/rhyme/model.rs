@@ -16,25 +16,24 @@ use crate::stored::Stored;
 /// Which endings rhyme in a corpus, and which forms its stanzas take.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Model {
-    pub(super) suffixes: Suffixes,
-    pub(super) affinity: Affinity,
-    pub(super) forms: Forms,
+    suffixes: Suffixes,
+    affinity: Affinity,
+    forms: Forms,
 }
 
 impl Model {
     /// Learns from poems, and finds their schemes. The fewer they are, the more spelling counts.
     pub fn learn(poems: &Poems) -> (Self, Schemes) {
-        let suffixes = Suffixes::count(poems.words());
-        let blank = Self { suffixes, affinity: Affinity::default(), forms: Forms::default() };
-        let (model, schemes) = Sweeps::run(Cow::Owned(blank), poems);
-        let mut model = model.into_owned();
-        model.affinity.tidy();
-        (model, schemes)
+        let (suffixes, no_forms) = (Suffixes::count(poems.words()), Forms::default());
+        let mut sweeps = Sweeps::new(poems, &suffixes, Cow::default(), &no_forms);
+        let schemes = sweeps.run();
+        let affinity = sweeps.affinity.into_owned().tidied();
+        (Self { suffixes, affinity, forms: sweeps.forms }, schemes)
     }
 
     /// Finds the schemes of other poems.
     pub fn tag(&self, poems: &Poems) -> Schemes {
-        Sweeps::run(Cow::Borrowed(self), poems).1
+        Sweeps::new(poems, &self.suffixes, Cow::Borrowed(&self.affinity), &self.forms).run()
     }
 }
 

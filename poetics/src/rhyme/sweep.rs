@@ -3,8 +3,8 @@
 
 use std::borrow::Cow;
 
-use super::Model;
-use super::ending::Ending;
+use super::affinity::Affinity;
+use super::ending::{Ending, Suffixes};
 use super::form::{ByLink, Forms, Place, REACH};
 use super::poems::Poems;
 use super::schemes::Schemes;
@@ -22,10 +22,13 @@ enum Trust {
     Neighbours,
 }
 
-/// The work on some poems, with a model that is learning from them if it is owned.
+/// The work on some poems. Their forms are always learned, on top of those that the model has.
 pub struct Sweeps<'a> {
-    model: Cow<'a, Model>,
     poems: &'a Poems,
+    /// It learns only if it is owned.
+    pub affinity: Cow<'a, Affinity>,
+    given_forms: &'a Forms,
+    pub forms: Forms,
     endings: Vec<Box<Ending>>,
     /// For each verse, its likeness to those before it.
     likenesses: Vec<ByLink>,
@@ -35,26 +38,13 @@ pub struct Sweeps<'a> {
 }
 
 impl<'a> Sweeps<'a> {
-    pub fn run(model: Cow<'a, Model>, poems: &'a Poems) -> (Cow<'a, Model>, Schemes) {
-        use Trust::{Corpus, Neighbours, Nothing};
-        let plan: &[Trust] = match model {
-            Cow::Owned(_) => &[Nothing, Corpus, Neighbours, Neighbours, Neighbours],
-            Cow::Borrowed(_) => &[Corpus, Neighbours, Neighbours],
-        };
-        let mut sweeps = Self::new(model, poems);
-        for (index, &trust) in plan.iter().enumerate() {
-            sweeps.sweep(trust, index == 0);
-        }
-        let ratio = |a, b| {
-            let (a, b) = (sweeps.ending(a), sweeps.ending(b));
-            sweeps.model.affinity.ratio(a, b, likeness(a, b))
-        };
-        let schemes = Schemes::new(poems, &sweeps.verdicts, ratio);
-        (sweeps.model, schemes)
-    }
-
-    fn new(model: Cow<'a, Model>, poems: &'a Poems) -> Self {
-        let endings: Vec<_> = poems.words().map(|(word, _)| model.suffixes.ending(word)).collect();
+    pub fn new(
+        poems: &'a Poems,
+        suffixes: &Suffixes,
+        affinity: Cow<'a, Affinity>,
+        given_forms: &'a Forms,
+    ) -> Self {
+        let endings: Vec<_> = poems.words().map(|(word, _)| suffixes.ending(word)).collect();
         let ending = |verse| &*endings[poems.end(verse).index()];
         let mut likenesses = vec![ByLink::default(); poems.len()];
         for (earlier, verse) in poems.neighbours() {
@@ -62,15 +52,36 @@ impl<'a> Sweeps<'a> {
         }
         let passages = Passage::all(poems);
         let beliefs = passages.iter().map(|_| Belief::default()).collect();
-        let verdicts = vec![Verdict::default(); poems.len()];
-        Self { model, poems, endings, likenesses, passages, beliefs, verdicts }
+        let (forms, verdicts) = (Forms::default(), vec![Verdict::default(); poems.len()]);
+        Self {
+            poems,
+            affinity,
+            given_forms,
+            forms,
+            endings,
+            likenesses,
+            passages,
+            beliefs,
+            verdicts,
+        }
+    }
+
+    pub fn run(&mut self) -> Schemes {
+        use Trust::{Corpus, Neighbours, Nothing};
+        for trust in [Nothing, Corpus, Neighbours, Neighbours] {
+            self.sweep(trust);
+        }
+        Schemes::new(self.poems, &self.verdicts, |a, b| {
+            let (a, b) = (self.ending(a), self.ending(b));
+            self.affinity.ratio(a, b, likeness(a, b))
+        })
     }
 
     fn ending(&self, verse: usize) -> &Ending {
         &self.endings[self.poems.end(verse).index()]
     }
 
-    fn sweep(&mut self, trust: Trust, is_first: bool) {
+    fn sweep(&mut self, trust: Trust) {
         let (mut search, mut nearby, mut state) = (Search::default(), Forms::default(), None);
         let (count, mut ratios) = (self.passages.len(), Vec::new());
         let mut blanks: f32 = self.beliefs.iter().map(|belief| belief.blank).sum();
@@ -90,19 +101,21 @@ impl<'a> Sweeps<'a> {
             blanks -= self.beliefs[index].blank;
 
             let passage = &self.passages[index];
-            let opening = match (passage.verses.start == passage.stanza.start, is_first) {
-                (true, true) => Opening::Stanza(blank_share(blanks, index)),
-                (true, false) => {
-                    Opening::Stanza(self.blank_chance(index, blank_share(blanks, count)))
-                }
-                (false, _) => Opening::After(state),
-            };
+            let opening =
+                match (passage.verses.start == passage.stanza.start, trust == Trust::Nothing) {
+                    (true, true) => Opening::Stanza(blank_share(blanks, index)),
+                    (true, false) => {
+                        Opening::Stanza(self.blank_chance(index, blank_share(blanks, count)))
+                    }
+                    (false, _) => Opening::After(state),
+                };
             let odds = |place: Place| {
                 let mut odds = place.odds();
                 if trust >= Trust::Corpus {
-                    self.model.forms.refine(&place.in_corpus(), &mut odds);
+                    self.given_forms.refine(&place.in_corpus(), &mut odds);
+                    self.forms.refine(&place.in_corpus(), &mut odds);
+                    nearby.refine(&place.nearby(), &mut odds);
                 }
-                nearby.refine(&place.nearby(), &mut odds);
                 odds
             };
             ratios.extend(passage.in_view().map(|verse| self.ratios(verse, passage)));
@@ -119,8 +132,7 @@ impl<'a> Sweeps<'a> {
     fn ratios(&self, verse: usize, passage: &Passage) -> ByLink {
         let (mut ratios, ending) = (self.likenesses[verse], self.ending(verse));
         for back in 1..=REACH.min(verse - passage.stanza.start) {
-            ratios[back] =
-                self.model.affinity.ratio(ending, self.ending(verse - back), ratios[back]);
+            ratios[back] = self.affinity.ratio(ending, self.ending(verse - back), ratios[back]);
         }
         ratios
     }
@@ -136,16 +148,16 @@ impl<'a> Sweeps<'a> {
         ((blanks + DOUBT * usual) / (count + DOUBT)).clamp(1e-4, 0.999)
     }
 
-    /// Adds what is believed of a passage to a model that is learning, or takes it out.
+    /// Adds what is believed of a passage to the counts, or takes it out.
     fn teach(&mut self, index: usize, sign: f32) {
-        let Cow::Owned(model) = &mut self.model else { return };
         let (passage, belief) = (&self.passages[index], &self.beliefs[index]);
         for (place, link, weight) in belief.links(passage) {
-            model.forms.add(&place.in_corpus(), link, sign * weight);
+            self.forms.add(&place.in_corpus(), link, sign * weight);
         }
+        let Cow::Owned(affinity) = &mut self.affinity else { return };
         let ending = |verse| &*self.endings[self.poems.end(verse).index()];
         for (earlier, verse, weight) in belief.rhymes(passage) {
-            model.affinity.add(ending(verse), ending(earlier), sign * weight);
+            affinity.add(ending(verse), ending(earlier), sign * weight);
         }
     }
 }

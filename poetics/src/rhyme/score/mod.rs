@@ -75,14 +75,14 @@ pub enum Score {
 }
 
 impl Gold {
-    /// Scores the schemes that were found for the gold's poems.
-    pub fn score_schemes(&self, schemes: &Schemes) -> Score {
-        self.judge("arsis", self.poems.stanzas().map(|stanza| schemes.numbers(stanza)))
-    }
-
-    /// Runs and scores Reddy and Knight's method, which is given the list of the gold's schemes.
-    pub fn score_baseline(&self) -> Score {
-        self.judge("baseline", baseline::choose(&self.poems, &self.schemes).into_iter())
+    /// Scores the schemes that were found for the gold's poems, and their graph. The baseline is
+    /// Reddy and Knight's method, given the list of the gold's schemes. `trim` has the prose, and may
+    /// change the threshold and the association.
+    pub fn score(&self, schemes: &Schemes, with_baseline: bool, trim: &Trim) -> Vec<Score> {
+        let own = self.judge("arsis", self.poems.stanzas().map(|stanza| schemes.numbers(stanza)));
+        let chosen = with_baseline.then(|| baseline::choose(&self.poems, &self.schemes));
+        let baseline = chosen.map(|chosen| self.judge("baseline", chosen.into_iter()));
+        [own].into_iter().chain(baseline).chain(self.score_graphs(schemes, trim)).collect()
     }
 
     fn judge(
@@ -103,8 +103,8 @@ impl Gold {
     }
 
     /// Scores the graph before trimming, after each kind, and after those together that need no
-    /// schemes. `given` has the prose, and may change the threshold and the association.
-    pub fn score_graphs(&self, schemes: &Schemes, given: &Trim) -> Vec<Score> {
+    /// schemes.
+    fn score_graphs(&self, schemes: &Schemes, given: &Trim) -> Vec<Score> {
         let min_count = given.min_count.max(THRESHOLD);
         let (min_association, prose) = (given.min_association.or(Some(ASSOCIATION)), given.prose);
         let trims = [
