@@ -1,6 +1,7 @@
 //! Where one syllable ends and the next begins.
 
 use crate::letters::{Marks, Sound, Window};
+use crate::table::{Table, tabulate};
 
 /// What becomes of the consonants after a vowel.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,14 +17,33 @@ pub(crate) enum Cluster {
 /// One consonant goes to the next syllable (λό-γος), but ζ, ξ and ψ close the one before (ἄξ-ω).
 #[inline(always)]
 pub(crate) fn boundary(window: &Window, vowel: u8, cluster: Cluster) -> Option<u8> {
-    let first = vowel + 1;
-    let [a, b, c] = [0, 1, 2].map(|distance| window.letters[first + distance].sound);
-    let is_open = a.is_vowel() | (a.is_single_consonant() & b.is_vowel());
-    let is_pair = a.is_consonant() & b.is_single_consonant() & c.is_vowel();
-    if !(is_open | is_pair | (a.is_consonant() & b.is_vowel())) {
-        return boundary_in_crowd(window, first, cluster);
+    match plain_boundary(window, vowel, cluster) {
+        (letter, true) => Some(letter),
+        _ => boundary_in_crowd(window, vowel + 1, cluster),
     }
-    Some(first + u8::from(!is_open & (cluster == Cluster::Split)))
+}
+
+/// The boundary if another vowel follows within two consonants, and whether one does.
+#[inline(always)]
+pub(super) fn plain_boundary(window: &Window, vowel: u8, cluster: Cluster) -> (u8, bool) {
+    /// For a vowel, a single consonant, a double one and anything else, in this order.
+    static KINDS: Table<u8, 32> = tabulate!(|sound| match Sound::ALL[sound % Sound::ALL.len()] {
+        sound if sound.is_vowel() => 0,
+        sound if sound.is_single_consonant() => 1,
+        sound if sound.is_consonant() => 2,
+        _ => 3,
+    });
+    /// By the kinds of three letters: whether the first closes a syllable, and whether that is all.
+    static CASES: Table<(bool, bool), 64> =
+        tabulate!(|kinds| match (kinds / 16, kinds / 4 % 4, kinds % 4) {
+            (0, ..) | (1, 0, _) => (false, true),
+            (1 | 2, 1, 0) | (2, 0, _) => (true, true),
+            _ => (true, false),
+        });
+    let [a, b, c] =
+        [1, 2, 3].map(|distance| KINDS[window.letters[vowel + distance].sound as usize]);
+    let (closes, is_plain) = CASES[a * 16 + b * 4 + c];
+    (vowel + 1 + u8::from(closes & (cluster == Cluster::Split)), is_plain)
 }
 
 /// The boundary among three consonants or more, before a lacuna, or at the end of the text.

@@ -55,6 +55,34 @@ impl Nucleus {
         let length = select(is_hidden, None, Some(select(is_short, Length::Short, Length::Long)));
         Self { first, last: first, word, pairing: Pairing::Sure, length, marks }
     }
+
+    /// Calls `visit` with each nucleus. Diphthongs come at random, so the common ones take no branch.
+    #[inline(always)]
+    pub fn for_each(window: &Window, mut visit: impl FnMut(Self)) {
+        use Sound::*;
+        let has_marks = window.marks.intersects(SPOKEN);
+        let mut next = 0;
+        while let Some(&peak) = window.peaks().get(next) {
+            let (first, second) = (&window.letters[peak.letter], &window.letters[peak.letter + 1]);
+            let may_pair = matches!(second.sound, Iota | Upsilon) & !second.starts_word();
+            let is_usual = matches!(first.sound, Epsilon | Omicron)
+                | ((first.sound == Alpha) & (second.sound == Iota));
+            let is_plain = is_usual & has_marks & !first.has(SPOKEN) & !second.has(APART);
+
+            let mut nucleus = Self::single(window, peak);
+            let mut is_paired = may_pair & (is_plain | second.has(Marks::SUBSCRIPT));
+            if may_pair != is_paired
+                && let Some(pairing) = doubtful_pairing(window, peak.letter)
+            {
+                (nucleus.pairing, is_paired) = (pairing, true);
+            }
+            nucleus.last += u8::from(is_paired);
+            nucleus.length = select(is_paired, Some(Length::Long), nucleus.length);
+            nucleus.marks |= select(is_paired, second.marks, Marks::empty());
+            next += 1 + usize::from(is_paired);
+            visit(nucleus);
+        }
+    }
 }
 
 /// The nuclei of a window.
@@ -81,34 +109,18 @@ impl Nuclei {
         &self.list[select(exists, index, u8::MAX)]
     }
 
-    /// Finds the nuclei. Diphthongs come at random, so the common ones take no branch.
+    /// Finds the nuclei.
     #[inline(always)]
     pub fn find(&mut self, window: &Window) {
-        use Sound::*;
-        let has_marks = window.marks.intersects(SPOKEN);
-        let (mut count, mut is_taken) = (0, false);
-        for &peak in window.peaks() {
-            let (first, second) = (&window.letters[peak.letter], &window.letters[peak.letter + 1]);
-            let may_pair =
-                !is_taken & matches!(second.sound, Iota | Upsilon) & !second.starts_word();
-            let is_usual = matches!(first.sound, Epsilon | Omicron)
-                | ((first.sound == Alpha) & (second.sound == Iota));
-            let is_plain = is_usual & has_marks & !first.has(SPOKEN) & !second.has(APART);
-
-            let mut nucleus = Nucleus::single(window, peak);
-            let mut is_paired = may_pair & (is_plain | second.has(Marks::SUBSCRIPT));
-            if may_pair != is_paired
-                && let Some(pairing) = doubtful_pairing(window, peak.letter)
-            {
-                (nucleus.pairing, is_paired) = (pairing, true);
-            }
-            nucleus.last += u8::from(is_paired);
-            nucleus.length = select(is_paired, Some(Length::Long), nucleus.length);
-            nucleus.marks |= select(is_paired, second.marks, Marks::empty());
-            self.list[count] = nucleus;
-            count += u8::from(!is_taken);
-            is_taken = is_paired;
-        }
+        let mut count = 0;
+        Nucleus::for_each(
+            window,
+            #[inline(always)]
+            |nucleus| {
+                self.list[count] = nucleus;
+                count += 1;
+            },
+        );
         self.list[u8::MAX] = Nucleus::NONE;
         self.count = count;
     }

@@ -121,8 +121,10 @@ impl<'a> Decider<'a, '_> {
             #[inline(always)]
             || {
                 self.work.prices.forget();
-                self.judge_forks(u64::MAX);
-                self.follow(guide);
+                if !(matches!(guide, Guide::Nature(Family::Prose)) && self.read_prose()) {
+                    self.judge_forks(u64::MAX);
+                    self.follow(guide);
+                }
                 self.judge_lengths(guide.family());
             },
         );
@@ -135,8 +137,15 @@ impl<'a> Decider<'a, '_> {
         evidence: &Evidence,
         style: &Style,
     ) -> (Decision<'a>, Option<Contest<'a>>) {
-        self.judge_forks(u64::MAX);
         let lattice = self.lattice;
+        let is_prose = match self.scanner.choice {
+            Choice::Auto => !lattice.is_whole() && style.prose() > 64,
+            choice => matches!(choice, Choice::Prose),
+        };
+        if is_prose && lattice.is_greek() && self.read_prose() {
+            return (self.unmetred(style, true), None);
+        }
+        self.judge_forks(u64::MAX);
         let (decision, contest) = match self.scanner.choice {
             // No vowel is left of the verse, and nothing foreign stands there.
             _ if lattice.has_gap() && lattice.window.foreign == 0 && !lattice.is_greek() => {
@@ -147,7 +156,7 @@ impl<'a> Decider<'a, '_> {
             }
             Choice::Prose => (self.unmetred(style, true), None),
             Choice::Lyric => (self.unmetred(style, false), None),
-            Choice::Auto if !lattice.is_whole() => (self.unmetred(style, style.prose() > 64), None),
+            Choice::Auto if !lattice.is_whole() => (self.unmetred(style, is_prose), None),
             Choice::Auto => {
                 // Prose falls into verse by chance alone.
                 let in_prose = Cost::of_share(260 - u32::from(style.prose().min(256)), 260);

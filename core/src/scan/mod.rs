@@ -6,6 +6,7 @@ mod decide;
 mod doubt;
 mod poem;
 mod price;
+mod prose;
 mod scansion;
 mod settle;
 mod syllable;

@@ -196,6 +196,7 @@ impl Prices {
         select(weight == Weight::Heavy, [short_heavy, long_heavy], [short_light, long_light])
     }
 
+    #[inline(always)]
     pub fn odds(&self, arc: &Arc, head: Head) -> Odds {
         self.verdict(arc.voiced).odds(head)
     }
