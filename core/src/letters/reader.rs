@@ -4,6 +4,7 @@ use core::ops::Range;
 
 use super::glyph::Glyph;
 use super::{Letter, MAX_WORD, Marks, Sound, Window, plain};
+use crate::table::IS_SMALL_MACHINE;
 use crate::{Text, Verse};
 
 /// From this length on, a run of letters is divided where no syllable is harmed.
@@ -118,7 +119,12 @@ impl Reader {
     #[inline(always)]
     fn read_run(&mut self, run: Text, is_opening: bool, window: &mut Window) -> bool {
         let base = self.base;
-        if let Text::Utf8(text) = run
+        // A microcontroller saves the quick way's tables.
+        let quick = match run {
+            Text::Utf8(text) if !IS_SMALL_MACHINE => Some(text),
+            _ => None,
+        };
+        if let Some(text) = quick
             && is_opening
         {
             self.read_first_plain(text, window);
@@ -131,7 +137,7 @@ impl Reader {
                 |character, span| {
                     let glyph = Glyph::of(character);
                     let is_taken = self.take(glyph, base + span.start..base + span.end, window);
-                    if let Text::Utf8(text) = run
+                    if let Some(text) = quick
                         && is_taken
                     {
                         self.offset = span.end;
@@ -141,8 +147,8 @@ impl Reader {
                     is_taken && !is_plain_next
                 },
             );
-            match (stop, run) {
-                (Some(_), Text::Utf8(text)) if is_plain_next => self.read_plain(text, window),
+            match (stop, quick) {
+                (Some(_), Some(text)) if is_plain_next => self.read_plain(text, window),
                 (Some(stop), _) => {
                     self.offset = stop;
                     return false;
