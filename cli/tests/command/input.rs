@@ -119,6 +119,19 @@ fn the_number_of_threads_makes_no_difference() {
     let alone = run(1);
     assert!(unmarked(&alone) == text);
     assert!(alone == run(2) && alone == run(7));
+    for command in [
+        "scan --format html",
+        "scan --format tei",
+        "syllabify",
+        "stats --format csv",
+        "find --caesura penthemimeral",
+        "silver mine",
+        "eval --raw -",
+    ] {
+        let [one, seven] =
+            [1, 7].map(|threads| pipe(&format!("{command} --threads {threads}"), &text));
+        assert!(!one.bytes().is_empty() && one.bytes() == seven.bytes(), "{command}");
+    }
 }
 
 #[test]
@@ -165,6 +178,28 @@ fn an_endless_word_or_heap_of_accents_loses_nothing() {
 fn a_line_over_the_limit_is_refused() {
     let text = format!("θεά\n{}", "x".repeat(65 << 20));
     pipe("syllabify", text).assert_bad_input("standard input:2: the line is longer than 64 MiB");
+}
+
+#[test]
+fn a_tag_may_be_long_but_not_have_endless_attributes() {
+    let scan = |page: String| pipe("scan --format brackets --input-format html", page);
+    let (words, names) = ("a<b c ".repeat(9000), (0..9000).map(|index| format!("a{index}=1 ")));
+    let long = format!("<!-- {words} --><script>{words}</script><p x='{words}'>{WRATH}");
+    assert_eq!(scan(long).text().trim_end(), WRATH_SCANNED);
+    scan(format!("\n<p {}>{WRATH}", String::from_iter(names)))
+        .assert_bad_input("standard input:2:1: the tag has more than 256 attributes");
+}
+
+#[test]
+fn a_long_run_of_text_in_a_page_is_marked_to_its_end() {
+    let marked = format!("<p>{}</p>", "χώρα_ \r\nφί^λος ".repeat(9000));
+    assert!(pipe("macronize --marks ascii", unmarked(&marked)).text() == marked);
+}
+
+#[test]
+fn an_endless_name_is_not_repeated_for_each_verse() {
+    let play = format!("<sp><speaker>{}</speaker><l>{WRATH}</l></sp>", "α".repeat(9000));
+    assert_eq!(pipe("scan --format jsonl", play).records()[0]["speaker"], "α".repeat(512));
 }
 
 #[test]
