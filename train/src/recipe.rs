@@ -165,7 +165,7 @@ impl HeldOut {
     pub fn includes(&self, work: &str, reference: &str) -> bool {
         self.dev_works.iter().chain(&self.test_works).chain(&self.other_editions).any(|entry| {
             let (name, start) = entry.split_once(':').unwrap_or((entry, ""));
-            name == work && reference.starts_with(start)
+            name.eq_ignore_ascii_case(work) && reference.starts_with(start)
         })
     }
 }

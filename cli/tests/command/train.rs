@@ -107,7 +107,7 @@ fn held_out_text_leaves_no_trace_in_the_model() {
     let model = trained(&shell, "");
     let iliad: Vec<&str> = ILIAD.lines().collect();
     append(&shell, "scanned.tsv", &format!("dev\thexameter\t{WRATH_SCANNED}\n"));
-    let rows = [("test", "1", iliad[1]), ("homer", "9.1", iliad[2]), ("quoter", "1", WRATH)];
+    let rows = [("Test", "1", iliad[1]), ("homer", "9.1", iliad[2]), ("quoter", "1", WRATH)];
     append(&shell, "verse.tsv", &rows.map(|(a, b, c)| format!("{a}\t{b}\t{c}\n")).concat());
     append(&shell, "marks.tsv", &macron_table(&THEOGONY.replace('ά', "ά_")));
 
