@@ -1,0 +1,120 @@
+//! The C ABI and the core's Rust interface, with a panic handler that calls a function which does
+//! not exist. An entry point from which any panic can be reached therefore fails to link.
+//!
+//! `.ci/robustness.d/link.py` links each function whose name begins with `arsis_` or `core_`.
+//! The compiler knows nothing of their arguments, so the proof holds for all.
+#![no_std]
+
+use core::hint::black_box as keep;
+use core::ops::Range;
+
+use arsis_core::analysis::{Analysis, Cola, is_song};
+use arsis_core::lattice::{Arc, Lattice};
+use arsis_core::letters::{beta, letters};
+use arsis_core::metre::Solution;
+use arsis_core::model::{dialect_features, features, file};
+use arsis_core::scan::PoemScratch;
+use arsis_core::*;
+use arsis_ffi as _;
+
+#[panic_handler]
+fn panic(_: &core::panic::PanicInfo) -> ! {
+    unsafe extern "C" {
+        safe fn this_can_panic() -> !;
+    }
+    this_can_panic()
+}
+
+/// It must not link, or the proof proves nothing.
+#[unsafe(no_mangle)]
+fn planted_panic(verse: Verse, widths: &[u8]) -> u8 {
+    widths[syllabify(verse, Division::ByWord).count()]
+}
+
+/// Uses each value, so that none of the code behind it is dropped.
+macro_rules! used {
+    ($($value:expr),* $(,)?) => {{ $(_ = keep($value);)* }};
+}
+
+fn drain(values: impl Iterator) {
+    values.for_each(|value| used!(value));
+}
+
+#[unsafe(no_mangle)]
+fn core_letters(verse: Verse, bytes: &[u8]) {
+    used!(drain(letters(verse)), drain(beta::decode(bytes)));
+}
+
+#[unsafe(no_mangle)]
+fn core_verse(verses: &[Verse; 3], text: Text, offset: usize) {
+    let [before, verse, after] = verses;
+    used!(verse.between(before, after), verse.locate(offset), text.line_at(offset));
+}
+
+#[unsafe(no_mangle)]
+fn core_syllabify(verse: Verse, division: Division) {
+    drain(syllabify(verse, division));
+}
+
+#[unsafe(no_mangle)]
+fn core_metre(text: &str, family: Family, metre: &Metre, weights: &[Weight]) {
+    used!(Metre::new(text, family, text), Choice::named(text), Cola::of(weights));
+    used!(metre.accepts(weights.iter().copied()));
+}
+
+#[unsafe(no_mangle)]
+fn core_model(bytes: &mut [u8], rows: u32) {
+    used!(Model::from_bytes(bytes), file::header(rows, rows), file::seal(bytes));
+}
+
+#[unsafe(no_mangle)]
+fn core_lattice(lattice: &mut Lattice, verse: Verse, metre: &Metre, arc: &Arc) {
+    lattice.for_each_window(&verse, None, |lattice| {
+        let solution = Solution::new(lattice, metre);
+        used!(solution.fits(), solution.length(arc), features(lattice, arc));
+        used!(drain(dialect_features(lattice)), drain(Evidence::of_rhythm(lattice).metres()));
+    });
+}
+
+#[unsafe(no_mangle)]
+fn core_style(poem: &[Evidence], index: usize, kind: Kind, metre: &Metre) {
+    let style = Style::around(poem, index);
+    used!(style.commonest(), style.share(metre), style.stop_liquid(), is_song(kind, &style));
+}
+
+#[unsafe(no_mangle)]
+fn core_scan(scanner: &Scanner, verse: Verse, marking: Marking, scratch: &mut Scratch) {
+    let mut scansion = scanner.scan(verse, scratch);
+    used!(scansion.confidence(), scansion.alternative(), drain(scansion.chances()));
+    used!(scansion.next(), scansion.weights().next());
+    drain(scansion.vowels().map(|vowel| marking.edit(&verse, &vowel)));
+}
+
+#[cfg(not(target_os = "none"))]
+#[unsafe(no_mangle)]
+fn core_scan_with_own_memory(verse: Verse) {
+    drain(scan(verse));
+}
+
+#[unsafe(no_mangle)]
+fn core_scan_poem(
+    scanner: &Scanner,
+    verses: &[Verse],
+    own: Range<usize>,
+    memory: (&mut [Lattice], &mut PoemScratch),
+) {
+    scanner.scan_poem(verses.iter().copied(), own, memory, keep, |_, _, it| drain(it));
+}
+
+#[unsafe(no_mangle)]
+fn core_analyse(verse: Verse, kind: Kind, status: Status, syllables: &[Syllable], index: usize) {
+    let Some(it) = Analysis::new(verse, kind, status, syllables) else { return };
+    used!(
+        it.line_type(),
+        it.main_caesura(),
+        drain(it.possible_caesurae()),
+        drain(it.cola().iter())
+    );
+    used!(drain(it.feet()), drain(it.resolutions()), drain(it.breaks()), drain(it.breaches()));
+    used!(it.ends_foot(index), it.word_of(index), it.juncture(index), it.place(index));
+}
