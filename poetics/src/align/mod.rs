@@ -1,1 +1,38 @@
-//! The versions of a poem, aligned line by line.
+//! Sets the versions of a poem side by side, line by line, in any alphabetic script.
+//!
+//! A [`Collation`] aligns every two of some [`Witness`]es by one of three [`Method`]s. The default
+//! needs no tuning, and finds lines that are respelled, reworded, split, moved or damaged.
+//!
+//! ```
+//! use arsis_poetics::align::{Collation, Settings, Witness};
+//!
+//! let oxford = ["Ki est de France, si est mult riches hom", "Ja cil d’Espaigne n’avrunt de mort guarant"];
+//! let venice = ["Ja cil d’Espeigne de mort n’aront garant."];
+//! let witnesses = vec![Witness::new("O", oxford)?, Witness::new("V7", venice)?];
+//! let collation = Collation::new(witnesses, Settings::default())?;
+//! let pairs: Vec<_> = collation.pairs().map(|(_, pair)| pair.verses).collect();
+//! assert_eq!(pairs, [[1, 0]]);
+//! # Ok::<(), arsis_corpus::Error>(())
+//! ```
+
+mod collation;
+mod hash;
+mod judgements;
+mod letters;
+mod order;
+mod pair;
+mod score;
+mod synopsis;
+mod witness;
+mod words;
+pub mod write;
+
+pub use collation::{Alignment, Collation, MAX_PAIRS, MAX_WITNESSES, Method, Settings};
+pub use hash::{Hasher, LineHash, Training};
+pub use judgements::{Judgements, Verdict};
+pub use letters::Word;
+pub use pair::{Pair, Relation};
+pub use score::Score;
+pub use synopsis::Synopsis;
+pub use witness::{MAX_LINE, Verse, Witness};
+pub use words::{Comparison, StopWords, WhiteBox, WordMatch};

@@ -1,0 +1,157 @@
+"""Scores the aligners against gold, and the default on spoiled witnesses too.
+
+Usage: accuracy.py ARSIS DATA
+"""
+
+import random
+import subprocess
+import sys
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+
+from align import homer, recopied
+
+ARSIS, DATA = sys.argv[1], Path(sys.argv[2])
+TRADITIONS = DATA / "align"
+rng = random.Random(0)
+failures: list[str] = []
+
+Lines = list[tuple[int | None, str]]
+"""Each line of a spoiled witness, after the index of the line that it was made from."""
+
+
+def align(*arguments: str | Path) -> list[list[str]]:
+    run = subprocess.run([ARSIS, "align", *arguments], stdout=subprocess.PIPE, check=True)
+    return [row.split("\t") for row in run.stdout.decode().splitlines()[1:]]
+
+
+def report(name: str, table: list[list[str]], floor: float) -> None:
+    precision, recall, f1 = table[-1][-3:]
+    print(f"{name:48}precision {precision}  recall {recall}  F1 {f1}", flush=True)
+    if float(f1) < floor:
+        failures.append(f"{name}: F1 {f1} is under {floor}")
+
+
+def scored(tradition: str, sigla: str, *options: str | Path) -> list[list[str]]:
+    folder = TRADITIONS / tradition
+    paths = [folder / f"{it}.txt" for it in sigla.split()] or sorted(folder.glob("*.txt"))
+    return align(*paths, "--gold", folder / "gold.tsv", *options)
+
+
+def lines_of(witness: str) -> list[str]:
+    return (TRADITIONS / f"{witness}.txt").read_text(encoding="utf-8").splitlines()
+
+
+def written(name: str, lines: list[str]) -> Path:
+    path = FOLDER / name
+    path.write_text("\n".join(lines) + "\n", encoding="utf-8")
+    return path
+
+
+def spoiled(whole: list[str], copy: Lines, pairs: list[tuple[int, int]]) -> list[list[str]]:
+    """Scores a spoiled copy of a witness whose lines were paired so with those of `whole`."""
+    partners: dict[int | None, list[int]] = {}
+    for own, source in pairs:
+        partners.setdefault(source, []).append(own)
+    gold = [
+        f"a\t{own + 1}\tb\t{index + 1}"
+        for index, (source, text) in enumerate(copy)
+        for own in partners.get(source, [])
+        if any(map(str.isalpha, text)) and any(map(str.isalpha, whole[own]))
+    ]
+    paths = written("a.txt", whole), written("b.txt", [text for _, text in copy])
+    header = "witness_a\tline_a\twitness_b\tline_b"
+    return align(*paths, "--gold", written("gold.tsv", [header, *gold]))
+
+
+def gold_of(tradition: str, a: str, b: str) -> list[tuple[int, int]]:
+    rows = (row.split() for row in (TRADITIONS / tradition / "gold.tsv").read_text().splitlines())
+    return [(int(row[1]) - 1, int(row[3]) - 1) for row in rows if (row[0], row[2]) == (a, b)]
+
+
+def each(spoil: Callable[[str], str]) -> Callable[[list[str]], Lines]:
+    return lambda lines: [(index, spoil(line)) for index, line in enumerate(lines)]
+
+
+def holed(line: str) -> str:
+    start = rng.randrange(len(line) // 2 + 1)
+    return line[:start] + "…" + line[start + len(line) // 2 :]
+
+
+def strips(lines: list[str]) -> Lines:
+    """What a binder leaves: a third of the leaves, out of order, each cut down one side."""
+    starts = rng.sample(range(0, len(lines) - 12, 12), len(lines) // 36)
+    cuts = [(start, rng.randint(4, 12), rng.random() < 0.5) for start in starts]
+    return [
+        (at, lines[at][:width] + "…" if is_left else "…" + lines[at][-width:])
+        for start, width, is_left in cuts
+        for at in range(start, start + 12)
+    ]
+
+
+def halved(lines: list[str]) -> Lines:
+    words = [line.split() for line in lines]
+    halves = [(it[: len(it) // 2], it[len(it) // 2 :]) for it in words]
+    return [(index, " ".join(half)) for index, both in enumerate(halves) for half in both]
+
+
+DAMAGE: list[tuple[str, Callable[[list[str]], Lines], tuple[float, float]]] = [
+    ("the first 8 letters", each(lambda line: line[:8] + "…"), (0, 0)),
+    ("the last 8 letters", each(lambda line: "…" + line[-8:]), (0, 0)),
+    ("the same, loss not marked", each(lambda line: line[-8:]), (0, 0)),
+    ("half of each line a hole", each(holed), (0, 0)),
+    (
+        "a third of the letters wrong",
+        each(lambda line: "".join(rng.choice(line) if rng.random() < 1 / 3 else c for c in line)),
+        (0, 0),
+    ),
+    ("binder's strips", strips, (0, 0)),
+    ("each line as two", halved, (0, 0)),
+]
+
+
+def gold_and_damage() -> None:
+    doubtful = TRADITIONS / "otinel/doubtful.tsv"
+    report("Catoen, 28 pairs", scored("catoen", "A B2 C D G H M P"), 0.97)
+    report("Otinel A-B", scored("otinel", "A B", "--ignore", doubtful), 0.94)
+    report("Martijn A-O", scored("martijn", "A O"), 0.998)
+    for tradition, floor in [("catoen", 0.0), ("martijn", 0.0), ("scolastica", 0.0)]:
+        report(f"{tradition.title()}, all witnesses", scored(tradition, ""), floor)
+    for index, (tradition, a, b) in enumerate([("martijn", "A", "O"), ("catoen", "A", "C")]):
+        whole, other = lines_of(f"{tradition}/{a}"), lines_of(f"{tradition}/{b}")
+        for name, spoil, floors in DAMAGE:
+            table = spoiled(whole, spoil(other), gold_of(tradition, a, b))
+            report(f"{tradition.title()} {a}-{b}, {name}", table, floors[index])
+    perseus, _ = homer(DATA / "greek")
+    same = [(index, index) for index in range(len(perseus))]
+    report("Homer, recopied", spoiled(perseus, recopied(perseus), same), 0.0)
+
+
+def unrelated() -> None:
+    for a, b in [
+        ("martijn/A", "scolastica/A"),
+        ("catoen/A", "martijn/Ant"),
+        ("catoen/A", "martijn/L"),
+        ("otinel_full/A", "martijn/A"),
+    ]:
+        pairs = align(TRADITIONS / f"{a}.txt", TRADITIONS / f"{b}.txt", "--format", "tsv")
+        print(f"{a} beside {b}, another poem: {len(pairs)} pairs")
+        if len(pairs) > 3:
+            failures.append(f"{a} and {b} give noise")
+
+
+def other_methods() -> None:
+    model, sources = FOLDER / "model", [TRADITIONS / f"martijn/{it}.txt" for it in "AO"]
+    align(*sources, "--train", model, "--steps", "300")
+    learned = scored("martijn", "A C", "--method", "hash", "--model", model)
+    report("Martijn A-C, hashes from 300 steps on A-O", learned, 0.0)
+    report("Martijn A-C, white box", scored("martijn", "A C", "--method", "words"), 0.0)
+
+
+with tempfile.TemporaryDirectory() as scratch:
+    FOLDER = Path(scratch)
+    gold_and_damage()
+    unrelated()
+    other_methods()
+sys.exit("\n".join(failures) or None)

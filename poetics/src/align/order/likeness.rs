@@ -1,0 +1,170 @@
+//! How much two lines look like one verse, measured against chance in these two witnesses.
+
+use fastrand::Rng;
+use rapidfuzz::distance::lcs_seq::BatchComparator;
+
+use super::damage;
+use super::profile::{GRAMS, Gram, Profile, Rarity};
+use crate::align::Verse;
+
+/// So many random lines, each beside ten others, show what chance gives.
+const SAMPLE: usize = 300;
+/// Lines that are so many deviations more alike than chance speak neither for nor against.
+const NEUTRAL: f32 = 3.5;
+/// The evidence of each further deviation, in nats.
+const SLOPE: f32 = 1.3;
+/// The most evidence that one letter can give, since formulae share runs of them.
+const PER_LETTER: f32 = 0.8;
+
+/// What the letters of two lines say.
+#[derive(Clone, Copy)]
+pub struct Evidence {
+    /// The log of how much likelier they are if one copies the other than if they are unrelated.
+    pub nats: f32,
+    /// From 0, if no letters can be compared, to 1 for whole lines.
+    pub legibility: f32,
+}
+
+impl Evidence {
+    /// The most that letters can say, and what an editor's word counts for.
+    pub const CERTAIN: Self = Self { nats: 20.0, legibility: 1.0 };
+
+    /// The likelihood ratio in witnesses of this `closeness`, from 0 to 1. In a close copy, a strange
+    /// line in the expected place is still the same verse; in a free one, letters count for more.
+    pub fn odds(self, closeness: f32) -> f32 {
+        let rewritten = 0.3 * closeness.powi(4);
+        // A few letters that differ prove little.
+        let floor = if self.legibility < 1.0 { rewritten.powf(self.legibility) } else { rewritten };
+        floor + (1.0 - floor) * (self.nats * (1.5 - 0.7 * closeness)).exp()
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Similarity {
+    /// From 0 to 1.
+    share: f32,
+    /// How many letters it rests on.
+    letters: f32,
+}
+
+/// The similarity of lines that have nothing to do with each other.
+#[derive(Clone, Copy)]
+struct Chance {
+    usual: Similarity,
+    deviation: f32,
+}
+
+impl Chance {
+    /// Quartiles, since some of the random pairs are true ones. A poem of a few lines says little,
+    /// and leans on what most poems give.
+    fn sample([own, theirs]: &[Vec<Profile>; 2], scales: &mut Scales) -> Self {
+        let (mut rng, mut sample) = (Rng::with_seed(0), Vec::new());
+        for _ in 0..SAMPLE {
+            let others = [(); 10].map(|()| &theirs[rng.usize(..theirs.len())]);
+            sample.extend(scales.compare(&own[rng.usize(..own.len())], others));
+        }
+        let quartile = |which: usize, of: fn(&Similarity) -> f32| {
+            let mut values: Vec<f32> = sample.iter().map(of).collect();
+            *values.select_nth_unstable_by(which * sample.len() / 4, f32::total_cmp).1
+        };
+        let [low, median, high] = [1, 2, 3].map(|which| quartile(which, |it| it.share));
+        let trust = 1.0 - 1.0 / (1.0 + (own.len().max(theirs.len()) as f32 / 12.0).powi(2));
+        let blend = |found: f32, typical: f32| trust * found + (1.0 - trust) * typical;
+        let (share, letters) =
+            (blend(median.min(0.4), 0.2), quartile(2, |it| it.letters).max(12.0));
+        let deviation = blend(((high - low) / 1.35).clamp(0.02, 0.08), 0.05);
+        Self { usual: Similarity { share, letters }, deviation }
+    }
+
+    fn evidence(self, Similarity { share, letters }: Similarity) -> Evidence {
+        let legibility = (letters / self.usual.letters).min(1.0).sqrt();
+        let deviations = (share - self.usual.share) / self.deviation * legibility;
+        let nats = SLOPE * (deviations - NEUTRAL * legibility.sqrt());
+        Evidence { nats: nats.min(Evidence::CERTAIN.nats).min(PER_LETTER * letters), legibility }
+    }
+}
+
+/// Holds the weights of one line's grams, and zero for all others.
+struct Scales(Box<[u16]>);
+
+impl Scales {
+    /// Shared grams forgive a new word order, and the longest common subsequence a new spelling.
+    fn compare<'a>(
+        &mut self,
+        own: &Profile,
+        others: impl IntoIterator<Item = &'a Profile>,
+    ) -> Vec<Similarity> {
+        let held = &mut self.0[..GRAMS];
+        own.grams.iter().for_each(|gram| held[gram.index()] = gram.weight);
+        let comparator = BatchComparator::new(own.letters.iter().copied());
+        let compare = |other: &Profile| {
+            let product = |gram: &Gram| u32::from(held[gram.index()]) * u32::from(gram.weight);
+            let cosine =
+                other.grams.iter().map(product).sum::<u32>() as f32 / own.norm / other.norm;
+            let letters = ((own.letters.len() * other.letters.len()) as f32).sqrt();
+            let in_order = comparator.similarity(other.letters.iter().copied()) as f32;
+            Similarity { share: (cosine + in_order / letters.max(1.0)) / 2.0, letters }
+        };
+        let found = others.into_iter().map(compare).collect();
+        own.grams.iter().for_each(|gram| held[gram.index()] = 0);
+        found
+    }
+}
+
+/// Compares the lines of two witnesses.
+pub struct Likeness<'a> {
+    verses: [&'a [Verse]; 2],
+    profiles: [Vec<Profile>; 2],
+    rarity: Rarity,
+    chance: Chance,
+    scales: Scales,
+}
+
+impl<'a> Likeness<'a> {
+    /// Neither witness may be empty.
+    pub fn new(verses: [&'a [Verse]; 2]) -> Self {
+        let (rarity, profiles) = Rarity::survey(verses);
+        let mut scales = Scales(vec![0; GRAMS].into());
+        let chance = Chance::sample(&profiles, &mut scales);
+        Self { verses, profiles, rarity, chance, scales }
+    }
+
+    /// The evidence for each of some pairs, which all have the same line of the first witness.
+    pub fn evidence(&mut self, pairs: &[[usize; 2]]) -> Vec<Evidence> {
+        let [own, theirs] = &self.profiles;
+        let whole = self.scales.compare(&own[pairs[0][0]], pairs.iter().map(|it| &theirs[it[1]]));
+        let judge = |(pair, whole): (&[usize; 2], Similarity)| {
+            let whole = self.chance.evidence(whole);
+            let skeletons = [0, 1].map(|side| &*self.verses[side][pair[side]].skeleton);
+            let Some(remains) = damage::remains(skeletons, self.chance.usual.letters) else {
+                return whole;
+            };
+            let [own, other] = remains.map(|skeleton| self.rarity.profile(&skeleton));
+            let legible = self.chance.evidence(self.scales.compare(&own, [&other])[0]);
+            // The width of a gap is a guess, and dots may be mere punctuation.
+            if whole.nats - 1.0 > legible.nats {
+                Evidence { nats: whole.nats - 1.0, ..whole }
+            } else {
+                legible
+            }
+        };
+        pairs.iter().zip(whole).map(judge).collect()
+    }
+
+    /// Whether two lines each answer to their own part of one `line` of this `side`. Less of it need
+    /// be in each if they are together as long as it.
+    pub fn is_divided(&self, side: usize, line: usize, parts: [usize; 2]) -> bool {
+        let whole = &self.profiles[side][line];
+        let parts = parts.map(|part| &self.profiles[1 - side][part]);
+        let mut shares = [0.0f32; 2];
+        for &gram in &whole.grams {
+            let has = parts.map(|part| part.has(gram));
+            if has[0] != has[1] {
+                shares[usize::from(has[1])] += (f32::from(gram.weight) / whole.norm).powi(2);
+            }
+        }
+        let [own, first, second] = [whole, parts[0], parts[1]].map(|it| it.letters.len());
+        let fits = own.abs_diff(first + second) < own.abs_diff(first).min(own.abs_diff(second));
+        shares[0].min(shares[1]) >= if fits { 0.06 } else { 0.2 }
+    }
+}

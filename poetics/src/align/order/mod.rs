@@ -1,0 +1,100 @@
+//! The default aligner: letters propose pairs, and the order of the lines decides among them.
+//!
+//! An [`Index`] proposes a few partners for each line. A hidden Markov model then walks down each
+//! witness over these, learning how closely the two keep step. After each round the [`Lattice`]
+//! gains the pairs that lie near likely ones, so that order finds what letters alone would miss.
+
+mod chain;
+mod damage;
+mod index;
+mod lattice;
+mod likeness;
+mod profile;
+
+use self::index::Index;
+use self::lattice::{Cell, Lattice};
+use self::likeness::Likeness;
+use super::Verse;
+use super::judgements::Verdicts;
+use super::pair::{Found, Link};
+
+/// How often the lattice grows.
+const ROUNDS: usize = 4;
+/// The least score of a pair.
+const LEAST_SCORE: f32 = 0.4;
+
+pub fn align(verses: [&[Verse]; 2], verdicts: &Verdicts) -> Found {
+    let sizes = verses.map(<[_]>::len);
+    if sizes.contains(&0) {
+        return Found::default();
+    }
+    let proposals = proposals(verses);
+    let (mut likeness, mut lattice) = (Likeness::new(verses), Lattice::new(sizes, verdicts));
+    lattice.add(proposals, -2.0, &mut likeness);
+    lattice.infer();
+    for _ in 0..ROUNDS {
+        lattice.add(lattice.surroundings(), f32::NEG_INFINITY, &mut likeness);
+        lattice.infer();
+    }
+
+    let mut found = Found::default();
+    for cell in &lattice.cells {
+        let link = Link { verses: cell.lines, score: cell.score() };
+        if link.score >= LEAST_SCORE {
+            found.links.push(link);
+        } else if is_repeat(cell, &lattice) {
+            found.links.push(Link { score: cell.best_belief() / 2.0, ..link });
+        } else if link.score >= 0.02 || cell.best_belief() >= 0.3 {
+            found.near_misses.push(link);
+        }
+    }
+    let parts = further_parts(&found.links, sizes, &likeness);
+    found.links.extend(parts);
+    found
+}
+
+/// What the index suggests for each line of each witness.
+fn proposals(verses: [&[Verse]; 2]) -> Vec<[usize; 2]> {
+    let mut pairs = Vec::new();
+    for side in [0, 1] {
+        let (own, others) = (verses[side], verses[1 - side]);
+        let mut index = Index::new(others);
+        for line in 0..own.len() {
+            let found = index.candidates(&own[line..], line * others.len() / own.len());
+            pairs.extend(found.into_iter().map(|other| from_side(side, line, other)));
+        }
+    }
+    pairs
+}
+
+fn from_side(side: usize, own: usize, other: usize) -> [usize; 2] {
+    if side == 0 { [own, other] } else { [other, own] }
+}
+
+/// Only the witness that has a passage twice can want both pairs. One line twice is a formula.
+fn is_repeat(cell: &Cell, lattice: &Lattice) -> bool {
+    let is_firm = |cell: &Cell| {
+        cell.score() < LEAST_SCORE && cell.best_belief() > 0.9 && cell.evidence.nats > 4.0
+    };
+    let beside = |step: isize| lattice.get(cell.lines.map(|line| line.wrapping_add_signed(step)));
+    is_firm(cell) && [-1, 1].into_iter().filter_map(beside).any(is_firm)
+}
+
+/// Where a line without a partner holds the rest of what its neighbour's partner says.
+fn further_parts(links: &[Link], sizes: [usize; 2], likeness: &Likeness) -> Vec<Link> {
+    let mut is_free = sizes.map(|size| vec![true; size]);
+    for link in links {
+        (is_free[0][link.verses[0]], is_free[1][link.verses[1]]) = (false, false);
+    }
+    let mut parts = Vec::new();
+    for (link, side, step) in itertools::iproduct!(links, [0, 1], [-1, 1]) {
+        let (whole, part) = (link.verses[side], link.verses[1 - side]);
+        let rest = part.wrapping_add_signed(step);
+        if is_free[1 - side].get(rest) == Some(&true)
+            && likeness.is_divided(side, whole, [part, rest])
+        {
+            parts.push(Link { verses: from_side(side, whole, rest), ..*link });
+        }
+    }
+    parts
+}

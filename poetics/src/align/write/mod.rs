@@ -1,0 +1,68 @@
+//! The forms in which a collation is written.
+
+mod page;
+mod people;
+mod records;
+mod tables;
+mod tei;
+
+use super::{Collation, Comparison, Pair, Relation};
+
+pub use self::tables::{hashes, scores};
+
+/// A form of output.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    /// Each pair and its matching words, for people.
+    Text,
+    /// A row for each pair.
+    Tsv,
+    /// An object for each pair, with its matching words.
+    Jsonl,
+    /// The witnesses' lines and a link group for each two.
+    Tei,
+    /// The synoptic table: a row for each verse, and two columns for each witness.
+    Synopsis,
+    /// A page on which to see and judge the pairs.
+    Html,
+}
+
+impl Format {
+    /// Every format, by its name.
+    pub const NAMED: [(&str, Self); 6] = [
+        ("text", Self::Text),
+        ("tsv", Self::Tsv),
+        ("jsonl", Self::Jsonl),
+        ("tei", Self::Tei),
+        ("synopsis", Self::Synopsis),
+        ("html", Self::Html),
+    ];
+
+    /// The whole output.
+    pub fn write(self, collation: &Collation) -> String {
+        match self {
+            Self::Text => people::write(collation),
+            Self::Tsv => tables::pairs(collation),
+            Self::Jsonl => records::write(collation),
+            Self::Tei => tei::write(collation),
+            Self::Synopsis => tables::synopsis(collation),
+            Self::Html => page::write(collation),
+        }
+    }
+}
+
+/// What is special about a pair, a word for each thing.
+fn remarks(pair: &Pair, comparison: &Comparison) -> Vec<&'static str> {
+    let remarks = [
+        (pair.is_moved, "moved"),
+        (pair.relation != Relation::Single, pair.relation.name()),
+        (comparison.is_half(), "half"),
+        (pair.is_accepted, "accepted"),
+    ];
+    remarks.into_iter().filter_map(|(is_so, remark)| is_so.then_some(remark)).collect()
+}
+
+/// Three decimals, as in the table.
+fn rounded(share: f32) -> f64 {
+    (f64::from(share) * 1000.0).round() / 1000.0
+}

@@ -1,0 +1,98 @@
+//! One page on which to see and judge the pairs, with nothing outside it.
+
+mod data;
+
+use itertools::Itertools;
+use maud::{DOCTYPE, Markup, PreEscaped, html};
+
+use crate::align::{Collation, WhiteBox};
+
+const SCRIPTS: [&str; 6] = [
+    include_str!("rules.js"),
+    include_str!("judgements.js"),
+    include_str!("view.js"),
+    include_str!("draw.js"),
+    include_str!("panel.js"),
+    include_str!("controls.js"),
+];
+
+pub fn write(collation: &Collation) -> String {
+    let names = collation.witnesses().iter().map(|witness| &witness.name).collect_vec();
+    // No text of a witness can close the element, if JSON spells every `<` in digits.
+    let data = data::json(collation).replace('<', "\\u003c");
+    let chooser = |id: &str, label: &str, chosen: usize| {
+        html! {
+            select id=(id) aria-label=(label) {
+                @for (index, name) in names.iter().enumerate() {
+                    option value=(index) selected[index == chosen] { (name) }
+                }
+            }
+        }
+    };
+    let page = html! {
+        (DOCTYPE)
+        html lang="en" {
+            head {
+                meta charset="utf-8";
+                meta name="viewport" content="width=device-width, initial-scale=1";
+                meta http-equiv="Content-Security-Policy"
+                    content="default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'";
+                title { "Alignment of " (names.iter().join(", ")) }
+                style { (PreEscaped(include_str!("page.css"))) }
+            }
+            body {
+                header {
+                    div.controls {
+                        span { (chooser("left", "Left witness", 0)) " beside " (chooser("right", "Right witness", 1)) }
+                        input #find type="search" placeholder="Line number or words" aria-label="Find a line";
+                        button #doubt title="Key: N" { "Next doubtful" }
+                        output #counts {}
+                        button #export { "Export judgements" }
+                    }
+                    (rules(&collation.white_box, collation.is_by_words))
+                    p #notice role="status" {}
+                }
+                canvas #overview role="img" aria-label="The whole poem. Click to go there." {}
+                main {
+                    div #scroller tabindex="0" aria-label="The texts" { div #rows {} }
+                    canvas #ribbons {}
+                }
+                aside #panel aria-live="polite" {}
+                noscript { "This page needs JavaScript." }
+                script #data type="application/json" { (PreEscaped(data)) }
+                script { (PreEscaped(SCRIPTS.concat())) }
+            }
+        }
+    };
+    page.into_string() + "\n"
+}
+
+fn rules(white_box: &WhiteBox, is_by_words: bool) -> Markup {
+    let percent = |share: f32| (100.0 * share).round() as usize;
+    let slider = |id: &str, label: &str, (least, most): (usize, usize), value: usize| {
+        html! {
+            label {
+                (label) " "
+                input id=(id) type="range" min=(least.min(value)) max=(most.max(value)) value=(value);
+                output for=(id) {}
+            }
+        }
+    };
+    html! {
+        form #rules .controls autocomplete="off" {
+            label {
+                "Pairs by "
+                select #method {
+                    @if !is_by_words { option value="score" { "the aligner" } }
+                    option value="words" { "the white box" }
+                }
+            }
+            span.by-score { (slider("score", "Score", (0, 100), 40)) }
+            (slider("similarity", "Similarity", (percent(data::LEAST_SIMILARITY), 100), percent(white_box.similarity)))
+            span.by-words { (slider("coverage", "Coverage", (0, 100), percent(white_box.coverage))) }
+            span.by-words { (slider("ngram", "N-gram", (1, 8), white_box.ngram)) }
+            label.by-words { input #broken type="checkbox" checked[white_box.is_broken]; " Broken" }
+            label { "Stop words " input #stops type="text" value=(white_box.stop_words.iter().join(" ")); }
+        }
+    }
+}

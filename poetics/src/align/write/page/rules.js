@@ -1,0 +1,115 @@
+"use strict";
+// The data that `data.rs` writes, and the white box's counting, done again as a control moves.
+
+/**
+ * @typedef {[number, number]} Two  One for each side.
+ * @typedef {[number: number, ref: string | null, text: string, check: string, words: number[]]} Line
+ *   Each word is a start, an end and an index in the vocabulary.
+ * @typedef {[verses: Two, score: number, remarks: string | null, matches: number[]]} Candidate
+ *   Only the aligner's pairs have remarks. Each match is two words and a percentage, best first.
+ * @typedef {"accept" | "reject"} Verdict
+ * @typedef {{similarity: number, coverage: number, ngram: number, broken: boolean, stops: string[]}} Rules
+ * @typedef {{witnesses: Two, candidates: Candidate[], verdicts: [Two, Verdict][], complete: Rules | null}} Pool
+ * @typedef {{name: string, lines: Line[]}} Witness
+ * @typedef {{words: Two, percent: number}} Match
+ * @typedef {{matches: Match[], coverage: number, ngram: number, brokenNgram: number}} Comparison
+ */
+
+const byId = (/** @type {string} */ id) => /** @type {HTMLInputElement} */ (document.getElementById(id));
+
+/** @type {{vocabulary: string[], witnesses: Witness[], alignments: Pool[]}} */
+const data = JSON.parse(byId("data").textContent ?? "");
+const SIDES = /** @type {const} */ ([0, 1]);
+
+/** Small letters without accents, as in the vocabulary. */
+const plain = (/** @type {string} */ text) =>
+  text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase().replace(/[ςϲ]/g, "σ").replace(/[æœ]/g, "e")
+    .replaceAll("ß", "s").replaceAll("ð", "þ");
+
+/** @returns {Rules} */
+function rulesOfControls() {
+  return {
+    similarity: byId("similarity").valueAsNumber / 100,
+    coverage: byId("coverage").valueAsNumber / 100,
+    ngram: byId("ngram").valueAsNumber,
+    broken: byId("broken").checked,
+    stops: [...new Set(plain(byId("stops").value).match(/\p{L}+/gu))].sort(),
+  };
+}
+
+// Scratch for each side, since a control may send 100,000 pairs through: each word's place among
+// those that count, or -1; and for each place, that of its partner. No line has so many words.
+const [PLACES, PARTNERS] = [0, 1].map(() => SIDES.map(() => new Int16Array(2000)));
+
+class WhiteBox {
+  constructor(/** @type {Rules} */ rules) {
+    this.rules = rules;
+    const stops = new Set(rules.stops);
+    this.isStop = Uint8Array.from(data.vocabulary, (word) => +stops.has(word));
+  }
+
+  /** Lays out one side of a comparison in the scratch arrays, and returns how many words count. */
+  place(/** @type {number} */ side, /** @type {number[]} */ words) {
+    let count = 0;
+    for (let word = 0; 3 * word < words.length; word++) {
+      PLACES[side][word] = this.isStop[words[3 * word + 2]] ? -1 : count++;
+      PARTNERS[side][word] = -1;
+    }
+    return count;
+  }
+
+  /** @returns {Comparison} */
+  compare(/** @type {Line[]} */ lines, /** @type {number[]} */ possible) {
+    const own = this.place(0, lines[0][4]), theirs = this.place(1, lines[1][4]);
+    const least = Math.round(100 * this.rules.similarity);
+    /** @type {Match[]} */
+    const matches = [];
+    for (let at = 0; at < possible.length && possible[at + 2] >= least; at += 3) {
+      const a = PLACES[0][possible[at]];
+      const b = PLACES[1][possible[at + 1]];
+      if (a < 0 || b < 0 || PARTNERS[0][a] >= 0 || PARTNERS[1][b] >= 0) continue;
+      PARTNERS[0][a] = b;
+      PARTNERS[1][b] = a;
+      matches.push({ words: [possible[at], possible[at + 1]], percent: possible[at + 2] });
+    }
+    return {
+      matches,
+      coverage: matches.length / Math.max(own, theirs, 1),
+      ngram: longestRun(PARTNERS[0], own, false),
+      brokenNgram: Math.max(longestRun(PARTNERS[0], own, true), longestRun(PARTNERS[1], theirs, true)),
+    };
+  }
+
+  accepts(/** @type {Line[]} */ lines, /** @type {number[]} */ possible) {
+    if (!(possible[3 * this.rules.ngram - 1] >= Math.round(100 * this.rules.similarity))) return false;
+    const { coverage, ngram, brokenNgram } = this.compare(lines, possible);
+    return (this.rules.broken ? brokenNgram : ngram) >= this.rules.ngram && coverage >= this.rules.coverage - 1e-5;
+  }
+
+  /** Whether these rules can accept no pair that `loose` would not. */
+  isWithin(/** @type {Rules | null} */ loose) {
+    const { similarity, coverage, ngram, broken, stops } = this.rules;
+    return loose !== null && similarity >= loose.similarity && coverage >= loose.coverage && ngram >= loose.ngram
+      && (loose.broken || !broken) && String(stops) === String([...loose.stops].sort());
+  }
+
+  /** The options that give these rules on the command line. */
+  options() {
+    const { similarity, coverage, ngram, broken, stops } = this.rules;
+    return `--method words --similarity ${similarity} --coverage ${coverage} --ngram ${ngram}`
+      + (broken ? "" : " --unbroken") + (stops.length ? " --stop-words FILE" : "");
+  }
+}
+
+/** The most matched words in a row, among so many. */
+function longestRun(/** @type {Int16Array} */ partners, /** @type {number} */ count, /** @type {boolean} */ isBroken) {
+  let longest = 0, run = 0, last = -1;
+  for (let at = 0; at < count; at++) {
+    if (partners[at] < 0) continue;
+    const follows = last >= 0 && (isBroken ? at - last <= 2 : at === last + 1 && partners[at] === partners[last] + 1);
+    run = follows ? run + 1 : 1;
+    longest = Math.max(longest, run);
+    last = at;
+  }
+  return longest;
+}

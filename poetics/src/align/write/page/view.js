@@ -1,0 +1,154 @@
+// Two witnesses side by side: which row each line stands in, and which pairs are shown.
+
+/**
+ * @typedef {object} Pair
+ * @property {Two} verses
+ * @property {number} score
+ * @property {string[] | null} remarks  Null if the aligner did not pair them.
+ * @property {number[]} possible  The words that could match.
+ * @property {Verdict | null} verdict
+ * @property {boolean} isShown
+ */
+
+/** A pair with less than this score is worth an editor's look. */
+const SURE = 0.9;
+
+class View {
+  /** @type {Pair[]} */
+  pairs = [];
+  whiteBox = new WhiteBox(rulesOfControls());
+  isByWords = false;
+  leastScore = 0;
+  /** The line or the two lines that the panel is about. @type {(number | null)[]} */
+  chosen = [null, null];
+
+  constructor(/** @type {Two} */ witnesses) {
+    this.witnesses = witnesses;
+    this.lines = witnesses.map((index) => data.witnesses[index].lines);
+    this.isTurned = witnesses[0] > witnesses[1];
+    const wanted = String(this.turned(witnesses));
+    this.pool = /** @type {Pool} */ (data.alignments.find((it) => String(it.witnesses) === wanted));
+    /** For each side and line. @type {Pair[][][]} */
+    this.pairsOf = this.lines.map((lines) => lines.map(() => []));
+    for (const [verses, score, remarks, matches] of this.pool.candidates) {
+      const possible = this.isTurned ? matches.map((_, at) => matches[at + [1, -1, 0][at % 3]]) : matches;
+      this.add(this.turned(verses), score, remarks?.split(" ").filter(Boolean) ?? null, possible);
+    }
+    /** For each side, the row of each line, and the line in each row. */
+    this.rowOf = this.layOut();
+    this.rows = 1 + Math.max(...this.rowOf.map((rows) => rows.at(-1) ?? 0));
+    this.lineIn = this.rowOf.map((rows) => {
+      const lines = new Int32Array(this.rows).fill(-1);
+      rows.forEach((row, line) => (lines[row] = line));
+      return lines;
+    });
+    this.update();
+  }
+
+  /** @returns {Two} */
+  turned(/** @type {number[]} */ [a, b]) {
+    return this.isTurned ? [b, a] : [a, b];
+  }
+
+  /** @param {Two} verses @param {number} score @param {string[] | null} remarks @param {number[]} possible */
+  add(verses, score, remarks, possible) {
+    /** @type {Pair} */
+    const pair = { verses, score, remarks, possible, verdict: null, isShown: false };
+    this.pairs.push(pair);
+    for (const side of SIDES) this.pairsOf[side][verses[side]].push(pair);
+    return pair;
+  }
+
+  /** Any two lines as a pair. If no method has weighed them, only their equal words match. */
+  pair(/** @type {Two} */ verses) {
+    const known = this.pairsOf[0][verses[0]].find((pair) => pair.verses[1] === verses[1]);
+    if (known) return known;
+    const [own, theirs] = this.linesOf(verses).map((line) => line[4].filter((_, at) => at % 3 === 2));
+    const equal = own.flatMap((word, a) => theirs.flatMap((other, b) => (word === other ? [a, b, 100] : [])));
+    return this.add(verses, 0, null, equal);
+  }
+
+  linesOf(/** @type {Two} */ verses) {
+    return [this.lines[0][verses[0]], this.lines[1][verses[1]]];
+  }
+
+  /** Pairs that keep the order stand level. No control moves a line. */
+  layOut() {
+    const rowOf = this.lines.map((lines) => new Int32Array(lines.length));
+    const level = this.pairs.filter(({ remarks }) => remarks && !remarks.includes("moved")).map((it) => it.verses);
+    let next = [0, 0], row = 0;
+    for (const verses of [...level, this.lines.map((lines) => lines.length)]) {
+      const isEnd = verses[0] === this.lines[0].length;
+      if (!isEnd && SIDES.some((side) => verses[side] < next[side])) continue;
+      const between = Math.max(verses[0] - next[0], verses[1] - next[1]);
+      for (const side of SIDES) {
+        for (let line = next[side]; line < verses[side]; line++) rowOf[side][line] = row + line - next[side];
+        if (!isEnd) rowOf[side][verses[side]] = row + between;
+      }
+      row += between + 1;
+      next = verses.map((line) => line + 1);
+    }
+    return rowOf;
+  }
+
+  compare(/** @type {Pair} */ pair) {
+    return this.whiteBox.compare(this.linesOf(pair.verses), pair.possible);
+  }
+
+  /** Follows the controls and the stored verdicts. */
+  update() {
+    this.whiteBox = new WhiteBox(rulesOfControls());
+    this.isByWords = byId("method").value === "words";
+    this.leastScore = byId("score").valueAsNumber / 100;
+    for (const pair of this.pairs) pair.verdict = null;
+    for (const { at, verdict } of judgements.all()) {
+      if (String(at.slice(0, 2)) === String(this.pool.witnesses)) this.pair(this.turned(at.slice(2))).verdict = verdict;
+    }
+    for (const pair of this.pairs) this.decide(pair);
+  }
+
+  decide(/** @type {Pair} */ pair) {
+    if (pair.verdict) pair.isShown = pair.verdict === "accept";
+    else if (this.isByWords) pair.isShown = this.whiteBox.accepts(this.linesOf(pair.verses), pair.possible);
+    else pair.isShown = pair.score > 0 && pair.score >= this.leastScore;
+  }
+
+  judge(/** @type {Pair} */ pair, /** @type {Verdict | null} */ verdict) {
+    judgements.set(this.witnesses, pair.verses, verdict);
+    pair.verdict = verdict;
+    this.decide(pair);
+  }
+
+  /** A line's pairs, the shown and then the likeliest first. */
+  ranked(/** @type {number} */ side, /** @type {number} */ line) {
+    return [...this.pairsOf[side][line]].sort((a, b) => +b.isShown - +a.isShown || b.score - a.score);
+  }
+
+  chosenPair() {
+    const [a, b] = this.chosen;
+    return a === null || b === null ? null : this.pair([a, b]);
+  }
+
+  /** The nearest pair after or before the chosen one that passes a test. */
+  step(/** @type {1 | -1} */ direction, /** @type {(pair: Pair) => boolean} */ test, /** @type {number} */ row) {
+    const width = this.lines[1].length;
+    const [a, b] = this.chosen;
+    if (a === null && b !== null) row = this.rowOf[1][b];
+    const from = a === null ? row * width - 0.5 : this.rowOf[0][a] * width + (b ?? -0.5);
+    let best = null, least = Infinity;
+    for (const pair of this.pairs) {
+      const distance = direction * (this.rowOf[0][pair.verses[0]] * width + pair.verses[1] - from);
+      if (distance > 0 && distance < least && test(pair)) [best, least] = [pair, distance];
+    }
+    return best;
+  }
+}
+
+/** What decides a pair's colour. */
+function kindOf(/** @type {Pair} */ { verdict, remarks, score }) {
+  if (verdict) return verdict;
+  if (remarks?.includes("moved")) return "moved";
+  return remarks && score >= SURE ? "sure" : "doubtful";
+}
+
+let view = new View([0, 1]);

@@ -1,0 +1,7 @@
+//! The aligners, on short passages.
+
+mod default;
+mod hash;
+mod passages;
+mod synopsis;
+mod white_box;
