@@ -48,7 +48,7 @@ impl Place {
 }
 
 /// A failure of the system keeps its kind, so that Python raises `FileNotFoundError` and the like.
-fn raised(error: Error) -> PyErr {
+pub fn raised(error: Error) -> PyErr {
     match &error {
         Error::Io { cause, .. } => std::io::Error::new(cause.kind(), error.to_string()).into(),
         Error::Invalid { .. } => invalid(error),
