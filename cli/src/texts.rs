@@ -75,8 +75,9 @@ impl Texts {
         Ok(inputs)
     }
 
-    fn open(&self, input: &Input) -> Result<Source> {
-        let source = Source::open(&input.path)?.with_options(read::Options {
+    /// Opens any file as these texts are opened.
+    pub fn open(&self, path: &Path) -> Result<Source> {
+        let source = Source::open(path)?.with_options(read::Options {
             markup: self.input_format,
             selector: self.selector.clone(),
             column: self.column.clone(),
@@ -90,7 +91,7 @@ impl Texts {
     /// Each file in turn, with those of a folder in its place.
     pub fn sources(&self) -> impl Iterator<Item = Result<Source>> {
         let (inputs, failure) = self.inputs().map_or_else(|it| (vec![], Some(it)), |it| (it, None));
-        failure.map(Err).into_iter().chain(inputs.into_iter().map(|input| self.open(&input)))
+        failure.map(Err).into_iter().chain(inputs.into_iter().map(|input| self.open(&input.path)))
     }
 
     /// The paths of the files, with those of a folder in its place.
@@ -140,7 +141,7 @@ impl Texts {
         };
         let (inputs, others) = (self.inputs()?, Vec::from_iter(other_inputs));
         for (input, target) in inputs.iter().zip(targets(&inputs, folder, output)?) {
-            let (source, parent) = (self.open(input)?, target.parent().unwrap_or(folder));
+            let (source, parent) = (self.open(&input.path)?, target.parent().unwrap_or(folder));
             fs::create_dir_all(parent).map_err(Error::io(parent.display()))?;
             let sink = Sink::create(Some(&target), &[&others[..], &[&input.path]].concat())?;
             pipeline::run_in_groups([Ok(source)], sink, output, group_bytes, step)?;
