@@ -13,8 +13,9 @@
 //! ```
 //!
 //! [`Scanner`] takes the options and scans verses in the [`Style`] of their passage, [`Marking`]
-//! turns lengths into edits, and [`syllabify`] needs no model. The modules are for tools that
-//! train models or look inside.
+//! turns lengths into edits, and [`syllabify`] needs no model. The module `language`, a feature of
+//! its own, tells what language a text is in. The others are for tools that train models or look
+//! inside.
 #![cfg_attr(not(test), no_std)]
 #![cfg_attr(
     not(test),
@@ -23,6 +24,8 @@
 
 pub mod analysis;
 pub mod cost;
+#[cfg(feature = "language")]
+pub mod language;
 pub mod lattice;
 pub mod letters;
 mod macron;

@@ -1,16 +1,17 @@
 //! The model file: a header, then the tables in the order and form in which they are used.
 //!
-//! Every number is little-endian and nothing needs alignment. `docs/model.md` lists the sections.
+//! The Greek model and the language detector share the header, and differ in its magic. Every
+//! number is little-endian and nothing needs alignment. `docs/model.md` lists the sections.
 
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::{Layer, Model};
 
-/// The first bytes of every model file.
+/// The first bytes of every Greek model file.
 pub const MAGIC: [u8; 8] = *b"ARSISGRC";
 /// The version of the format that this crate reads and writes.
 pub const VERSION: u32 = 1;
-/// The length of the header: magic, checksum, version and the two tables' row counts, padded.
+/// The length of the header: magic, checksum, version and the tables' row counts, padded.
 pub const HEADER_BYTES: usize = 64;
 /// The checksum covers everything from this offset on.
 pub const CHECKED_FROM: usize = 16;
@@ -34,8 +35,12 @@ pub enum ModelError {
 
 /// The header for the bytes that follow it, but for the checksum, which [`seal`] adds.
 pub fn header(dialect_rows: u32, rows: u32) -> [u8; HEADER_BYTES] {
-    let counts = [VERSION, dialect_rows, rows].into_iter().flat_map(u32::to_le_bytes);
-    let mut fields = MAGIC.into_iter().chain([0; 8]).chain(counts);
+    header_of(MAGIC, [dialect_rows, rows, 0])
+}
+
+pub(crate) fn header_of(magic: [u8; 8], counts: [u32; 3]) -> [u8; HEADER_BYTES] {
+    let numbers = [VERSION].into_iter().chain(counts).flat_map(u32::to_le_bytes);
+    let mut fields = magic.into_iter().chain([0; 8]).chain(numbers);
     core::array::from_fn(|_| fields.next().unwrap_or(0))
 }
 
@@ -65,6 +70,39 @@ macro_rules! section {
         }
     };
 }
+#[cfg(feature = "language")]
+pub(crate) use section;
+
+/// The counts in the header of a file of the kind `magic`, and the bytes after the header.
+#[inline(always)]
+pub(crate) const fn open(
+    mut bytes: &[u8],
+    magic: [u8; 8],
+) -> Result<([usize; 3], &[u8]), ModelError> {
+    const fn count(field: [u8; 4]) -> usize {
+        u32::from_le_bytes(field) as usize
+    }
+    match bytes.first_chunk() {
+        Some(&first) if u64::from_le_bytes(first) == u64::from_le_bytes(magic) => {}
+        _ => return Err(ModelError::NotAModel),
+    }
+    let &[_, _, _, _, version, a, b, c, ..] = section!(bytes, 4, HEADER_BYTES / 4);
+    match u32::from_le_bytes(version) {
+        VERSION => Ok(([count(a), count(b), count(c)], bytes)),
+        version => Err(ModelError::Version(version)),
+    }
+}
+
+/// Checks the checksum that [`seal`] wrote.
+#[inline(always)]
+pub(crate) fn verify(file: &[u8]) -> Result<(), ModelError> {
+    let (start, checked) = file.split_first_chunk::<CHECKED_FROM>().ok_or(ModelError::Length)?;
+    if start.ends_with(&xxh3_64(checked).to_le_bytes()) {
+        Ok(())
+    } else {
+        Err(ModelError::Checksum)
+    }
+}
 
 impl<'a> Model<'a> {
     /// Opens a model without copying it, after checking its checksum.
@@ -73,13 +111,7 @@ impl<'a> Model<'a> {
     /// If the bytes are not a whole, undamaged model of this format version.
     pub fn from_bytes(bytes: &'a [u8]) -> Result<Self, ModelError> {
         let model = Self::from_trusted_bytes(bytes)?;
-        let (start, checked) =
-            bytes.split_first_chunk::<CHECKED_FROM>().ok_or(ModelError::Length)?;
-        if start.ends_with(&xxh3_64(checked).to_le_bytes()) {
-            Ok(model)
-        } else {
-            Err(ModelError::Checksum)
-        }
+        verify(bytes).map(|()| model)
     }
 
     /// Opens a model without reading its tables, as for one linked into the program. Damage to them
@@ -87,21 +119,15 @@ impl<'a> Model<'a> {
     ///
     /// # Errors
     /// If the header is wrong or does not match the length.
-    pub const fn from_trusted_bytes(mut bytes: &'a [u8]) -> Result<Self, ModelError> {
+    pub const fn from_trusted_bytes(bytes: &'a [u8]) -> Result<Self, ModelError> {
         use super::{HEADS, HIDDEN, RHYTHM_STATES, STYLE_INPUTS, WIDTH};
         use crate::prosody::Diaereses;
         use crate::style::DIALECTS;
 
-        match bytes.first_chunk() {
-            Some(&magic) if u64::from_le_bytes(magic) == u64::from_le_bytes(MAGIC) => {}
-            _ => return Err(ModelError::NotAModel),
-        }
-        let &[_, _, _, _, version, dialect_rows, rows, ..] = section!(bytes, 4, HEADER_BYTES / 4);
-        if u32::from_le_bytes(version) != VERSION {
-            return Err(ModelError::Version(u32::from_le_bytes(version)));
-        }
-        let (dialect_rows, rows) =
-            (u32::from_le_bytes(dialect_rows) as usize, u32::from_le_bytes(rows) as usize);
+        let ([dialect_rows, rows, _], mut bytes) = match open(bytes, MAGIC) {
+            Ok(opened) => opened,
+            Err(error) => return Err(error),
+        };
         if dialect_rows > bytes.len() / DIALECTS || rows > bytes.len() / WIDTH {
             return Err(ModelError::Length);
         }

@@ -10,6 +10,8 @@ mod simd;
 pub use features::{FEATURES, FIRST_NARROW, dialect_features, features, row_of};
 pub use file::ModelError;
 pub use simd::Backend;
+#[cfg(feature = "language")]
+pub(crate) use simd::nibbles;
 
 use crate::lattice::Lattice;
 use crate::prosody::Diaereses;
@@ -86,7 +88,7 @@ type I16 = [u8; 2];
 type I32 = [u8; 4];
 /// For each context, the costs of a light syllable, a heavy one and the line's last.
 pub(crate) type RhythmTable = [[I16; 3]; RHYTHM_STATES];
-type Row = [u8; WIDTH];
+pub(crate) type Row = [u8; WIDTH];
 
 /// A dense layer, as it lies in the file. Weights are grouped by pairs of inputs.
 #[derive(Clone, Copy, Debug)]

@@ -7,6 +7,8 @@ mod avx2;
 mod cuda;
 #[cfg(all(target_arch = "aarch64", target_endian = "little", target_feature = "neon"))]
 mod neon;
+#[cfg(feature = "language")]
+pub(crate) mod nibbles;
 mod scalar;
 
 #[cfg(target_os = "cuda")]

@@ -1,0 +1,106 @@
+//! The detector's file, in the container of the Greek model. `docs/language.md` lists the sections.
+
+use super::{Alphabet, Detector, LANES, Languages};
+use crate::model::file::{HEADER_BYTES, header_of, open, section, verify};
+use crate::model::{ModelError, WIDTH};
+
+/// The first bytes of a detector's file.
+pub const MAGIC: [u8; 8] = *b"ARSISLNG";
+/// The most bytes in a language's code.
+pub const CODE_BYTES: usize = 16;
+
+/// How many tables so many languages need, with a lane for the mean of them all.
+pub const fn banks(languages: usize) -> usize {
+    (languages + 1).div_ceil(LANES)
+}
+
+/// The header for the bytes that follow it, but for the checksum.
+pub fn header(languages: u32, signs: u32, rows: u32) -> [u8; HEADER_BYTES] {
+    header_of(MAGIC, [languages, signs, rows])
+}
+
+/// How costs become probabilities: a step of cost in a text of `n` features is worth
+/// `scale / (1 + n / patience).sqrt()` nats, since a text's features are not independent.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Calibration {
+    /// The worth of a step in the shortest text.
+    pub scale: f32,
+    /// The length at which that worth begins to fall.
+    pub patience: f32,
+}
+
+impl Calibration {
+    /// The nats in a step of cost, in a text of so many features.
+    #[inline]
+    pub fn nats(self, features: f32) -> f32 {
+        self.scale / libm::sqrtf(1.0 + features / self.patience)
+    }
+}
+
+impl<'a> Detector<'a> {
+    /// Opens a model without copying it, after checking its checksum.
+    ///
+    /// # Errors
+    /// If the bytes are not a whole, undamaged language model of this format version.
+    pub fn from_bytes(bytes: &'a [u8]) -> Result<Self, ModelError> {
+        let detector = Self::from_trusted_bytes(bytes)?;
+        verify(bytes).map(|()| detector)
+    }
+
+    /// Opens a model without reading its tables. Damage to them gives wrong answers, but no panic.
+    ///
+    /// # Errors
+    /// If the header is wrong or does not match the length.
+    pub const fn from_trusted_bytes(bytes: &'a [u8]) -> Result<Self, ModelError> {
+        let ([languages, signs, rows], mut bytes) = match open(bytes, MAGIC) {
+            Ok(opened) => opened,
+            Err(error) => return Err(error),
+        };
+        if !matches!(languages, 1..=super::MAX_LANGUAGES)
+            || rows == 0
+            || rows > bytes.len() / WIDTH / banks(languages)
+            || signs > bytes.len() / 2
+        {
+            return Err(ModelError::Length);
+        }
+        let tables = section!(bytes, WIDTH; rows * banks(languages));
+        let alphabet = Alphabet(section!(bytes, 2; signs));
+        let codes = section!(bytes, CODE_BYTES; languages);
+        let fits = section!(bytes, 4; languages);
+        let &[scale, patience] = section!(bytes, 4, 2);
+        let calibration = Calibration {
+            scale: f32::from_le_bytes(scale),
+            patience: f32::from_le_bytes(patience),
+        };
+        if !bytes.is_empty() {
+            return Err(ModelError::Length);
+        }
+        let (among, least_confidence) = (Languages::NONE, super::LEAST_CONFIDENCE);
+        Ok(Self { tables, rows, alphabet, codes, fits, calibration, among, least_confidence })
+    }
+}
+
+#[cfg(feature = "embedded-languages")]
+impl Detector<'static> {
+    /// The file of the default model.
+    pub fn embedded_file() -> &'static [u8] {
+        &FILE.0
+    }
+
+    /// The default model. A test checks its checksum, so that no program waits for that.
+    pub fn embedded() -> Self {
+        static DETECTOR: Detector = match Detector::from_trusted_bytes(&FILE.0) {
+            Ok(detector) => detector,
+            Err(_) => panic!("the embedded language model is not in this version's format"),
+        };
+        DETECTOR
+    }
+}
+
+/// No row of an aligned file lies across two lines of the cache.
+#[cfg(feature = "embedded-languages")]
+#[repr(align(64))]
+struct Aligned<T: ?Sized>(T);
+
+#[cfg(feature = "embedded-languages")]
+static FILE: &Aligned<[u8]> = &Aligned(*include_bytes!("../../models/languages.arsis"));

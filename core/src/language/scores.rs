@@ -1,0 +1,114 @@
+//! The costs of a text in each language. They are integers, and the same on every machine.
+
+use core::ops::{AddAssign, Range};
+
+use super::features::{Letters, ROOM, Stretch};
+use super::{Detector, FULL_WEIGHT, LANES, Language, MAX_LANGUAGES, Pair};
+use crate::{Backend, Text};
+
+/// The evidence of some text. That of a document is the sum of its lines', in any order.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Scores {
+    /// The cost in each language, and then in the mean of them all.
+    pub(super) costs: [u64; MAX_LANGUAGES + 1],
+    pub(super) weight: u64,
+    pub(super) letters: Letters,
+}
+
+impl Scores {
+    /// Those of no text.
+    pub const fn new() -> Self {
+        Self { costs: [0; _], weight: 0, letters: Letters::NONE }
+    }
+
+    /// How many letters the text has.
+    pub const fn letters(&self) -> u64 {
+        self.letters.known + self.letters.strangers
+    }
+
+    /// How many features the text has, each counted by its weight.
+    pub fn features(&self) -> f32 {
+        self.weight as f32 * (2.0 / f32::from(FULL_WEIGHT))
+    }
+
+    /// The cost of the text in a language. Only differences between costs mean anything.
+    pub fn cost(&self, language: Language) -> u64 {
+        self.lane(language.index())
+    }
+
+    /// How much better `language` explains a feature of the text than the mean of all does.
+    pub fn fit(&self, detector: &Detector, language: Language) -> f32 {
+        let gain = self.lane(detector.codes.len()).wrapping_sub(self.cost(language));
+        gain.cast_signed() as f32 / (2 * self.weight).max(1) as f32
+    }
+
+    #[inline(always)]
+    pub(super) fn lane(&self, index: usize) -> u64 {
+        self.costs.get(index).copied().unwrap_or_default()
+    }
+}
+
+impl Default for Scores {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl AddAssign<&Self> for Scores {
+    fn add_assign(&mut self, more: &Self) {
+        self.costs.iter_mut().zip(&more.costs).for_each(|(cost, more)| *cost += more);
+        self.weight += more.weight;
+        self.letters += more.letters;
+    }
+}
+
+impl Detector<'_> {
+    /// Adds the evidence of a text to `scores`.
+    pub fn score<'t>(&self, text: impl Into<Text<'t>>, scores: &mut Scores) {
+        self.score_with(Backend::detect(), text, scores);
+    }
+
+    /// The same with other instructions, and the same result.
+    pub fn score_with<'t>(&self, backend: Backend, text: impl Into<Text<'t>>, scores: &mut Scores) {
+        let text = text.into();
+        self.score_part(backend, text, 0..text.len(), scores);
+    }
+
+    pub(super) fn score_part(
+        &self,
+        backend: Backend,
+        text: Text,
+        part: Range<usize>,
+        scores: &mut Scores,
+    ) {
+        Stretch::for_each(self.alphabet, text, part, |it| self.add_stretch(backend, it, scores));
+    }
+
+    #[inline(never)]
+    pub(super) fn add_stretch(&self, backend: Backend, stretch: &Stretch, scores: &mut Scores) {
+        backend.run(
+            #[inline(always)]
+            || {
+                self.add(backend, || stretch.words(), scores);
+                self.add(backend, || stretch.runs(), scores);
+                scores.weight += u64::from(stretch.weight());
+                scores.letters += stretch.letters;
+            },
+        );
+    }
+
+    #[inline(always)]
+    fn add<I>(&self, backend: Backend, pairs: impl Fn() -> I, scores: &mut Scores)
+    where
+        I: Iterator<Item = Pair>,
+    {
+        let mut tables = self.tables;
+        for costs in scores.costs.as_chunks_mut::<LANES>().0 {
+            let Some(table) = tables.split_off(..self.rows) else { break };
+            let sums = backend.sum_nibbles::<ROOM>(table, pairs());
+            for (cost, &sum) in costs.iter_mut().zip(sums.as_flattened()) {
+                *cost += u64::from(sum);
+            }
+        }
+    }
+}
