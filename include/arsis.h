@@ -337,6 +337,10 @@ enum arsis_status {
      *  A fault in Arsis itself.
      */
     ARSIS_STATUS_INTERNAL = 13,
+    /**
+     *  The detector has no language of that code.
+     */
+    ARSIS_STATUS_UNKNOWN_LANGUAGE = 14,
 }
 #ifndef DOXYGEN
 ; typedef int32_t
@@ -420,6 +424,128 @@ arsis_batch_edits (
     arsis_edit_t * edits,
     size_t capacity,
     size_t * edit_count);
+
+/**
+ *  A view of a language model's file, and the options to detect with. It needs no closing and no
+ *  scratch memory, and any number of threads may use it at once.
+ */
+typedef struct arsis_detector {
+    /**
+     *  The file.
+     */
+    void const * bytes;
+
+    /**
+     *  Its size in bytes.
+     */
+    size_t size;
+
+    /**
+     *  The languages of a forced choice, a bit for each, as `arsis_detector_among` sets them.
+     */
+    uint64_t choice[2];
+
+    /**
+     *  Unless the choice is forced, the answer is "und" below this confidence. Opening sets 0.35.
+     */
+    float min_confidence;
+} arsis_detector_t;
+
+/**
+ *  The language of a text, or of a span of it.
+ */
+typedef struct arsis_detection {
+    /**
+     *  The offset of its first unit.
+     */
+    uint32_t start;
+
+    /**
+     *  The offset after its last unit.
+     */
+    uint32_t end;
+
+    /**
+     *  The probability that the language is right; 0 if there is a doubt.
+     */
+    float confidence;
+
+    /**
+     *  Why no language is named, an `ARSIS_DOUBT_` value.
+     */
+    uint8_t doubt;
+
+    /**
+     *  The language's code, or "und", with a terminator.
+     */
+    char code[19];
+} arsis_detection_t;
+
+/**
+ *  Tells the language of a text as a whole.
+ */
+arsis_status_t
+arsis_detect (
+    arsis_detector_t const * detector,
+    arsis_text_t const * text,
+    arsis_detection_t * detection);
+
+/**
+ *  Cuts a text where its language changes. The spans cover it from end to end.
+ */
+arsis_status_t
+arsis_detect_spans (
+    arsis_detector_t const * detector,
+    arsis_text_t const * text,
+    arsis_detection_t * spans,
+    size_t capacity,
+    size_t * count);
+
+/**
+ *  Forces a choice among codes such as "eng,fra", for any text that has letters. An empty string
+ *  lifts that.
+ */
+arsis_status_t
+arsis_detector_among (
+    arsis_detector_t * detector,
+    char const * codes);
+
+/**
+ *  Opens the language model that is linked into the library.
+ */
+arsis_status_t
+arsis_detector_embedded (
+    arsis_detector_t * detector);
+
+/**
+ *  One of a model's languages.
+ */
+typedef struct arsis_language {
+    /**
+     *  Its code, with a terminator.
+     */
+    char code[19];
+} arsis_language_t;
+
+/**
+ *  Lists the model's languages.
+ */
+arsis_status_t
+arsis_detector_languages (
+    arsis_detector_t const * detector,
+    arsis_language_t * languages,
+    size_t capacity,
+    size_t * count);
+
+/**
+ *  Opens a language model's file in the caller's memory, after checking its checksum. Nothing is
+ *  copied, so the bytes must stay as they are while the detector is in use.
+ */
+arsis_status_t
+arsis_detector_open (
+    void const * bytes,
+    size_t size,
+    arsis_detector_t * detector);
 
 /**
  *  The name of an `ARSIS_DIALECT_` value, such as "epic". The unknown dialect has none.

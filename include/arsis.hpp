@@ -298,6 +298,51 @@ std::vector<Span> syllabify(const Verse &verse, uint8_t division = ARSIS_DIVISIO
     return spans;
 }
 
+/// The language of a text, or of the span from `start` to `end`.
+using Detection = arsis_detection_t;
+
+/// A language model and its options. Any number of threads may use one at once.
+struct Detector : arsis_detector_t {
+    /// The model that is linked into the library.
+    Detector() : arsis_detector_t{} { detail::check(arsis_detector_embedded(this)); }
+
+    /// A model file in memory that outlives the detector. Nothing is copied.
+    Detector(const void *file, size_t file_size) : arsis_detector_t{} {
+        detail::check(arsis_detector_open(file, file_size, this));
+    }
+
+    /// A copy that must choose among codes such as "eng,fra".
+    Detector among(const std::string &codes) const {
+        Detector forced = *this;
+        detail::check(arsis_detector_among(&forced, codes.c_str()));
+        return forced;
+    }
+
+    std::vector<std::string> languages() const {
+        std::vector<arsis_language_t> found;
+        detail::collect(
+            found, 32, [&](auto... results) { return arsis_detector_languages(this, results...); });
+        std::vector<std::string> codes;
+        for (const arsis_language_t &language : found) codes.emplace_back(language.code);
+        return codes;
+    }
+
+    Detection detect(Text text) const {
+        Detection detection{};
+        detail::check(arsis_detect(this, &text, &detection));
+        return detection;
+    }
+
+    /// The text, cut where its language changes.
+    std::vector<Detection> spans(Text text) const {
+        std::vector<Detection> found;
+        detail::collect(found, 4 + text.length / 64, [&](auto... results) {
+            return arsis_detect_spans(this, &text, results...);
+        });
+        return found;
+    }
+};
+
 }  // namespace arsis
 
 #endif  // ARSIS_HPP

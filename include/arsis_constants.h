@@ -6,7 +6,7 @@
 #include <stdint.h>
 
 // The version of the ABI. It rises when something is added.
-#define ARSIS_ABI_VERSION 1
+#define ARSIS_ABI_VERSION 2
 
 // Scratch memory that is enough for any call on any platform, unless verses of several runs have
 // more than 256 runs among them.
@@ -207,10 +207,22 @@
 // A colon of song.
 #define ARSIS_FEATURE_COLON 6
 
+// A language is named.
+#define ARSIS_DOUBT_NONE 0
+
+// The text has no letters.
+#define ARSIS_DOUBT_NO_LETTERS 1
+
+// The text is too short, or fits several languages alike.
+#define ARSIS_DOUBT_TOO_LITTLE 2
+
+// The text is like none of the model's languages.
+#define ARSIS_DOUBT_UNKNOWN 3
+
 // The version of the format that this crate reads and writes.
 #define ARSIS_MODEL_VERSION 1
 
-// The length of the header: magic, checksum, version and the two tables' row counts, padded.
+// The length of the header: magic, checksum, version and the tables' row counts, padded.
 #define ARSIS_MODEL_HEADER_BYTES 64
 
 // The checksum covers everything from this offset on.

@@ -2,7 +2,7 @@
 //! A number, once released, never changes its meaning.
 
 /// The version of the ABI. It rises when something is added.
-pub const ABI_VERSION: u32 = 1;
+pub const ABI_VERSION: u32 = 2;
 
 /// Scratch memory that is enough for any call on any platform, unless verses of several runs have
 /// more than 256 runs among them.
@@ -171,3 +171,12 @@ pub const FEATURE_RESOLUTION: u8 = 4;
 pub const FEATURE_BREACH: u8 = 5;
 /// A colon of song.
 pub const FEATURE_COLON: u8 = 6;
+
+/// A language is named.
+pub const DOUBT_NONE: u8 = 0;
+/// The text has no letters.
+pub const DOUBT_NO_LETTERS: u8 = 1;
+/// The text is too short, or fits several languages alike.
+pub const DOUBT_TOO_LITTLE: u8 = 2;
+/// The text is like none of the model's languages.
+pub const DOUBT_UNKNOWN: u8 = 3;

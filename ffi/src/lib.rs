@@ -6,6 +6,8 @@
 
 mod analyse;
 pub mod constants;
+#[cfg(feature = "language")]
+mod language;
 mod macronize;
 mod memory;
 mod metre;

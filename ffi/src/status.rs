@@ -38,12 +38,14 @@ pub enum Status {
     BadNotation = 12,
     /// A fault in Arsis itself.
     Internal = 13,
+    /// The detector has no language of that code.
+    UnknownLanguage = 14,
 }
 
 pub type Result<T = ()> = core::result::Result<T, Status>;
 
 const UNKNOWN: &CStr = c"unknown status";
-const MESSAGES: [&CStr; Status::Internal as usize + 1] = [
+const MESSAGES: [&CStr; Status::UnknownLanguage as usize + 1] = [
     c"success",
     c"the buffer is too small for the results",
     c"the scratch memory is too small",
@@ -58,6 +60,7 @@ const MESSAGES: [&CStr; Status::Internal as usize + 1] = [
     c"no metre has that name",
     c"a metre's notation needs 1 to 31 elements, each - u x w or a choice like (- uu)",
     c"a fault in Arsis itself; please report it",
+    c"the model has no such language",
 ];
 
 /// A status in English, in static storage. Never NULL.

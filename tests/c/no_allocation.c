@@ -1,4 +1,6 @@
 /* Runs the conformance cases with the allocator's entry points wrapped by the linker. */
+#include <arsis.h>
+
 #include "cases.h"
 #include "check.h"
 
@@ -20,6 +22,13 @@ int main(int argc, char **argv) {
     CHECK(argc == 2);
     load_cases(argv[1]);
     CHECK(run_cases() == 0);
+    arsis_detector_t detector;
+    arsis_detection_t spans[2];
+    size_t count;
+    const arsis_text_t text = {"arma virumque cano", 18, ARSIS_ENCODING_UTF8};
+    CHECK(arsis_detector_embedded(&detector) == ARSIS_STATUS_OK);
+    CHECK(arsis_detect(&detector, &text, spans) == ARSIS_STATUS_OK);
+    CHECK(arsis_detect_spans(&detector, &text, spans, 2, &count) == ARSIS_STATUS_OK);
     CHECK(allocations == 0);
 
     /* The counter itself works. */

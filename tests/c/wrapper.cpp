@@ -147,6 +147,15 @@ void errors_carry_their_status() {
     }
 }
 
+void languages_are_told() {
+    const arsis::Detector detector;
+    CHECK(detector.languages().size() == 25);
+    CHECK(string(detector.detect(u"arma virumque cano, Troiae qui primus").code) == "lat");
+    CHECK(string(detector.among("fra").detect("arma virumque cano").code) == "fra");
+    const auto spans = detector.spans(u"The poem begins with μῆνιν ἄειδε θεά");
+    CHECK(spans.size() == 2 && spans[1].start == 21 && string(spans[1].code) == "grc");
+}
+
 }  // namespace
 
 int main(int argc, char **argv) {
@@ -172,5 +181,6 @@ int main(int argc, char **argv) {
     strings_of_either_width_are_taken();
     a_guess_that_is_too_small_is_mended();
     errors_carry_their_status();
+    languages_are_told();
     return failures;
 }

@@ -1,3 +1,4 @@
 # The native library finds these by name.
 -keep class arsis.Call { *; }
+-keep class arsis.Detector { *; }
 -keep class arsis.ArsisException { <init>(...); }

@@ -3,6 +3,7 @@
 
 use std::ops::Range;
 
+use arsis_core::language::is_modern_greek;
 use arsis_core::{
     Choice, Detail, Division, Family, Marking, Metre, Model, Notation, Scanner, Scansion, Scratch,
     Status, Style, Syllable, Text, Verse, Weight, syllabify,
@@ -142,7 +143,8 @@ fn result(operation: &str, metre: &str, encoding: &str, input: &str) -> Option<S
         return Some(format!("{} {}", style.commonest().0.name(), summary(last, scansion)));
     }
     let print = |(line, (verse, style)): (&Line, (Verse, Style))| {
-        let scansion = scanner.scan_in(verse, &style, &mut scratch);
+        let ancient = if is_modern_greek(verse) { Verse::from("") } else { verse };
+        let scansion = scanner.scan_in(ancient, &style, &mut scratch);
         let divided =
             |division| syllabify(verse, division).map(|span| line.piece(span) + "-").collect();
         let marking = |notation, exact| Marking { notation, exact, min_confidence: 0.0 };

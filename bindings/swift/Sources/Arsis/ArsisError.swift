@@ -15,12 +15,15 @@ public enum ArsisError: Error, Hashable {
   case unknownMetre(String)
   /// A metre's notation cannot be read at this UTF-8 offset.
   case badNotation(offset: Int)
+  /// The detector has no language of that code.
+  case unknownLanguage
   /// Any other `arsis_status_t`.
   case other(status: Int32)
 
   private static let plain: [(arsis_status, ArsisError)] = [
     (ARSIS_STATUS_INVALID_TEXT, .invalidText), (ARSIS_STATUS_NOT_A_MODEL, .notAModel),
     (ARSIS_STATUS_MODEL_VERSION, .modelVersion), (ARSIS_STATUS_DAMAGED_MODEL, .damagedModel),
+    (ARSIS_STATUS_UNKNOWN_LANGUAGE, .unknownLanguage),
   ]
 
   static func check(_ status: arsis_status_t) throws {

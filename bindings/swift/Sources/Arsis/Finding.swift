@@ -28,9 +28,7 @@ public struct Finding: Hashable, Sendable {
 
   init(_ record: arsis_finding_t, in text: String) {
     feature = Feature(rawValue: record.feature) ?? .word
-    name = withUnsafeBytes(of: record.name) { bytes in
-      String(decoding: bytes.prefix { $0 != 0 }, as: UTF8.self)
-    }
+    name = String(terminated: record.name)
     range = text.range(record.span)
     let first = Int(record.first_syllable)
     syllables = first..<first + Int(record.syllable_count)

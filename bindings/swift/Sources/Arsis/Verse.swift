@@ -50,6 +50,13 @@ public struct Verse: Hashable, Sendable, ExpressibleByStringLiteral {
 }
 
 extension String {
+  /// The text of a C array of characters, which Swift sees as a tuple.
+  init<Characters>(terminated characters: Characters) {
+    self = withUnsafeBytes(of: characters) { bytes in
+      String(decoding: bytes.prefix { $0 != 0 }, as: UTF8.self)
+    }
+  }
+
   /// The range between two UTF-8 offsets.
   func range(_ start: Int, _ end: Int) -> Range<Index> {
     let first = utf8.index(startIndex, offsetBy: start)

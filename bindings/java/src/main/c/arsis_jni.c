@@ -1,15 +1,13 @@
 /* The native methods of arsis.Call. Results go to Java as the bytes of the C ABI's records. */
-#include <arsis.h>
-#include <jni.h>
 #include <stdlib.h>
+
+#include "bridge.h"
 
 /* The Java classes read these records by offset. */
 _Static_assert(sizeof(arsis_scansion_t) == 40 && sizeof(arsis_syllable_t) == 48,
                "a record has changed");
 _Static_assert(sizeof(arsis_span_t) == 12 && sizeof(arsis_edit_t) == 48, "a record has changed");
 _Static_assert(sizeof(arsis_finding_t) == 56, "a record has changed");
-
-enum { OUT_OF_MEMORY = -1 };
 
 static struct {
     jfieldID model, metre_name, metre, style, detail, dialect, is_beta, text, run_lengths,
@@ -45,7 +43,7 @@ JNIEXPORT jint JNICALL JNI_OnLoad(JavaVM *machine, void *reserved) {
     return is_found ? JNI_VERSION_1_6 : JNI_ERR;
 }
 
-static void throw_status(JNIEnv *env, arsis_status_t status, jint offset) {
+void throw_status(JNIEnv *env, arsis_status_t status, jint offset) {
     if (status == ARSIS_STATUS_OK || (*env)->ExceptionCheck(env)) return;
     const jclass type = (*env)->FindClass(
         env, status == OUT_OF_MEMORY ? "java/lang/OutOfMemoryError" : "arsis/ArsisException");
@@ -61,7 +59,7 @@ static void throw_status(JNIEnv *env, arsis_status_t status, jint offset) {
     if (error != NULL) (*env)->Throw(env, error);
 }
 
-static jbyteArray new_bytes(JNIEnv *env, const void *bytes, size_t size) {
+jbyteArray new_bytes(JNIEnv *env, const void *bytes, size_t size) {
     const jbyteArray array = size <= INT32_MAX ? (*env)->NewByteArray(env, (jsize)size) : NULL;
     if (array == NULL)
         throw_status(env, OUT_OF_MEMORY, -1);

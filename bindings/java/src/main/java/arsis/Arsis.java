@@ -1,10 +1,8 @@
 package arsis;
 
 import java.io.File;
-import java.io.FileInputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
-import java.nio.channels.FileChannel;
 import java.util.Collections;
 import java.util.List;
 
@@ -32,10 +30,7 @@ public final class Arsis implements AutoCloseable {
 
     /** Maps a model file into memory. The file must not change while it is open. */
     public static Arsis open(File file) throws IOException {
-        try (FileInputStream stream = new FileInputStream(file)) {
-            FileChannel channel = stream.getChannel();
-            return open(channel.map(FileChannel.MapMode.READ_ONLY, 0, channel.size()));
-        }
+        return open(Buffers.mapped(file));
     }
 
     /**
@@ -43,10 +38,7 @@ public final class Arsis implements AutoCloseable {
      * read in place and must not change; any other is copied.
      */
     public static Arsis open(ByteBuffer file) {
-        ByteBuffer model = file.slice();
-        if (!model.isDirect()) {
-            model = ByteBuffer.allocateDirect(model.remaining()).put(model);
-        }
+        ByteBuffer model = Buffers.direct(file);
         Call.checkModel(model);
         return new Arsis(model);
     }

@@ -1,7 +1,6 @@
 package arsis;
 
 import java.nio.ByteBuffer;
-import java.nio.charset.StandardCharsets;
 
 /** One thing that the analysis finds in a verse. */
 public final class Finding {
@@ -41,8 +40,7 @@ public final class Finding {
 
     /** Its name, such as dactyl or penthemimeral; empty if it has none. */
     public String name() {
-        return new String(records.array(), at + NAME, BYTES - NAME, StandardCharsets.US_ASCII)
-                .trim();
+        return Records.name(records, at + NAME);
     }
 
     /** Where the words that hold its syllables stand. */

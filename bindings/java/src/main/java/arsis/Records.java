@@ -32,6 +32,15 @@ final class Records {
                                          : of(bytes).asCharBuffer().toString();
     }
 
+    /** The ASCII at an offset, up to its terminator. */
+    static String name(ByteBuffer records, int at) {
+        StringBuilder name = new StringBuilder();
+        for (int next = at; records.get(next) != 0; next++) {
+            name.append((char) records.get(next));
+        }
+        return name.toString();
+    }
+
     /** The C ABI's negative probability is none. */
     static double probability(ByteBuffer records, int at) {
         float probability = records.getFloat(at);

@@ -1,0 +1,16 @@
+/* What the native methods share. */
+#ifndef ARSIS_BRIDGE_H
+#define ARSIS_BRIDGE_H
+
+#include <arsis.h>
+#include <jni.h>
+
+enum { OUT_OF_MEMORY = -1 };
+
+/* Throws for any status but success. The offset is negative unless the fault has a place. */
+void throw_status(JNIEnv *env, arsis_status_t status, jint offset);
+
+/* A byte array with these bytes. Without memory it throws, and returns NULL. */
+jbyteArray new_bytes(JNIEnv *env, const void *bytes, size_t size);
+
+#endif

@@ -1,0 +1,25 @@
+package arsis;
+
+import java.io.File;
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+
+/** Model files in memory that native code can read. */
+final class Buffers {
+    private Buffers() {}
+
+    static ByteBuffer mapped(File file) throws IOException {
+        try (FileInputStream stream = new FileInputStream(file)) {
+            FileChannel channel = stream.getChannel();
+            return channel.map(FileChannel.MapMode.READ_ONLY, 0, channel.size());
+        }
+    }
+
+    /** The remaining bytes, copied unless they are direct already. */
+    static ByteBuffer direct(ByteBuffer file) {
+        ByteBuffer bytes = file.slice();
+        return bytes.isDirect() ? bytes : ByteBuffer.allocateDirect(bytes.remaining()).put(bytes);
+    }
+}

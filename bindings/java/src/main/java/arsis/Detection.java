@@ -1,0 +1,52 @@
+package arsis;
+
+import java.nio.ByteBuffer;
+
+/** The language of a text, or of a span of it. */
+public final class Detection {
+    static final int BYTES = 32;
+
+    private final int start;
+    private final int end;
+    private final double confidence;
+    private final Doubt doubt;
+    private final String language;
+
+    Detection(ByteBuffer records, int at) {
+        start = records.getInt(at);
+        end = records.getInt(at + 4);
+        confidence = records.getFloat(at + 8);
+        doubt = records.get(at + 12) == 0 ? null : Doubt.values()[records.get(at + 12) - 1];
+        language = Records.name(records, at + 13);
+    }
+
+    /** The language's code, or {@code und}. */
+    public String language() {
+        return language;
+    }
+
+    /** The probability that the language is right; 0 if there is a doubt. */
+    public double confidence() {
+        return confidence;
+    }
+
+    /** Why the language is {@code und}; otherwise null. */
+    public Doubt doubt() {
+        return doubt;
+    }
+
+    /** The offset of its first character. */
+    public int start() {
+        return start;
+    }
+
+    /** The offset after its last character. */
+    public int end() {
+        return end;
+    }
+
+    @Override
+    public String toString() {
+        return language + " " + start + ".." + end;
+    }
+}
