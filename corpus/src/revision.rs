@@ -1,13 +1,14 @@
-//! Reading a verse a second time, for the user's correction or for the verses that answer it.
+//! Reading a verse a second time, for its language, the user's correction or the verses that answer it.
 //!
 //! The first reading may be a device's. All that this needs of it is whether the verse is song.
 
 use std::ops::Range;
 
 use arsis_core::analysis::is_song;
+use arsis_core::language::is_modern_greek;
 use arsis_core::lattice::Lattice;
 use arsis_core::scan::PoemScratch;
-use arsis_core::{Detail, Scansion, Scratch, Style};
+use arsis_core::{Detail, Evidence, Scansion, Scratch, Style};
 
 use crate::batch::CONTEXT;
 use crate::ode::{Heard, Ode, PAUSE, VIEW, marked_pair};
@@ -101,8 +102,21 @@ impl<'a> Reviser<'a> {
     #[inline]
     pub fn revise(&mut self, line: &Line, is_song: bool, visit: impl FnOnce(Scanned)) -> bool {
         self.next += 1;
+        if is_modern_greek(line.content()) && self.reading.correction(line).is_none() {
+            self.pass_over(line, visit);
+            return true;
+        }
         let responds = self.responds(line, is_song);
         (responds || self.reading.corrections.is_some()) && self.reconsider(line, responds, visit)
+    }
+
+    /// Gives a line the scansion of one with no Greek.
+    #[cold]
+    fn pass_over(&self, line: &Line, visit: impl FnOnce(Scanned)) {
+        let (style, mut scratch) = (&Style::alone(&Evidence::NONE), Scratch::new());
+        let scansion = self.reading.scanner.scan("", &mut scratch);
+        let source = &*self.batch.source;
+        visit(Scanned { source, line: *line, style, scansion, remarks: Remarks::NONE });
     }
 
     #[cold]

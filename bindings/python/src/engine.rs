@@ -2,6 +2,7 @@
 
 use std::io::Cursor;
 
+use arsis_core::language::is_modern_greek;
 use arsis_core::lattice::Lattice;
 use arsis_core::scan::Workspace;
 use arsis_core::{Choice, Detail, Dialect, Evidence, Family, Marking, Notation, Scanner, Verse};
@@ -121,6 +122,7 @@ impl Engine {
     fn scan(&self, py: Python, text: &str, style: Option<&Style>) -> PyResult<Results> {
         let (scanner, verse) = (self.reading()?.scanner, Verse::new(content(text, self.is_beta)?));
         Ok(detach_if_long(py, text, || {
+            let verse = if is_modern_greek(verse) { Verse::from("") } else { verse };
             let mut constraints = Vec::new();
             self.words.iter().for_each(|words| words.constrain(verse, &mut constraints));
             let (verse, mut lattice) = (verse.constrained(&constraints), Lattice::new());
@@ -237,6 +239,6 @@ impl Engine {
 }
 
 /// Lets other threads run while `work` reads a long text.
-fn detach_if_long<T: Send>(py: Python, text: &str, work: impl FnOnce() -> T + Send) -> T {
+pub fn detach_if_long<T: Send>(py: Python, text: &str, work: impl FnOnce() -> T + Send) -> T {
     if text.len() < SHORT_BYTES { work() } else { py.detach(work) }
 }

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 /// Poems in several metres, with a broken verse, a fragment, a cry, a lacuna, a hyphen, length marks,
-/// brackets, another script and prose.
+/// brackets, another script, Modern Greek and prose.
 pub const POEMS: &str = "\
 μῆνιν ἄειδε θεὰ Πηληϊάδεω Ἀχιλῆος
 οὐλομένην, ἣ μυρί’ Ἀχαιοῖς ἄλγε’ ἔθηκε,
@@ -23,6 +23,7 @@ pub const POEMS: &str = "\
 ὦ τέκνα, Κάδμου τοῦ πάλαι νέα τροφή,
 τίνας ποθ’ ἕδρας τάσδε μοι θοάζετε
 φεῦ φεῦ
+Δεν ξέρω αν θα προλάβουμε να φτάσουμε στο λιμάνι
 ἱκτηρίοις κλάδοισιν ἐξεστεμμένοι;
 
 πόλις δ’ ὁμοῦ μὲν θυμιαμάτων γέμει,
