@@ -2,7 +2,7 @@
 
 Usage: align.py ARSIS GREEK_DATA [--quick]
 
-With --quick, rapidfuzz is timed on a tenth of its rows, and the large size is left out.
+With --quick, rapidfuzz is timed on some of its rows only, and the large size is left out.
 """
 
 import lzma
@@ -12,6 +12,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections import Counter
 from pathlib import Path
 
 import numpy as np
@@ -83,20 +84,29 @@ def ours(arsis: str, name: str, a: list[str], b: list[str], *options: str) -> fl
     return user + system
 
 
-def peer(a: list[str], b: list[str], share: int) -> float:
+def peer(name: str, a: list[str], b: list[str], share: int, own_seconds: float) -> None:
     start = time.process_time()
     process.cdist(a[::share], b, scorer=fuzz.ratio, dtype=np.uint8)
     seconds = (time.process_time() - start) * share
-    print(f"{'rapidfuzz cdist':50}{seconds:8.2f} s" + (" (estimated)" if share > 1 else ""))
-    return seconds
+    label = f"  cdist, {name}" + (f" (from 1/{share} of the rows)" if share > 1 else "")
+    print(f"{label:50}{seconds:8.2f} s   ours takes {own_seconds / seconds:.3f} of that", flush=True)
+
+
+def narrowed(*texts: list[str]) -> list[list[str]]:
+    """With one byte for each character, on which rapidfuzz is several times as fast as on Greek."""
+    signs = Counter(sign for lines in texts for line in lines for sign in line).most_common()
+    table = {ord(sign): min(rank, 255) for rank, (sign, _) in enumerate(signs)}
+    return [[line.translate(table) for line in lines] for lines in texts]
 
 
 def main(arsis: str, greek: Path, is_quick: bool) -> None:
     perseus, hypotactic = homer(greek)
     careless = [text for _, text in recopied(perseus)]
-    for name, other in [("Homer, two editions", hypotactic), ("Homer, recopied", careless)]:
-        seconds = ours(arsis, name, perseus, other)
-        print(f"  ratio {seconds / peer(perseus, other, 10 if is_quick else 1):.3f}")
+    seconds = ours(arsis, "Homer, two editions", perseus, hypotactic)
+    peer("on the Greek", perseus, hypotactic, 25, seconds)
+    a, b = narrowed(perseus, hypotactic)
+    peer("on bytes", a, b, 10 if is_quick else 1, seconds)
+    ours(arsis, "Homer, recopied", perseus, careless)
     if is_quick:
         return
     ours(arsis, "Homer, white box", perseus, hypotactic, "--method", "words")

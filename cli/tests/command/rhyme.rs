@@ -163,7 +163,8 @@ fn gold_and_a_dictionary_score_it() {
     let gold = "scheme\tend_words\nabab\twest shine nest mine\n1 1 1 2\tbright night chain brain\n";
     let dictionary =
         ";;; a comment\nWEST  W EH1 S T\nNEST  N EH1 S T\nSHINE  SH AY1 N\nMINE  M AY1 M\n";
-    let shell = Shell::with(&[("gold.tsv", gold), ("sounds", dictionary), ("plain", "WEST  W EH S T\n")]);
+    let shell =
+        Shell::with(&[("gold.tsv", gold), ("sounds", dictionary), ("plain", "WEST  W EH S T\n")]);
     let scores =
         shell.run("rhyme --gold gold.tsv --baseline --dictionary sounds --format jsonl").records();
     let row = |name| scores.iter().find(|row| row["name"] == name).unwrap();
@@ -177,9 +178,7 @@ fn gold_and_a_dictionary_score_it() {
     pipe("rhyme --gold", gold.replace("abab", "aba"))
         .assert_bad_input(":2: there are 4 words, but 3");
     pipe("rhyme --gold", LAMB).assert_bad_input("no tab-separated column `end_words`");
-    shell
-        .run("rhyme --gold gold.tsv --dictionary plain")
-        .assert_bad_input("digit for its stress");
+    shell.run("rhyme --gold gold.tsv --dictionary plain").assert_bad_input("digit for its stress");
 }
 
 #[test]

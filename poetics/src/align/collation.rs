@@ -9,7 +9,7 @@ use super::{Comparison, Hasher, Judgements, Pair, Verse, WhiteBox, Witness, orde
 
 /// The most witnesses of one collation.
 pub const MAX_WITNESSES: usize = 200;
-/// The most pairs that the white box gives for one collation.
+/// The most pairs that the white box gives for one collation, unless that is under four a line.
 pub const MAX_PAIRS: usize = 5_000_000;
 
 /// How pairs are found.
@@ -114,6 +114,7 @@ impl Settings<'_> {
         let turned = |[a, b]: [usize; 2]| if is_turned { [b, a] } else { [a, b] };
         let verdicts = self.judgements.between(turned(witnesses));
         let verses = turned(witnesses).map(|index| all[index].verses());
+        let most = most.max(4 * verses[0].len().max(verses[1].len()));
         let without_misses = |links| Found { links, near_misses: Vec::new() };
         let too_many = || {
             let names = witnesses.map(|index| &*all[index].name).join(" and ");

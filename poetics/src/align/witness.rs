@@ -18,7 +18,7 @@ pub const MAX_LINE: usize = 2000;
 pub struct Verse {
     /// From 1: the line of a plain file, blank ones counted, or the place among an edition's verses.
     pub number: usize,
-    /// How the source cites it, if otherwise than by its number.
+    /// How the source cites it, if it does.
     pub reference: Option<String>,
     /// Its text, without markup. Beta Code has become Greek.
     pub text: String,
@@ -88,8 +88,10 @@ impl Witness {
             Self::new(&batch.source, batch.block().lines().map(text))
         } else {
             let lines = batch.poems().into_iter().flat_map(|poem| poem.lines);
-            let reference = |line: Line| {
-                Some(line.reference().into_owned()).filter(|it| *it != line.number.to_string())
+            // A reference that the source does not give is made up, and so not borrowed from it.
+            let reference = |line: Line| match line.reference() {
+                Cow::Borrowed(reference) => Some(reference.to_owned()),
+                Cow::Owned(_) => None,
             };
             Self::cited(&batch.source, lines.map(|line| (text(line), reference(line))))
         }?;

@@ -41,5 +41,8 @@ fn training_needs_pairs() {
 #[test]
 fn a_model_of_format_1_still_gives_its_hashes() {
     let hasher = Hasher::from_bytes(include_bytes!("format-1.model")).unwrap();
-    assert_eq!(hasher.hashes([OLD[0], NEW[5]]), [0x8bbe_6faf_2a6d_9298, 0x0668_e486_b57f_582b].map(LineHash));
+    assert_eq!(
+        hasher.hashes([OLD[0], NEW[5]]),
+        [0x8bbe_6faf_2a6d_9298, 0x0668_e486_b57f_582b].map(LineHash)
+    );
 }

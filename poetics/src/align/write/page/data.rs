@@ -14,6 +14,8 @@ use crate::align::{Alignment, Collation, Verdict, Verse, WhiteBox};
 pub const LEAST_SIMILARITY: f32 = 0.5;
 /// How many of the white box's pairs the page may hold beside the aligner's.
 const SPARE_PAIRS: usize = 100_000;
+/// The white box's search is quadratic, and is spared witnesses whose lengths multiply to more.
+const SPARE_SEARCH: usize = 40_000 * 40_000;
 
 #[derive(Serialize)]
 struct Data<'a> {
@@ -93,8 +95,11 @@ fn pool(collation: &Collation, alignment: &Alignment, words: &[Vec<Vec<Token>>])
     };
     let verses = two.map(|index| collation.witnesses()[index].verses());
     let most = alignment.pairs.len() + SPARE_PAIRS / collation.alignments().len();
-    let spare =
-        [&loose, own].into_iter().find_map(|rules| Some((rules, rules.search(verses, most)?)));
+    let is_affordable = verses[0].len().saturating_mul(verses[1].len()) <= SPARE_SEARCH;
+    let spare = [&loose, own]
+        .into_iter()
+        .filter(|_| is_affordable)
+        .find_map(|rules| Some((rules, rules.search(verses, most)?)));
 
     let mut pool = BTreeMap::new();
     let unscored = spare.iter().flat_map(|(_, links)| links).map(|link| &link.verses);
