@@ -60,7 +60,9 @@ def recopied(lines: list[str], seed: int = 0) -> list[tuple[int | None, str]]:
     start = 0
     while start < len(lines):
         end, fate = min(len(lines), start + rng.randint(2, 40)), rng.randrange(20)
-        passage: list[tuple[int | None, str]] = [(i, respelled(lines[i])) for i in range(start, end)]
+        passage: list[tuple[int | None, str]] = [
+            (i, respelled(lines[i])) for i in range(start, end)
+        ]
         if fate == 0:
             passage += [(None, " ".join(rng.choices(words, k=6))) for _ in range(rng.randint(1, 9))]
         if fate != 1:
@@ -89,7 +91,9 @@ def peer(name: str, a: list[str], b: list[str], share: int, own_seconds: float) 
     process.cdist(a[::share], b, scorer=fuzz.ratio, dtype=np.uint8)
     seconds = (time.process_time() - start) * share
     label = f"  cdist, {name}" + (f" (from 1/{share} of the rows)" if share > 1 else "")
-    print(f"{label:50}{seconds:8.2f} s   ours takes {own_seconds / seconds:.3f} of that", flush=True)
+    print(
+        f"{label:50}{seconds:8.2f} s   ours takes {own_seconds / seconds:.3f} of that", flush=True
+    )
 
 
 def narrowed(*texts: list[str]) -> list[list[str]]:

@@ -97,26 +97,26 @@ def halved(lines: list[str]) -> Lines:
 
 
 DAMAGE: list[tuple[str, Callable[[list[str]], Lines], tuple[float, float]]] = [
-    ("the first 8 letters", each(lambda line: line[:8] + "…"), (0, 0)),
-    ("the last 8 letters", each(lambda line: "…" + line[-8:]), (0, 0)),
-    ("the same, loss not marked", each(lambda line: line[-8:]), (0, 0)),
-    ("half of each line a hole", each(holed), (0, 0)),
+    ("the first 8 letters", each(lambda line: line[:8] + "…"), (0.98, 0.86)),
+    ("the last 8 letters", each(lambda line: "…" + line[-8:]), (0.98, 0.85)),
+    ("the same, loss not marked", each(lambda line: line[-8:]), (0.98, 0.87)),
+    ("half of each line a hole", each(holed), (0.99, 0.89)),
     (
         "a third of the letters wrong",
         each(lambda line: "".join(rng.choice(line) if rng.random() < 1 / 3 else c for c in line)),
-        (0, 0),
+        (0.98, 0.83),
     ),
-    ("binder's strips", strips, (0, 0)),
-    ("each line as two", halved, (0, 0)),
+    ("binder's strips", strips, (0.99, 0.7)),
+    ("each line as two", halved, (0.955, 0.85)),
 ]
 
 
 def gold_and_damage() -> None:
     doubtful = TRADITIONS / "otinel/doubtful.tsv"
     report("Catoen, 28 pairs", scored("catoen", "A B2 C D G H M P"), 0.97)
-    report("Otinel A-B", scored("otinel", "A B", "--ignore", doubtful), 0.94)
+    report("Otinel A-B", scored("otinel", "A B", "--ignore", doubtful), 0.945)
     report("Martijn A-O", scored("martijn", "A O"), 0.998)
-    for tradition, floor in [("catoen", 0.0), ("martijn", 0.0), ("scolastica", 0.0)]:
+    for tradition, floor in [("catoen", 0.97), ("martijn", 0.997), ("scolastica", 0.988)]:
         report(f"{tradition.title()}, all witnesses", scored(tradition, ""), floor)
     for index, (tradition, a, b) in enumerate([("martijn", "A", "O"), ("catoen", "A", "C")]):
         whole, other = lines_of(f"{tradition}/{a}"), lines_of(f"{tradition}/{b}")
@@ -125,7 +125,7 @@ def gold_and_damage() -> None:
             report(f"{tradition.title()} {a}-{b}, {name}", table, floors[index])
     perseus, _ = homer(DATA / "greek")
     same = [(index, index) for index in range(len(perseus))]
-    report("Homer, recopied", spoiled(perseus, recopied(perseus), same), 0.0)
+    report("Homer, recopied", spoiled(perseus, recopied(perseus), same), 0.995)
 
 
 def unrelated() -> None:
@@ -145,8 +145,8 @@ def other_methods() -> None:
     model, sources = FOLDER / "model", [TRADITIONS / f"martijn/{it}.txt" for it in "AO"]
     align(*sources, "--train", model, "--steps", "300")
     learned = scored("martijn", "A C", "--method", "hash", "--model", model)
-    report("Martijn A-C, hashes from 300 steps on A-O", learned, 0.0)
-    report("Martijn A-C, white box", scored("martijn", "A C", "--method", "words"), 0.0)
+    report("Martijn A-C, hashes from 300 steps on A-O", learned, 0.85)
+    report("Martijn A-C, white box", scored("martijn", "A C", "--method", "words"), 0.71)
 
 
 with tempfile.TemporaryDirectory() as scratch:

@@ -45,7 +45,9 @@ fn the_white_box_takes_its_parameters() {
     assert_eq!(lines("")[1..], ["1", "3", "4"]);
     assert_eq!(lines("--unbroken")[1..], ["3"]);
     assert_eq!(lines("--stop-words stop.txt")[1..], ["3", "4"]);
-    assert_eq!(lines("--coverage 75% --similarity 0.5 --ngram 6")[1..], ["1", "3"]);
+    assert_eq!(lines("--ngram 6")[1..], ["1", "3"]);
+    assert_eq!(lines("--ngram 6 --similarity 0.6")[1..], ["1", "3", "4"]);
+    assert_eq!(lines("--coverage 75%")[1..], ["3"]);
 }
 
 #[test]
@@ -105,21 +107,25 @@ fn it_scores_itself() {
 #[test]
 fn judgements_are_constraints() {
     let shell = shell();
-    shell.write("j.tsv", format!("{HEADER}\tverdict\nO\t1\tV\t1\tReject\nV\t1\tO\t4\taccept\n"));
+    shell.write(
+        "j.tsv",
+        format!("{HEADER}\tverdict\nO\t1\tV\t1\tReject\nV\t1\tO\t4.0\taccept\nO\t3\tV\t3\t\n"),
+    );
     let table = shell.run("align O.txt V.txt --format tsv --judgements j.tsv").text();
     assert!(table.contains("O\t4\tV\t1\t1.000") && !table.contains("O\t1\t"), "{table}");
+    assert!(!table.contains("O\t3\tV\t3"), "a row with no verdict is not judged");
 }
 
 #[test]
 fn faulty_judgements_are_refused_with_their_place() {
     let shell = shell();
     for (rows, message) in [
-        ("O\t2\tV\t1", "j.tsv:2: O has no verse at line 2"),
+        ("O\t2\tV\t1\taccept", "j.tsv:2: O has no verse at line 2"),
         ("O\tone\tV\t1", "`one` is no line number"),
         ("O\t1\tV\t1\tmaybe", "neither `accept` nor `reject`"),
         ("O\t1\tV\t1\taccept\nV\t1\tO\t1\treject", "j.tsv:3: this pair is accepted and rejected"),
         ("O\t1\tV\t1\taccept\tabcdefgh", "not the line that was judged"),
-        ("A\t1\tB\t1", "no row is about two of the witnesses O, V"),
+        ("A\t1\tB\t1\taccept", "no row is about two of the witnesses O, V"),
     ] {
         shell.write("j.tsv", format!("{HEADER}\tverdict\tcheck\n{rows}\n"));
         shell.run("align O.txt V.txt --judgements j.tsv").assert_bad_input(message);

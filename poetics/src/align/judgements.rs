@@ -27,13 +27,14 @@ pub struct Judgements {
 }
 
 const COLUMNS: [&str; 6] = ["witness_a", "line_a", "witness_b", "line_b", "verdict", "check"];
-/// So many of them must be there.
-const REQUIRED: usize = 4;
+/// The columns before this one must be there.
+const VERDICT: usize = 4;
 
 impl Judgements {
     /// Reads a table with the columns `witness_a`, `line_a`, `witness_b` and `line_b`. Each row is
-    /// accepted unless a `verdict` column says `reject`, and rows about other witnesses are passed
-    /// over. A `check` column, which the page writes, guards against lines that have changed.
+    /// accepted, unless there is a `verdict` column to say `accept`, `reject` or nothing. Rows about
+    /// other witnesses are passed over. A `check` column, which the page writes, guards against
+    /// lines that have changed.
     ///
     /// # Errors
     /// If a row is malformed or names no verse, or no row is about two of these witnesses.
@@ -43,7 +44,7 @@ impl Judgements {
             let fields = table::fields(line.text);
             let Some(places) = places else {
                 let found = places.insert(COLUMNS.map(|name| table::column(&fields, &[name])));
-                return match found[..REQUIRED].iter().position(Option::is_none) {
+                return match found[..VERDICT].iter().position(Option::is_none) {
                     Some(at) => {
                         Err(format!("the header has no tab-separated column `{}`", COLUMNS[at]))
                     }
@@ -51,7 +52,11 @@ impl Judgements {
                 };
             };
             let field = |place: Option<usize>| Some(&**fields.get(place?)?);
-            judgements.add_row(places.map(|place| field(place).unwrap_or("")), witnesses)
+            let mut row = places.map(|place| field(place).unwrap_or(""));
+            if places[VERDICT].is_none() {
+                row[VERDICT] = "accept";
+            }
+            judgements.add_row(row, witnesses)
         })?;
         if places.is_none() {
             return Err(Error::in_file(name, "the table is empty"));
@@ -73,11 +78,14 @@ impl Judgements {
     ) -> std::result::Result<(), String> {
         let [name_a, line_a, name_b, line_b, verdict, check] = row;
         let number = |line: &str| {
-            line.trim_end_matches(".0").parse().map_err(|_| format!("`{line}` is no line number"))
+            // A spreadsheet may write 12 as 12.0.
+            let whole = line.parse().ok().filter(|it: &f64| it.fract() == 0.0 && *it >= 0.0);
+            whole.map(|it| it as usize).ok_or_else(|| format!("`{line}` is no line number"))
         };
         let numbers = [number(line_a)?, number(line_b)?];
         let verdict = match &*verdict.to_lowercase() {
-            "" | "accept" => Verdict::Accept,
+            "" => return Ok(()),
+            "accept" => Verdict::Accept,
             "reject" => Verdict::Reject,
             _ => return Err(format!("the verdict `{verdict}` is neither `accept` nor `reject`")),
         };

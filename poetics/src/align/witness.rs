@@ -6,6 +6,7 @@ use std::path::Path;
 use arsis_core::letters::beta;
 use arsis_corpus::{Batch, Error, Line, Result, Source};
 use itertools::Itertools;
+use unicode_normalization::UnicodeNormalization;
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::letters::{self, is_letter};
@@ -81,7 +82,7 @@ impl Witness {
     pub fn read(source: Source) -> Result<Self> {
         let batch = Batch::whole(source)?;
         let text = |line: Line| match line.is_beta {
-            true => beta::decode(line.text.as_bytes()).map(|(sign, _)| sign).collect(),
+            true => beta::decode(line.text.as_bytes()).map(|(sign, _)| sign).nfc().collect(),
             false => line.text.trim().to_owned(),
         };
         let witness = if batch.markup.is_plain() {

@@ -50,6 +50,13 @@ fn a_formula_keeps_to_its_own_place() {
 }
 
 #[test]
+fn a_phrase_that_two_poems_share_is_no_pair() {
+    let other = [&UNRELATED[..], &["Did he who made the Lamb goon on pilgrimages?"]].concat();
+    assert!(indices(&collate(&OLD, &other)).is_empty());
+    assert_eq!(indices(&collate(&OLD, &other[8..])), [[11, 0]]);
+}
+
+#[test]
 fn a_split_line_has_two_partners() {
     let copy = [&NEW[..11], &["Then folk long", "to go on pilgrimages"], &NEW[12..]].concat();
     let collation = collate(&OLD, &copy);

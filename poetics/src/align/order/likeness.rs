@@ -15,6 +15,8 @@ const NEUTRAL: f32 = 3.5;
 const SLOPE: f32 = 1.3;
 /// The most evidence that one letter can give, since formulae share runs of them.
 const PER_LETTER: f32 = 0.8;
+/// The similarity of lines that agree throughout.
+const WHOLE: f32 = 0.68;
 
 /// What the letters of two lines say.
 #[derive(Clone, Copy)]
@@ -23,11 +25,18 @@ pub struct Evidence {
     pub nats: f32,
     /// From 0, if no letters can be compared, to 1 for whole lines.
     pub legibility: f32,
+    /// Whether they agree throughout, and not in a phrase alone.
+    pub is_whole: bool,
 }
 
 impl Evidence {
     /// The most that letters can say, and what an editor's word counts for.
-    pub const CERTAIN: Self = Self { nats: 20.0, legibility: 1.0 };
+    pub const CERTAIN: Self = Self { nats: 20.0, legibility: 1.0, is_whole: true };
+
+    /// Whether the letters would speak for the pair without help from its place.
+    pub fn is_telling(self) -> bool {
+        self.nats > 4.0
+    }
 
     /// The likelihood ratio in witnesses of this `closeness`, from 0 to 1. In a close copy, a strange
     /// line in the expected place is still the same verse; in a free one, letters count for more.
@@ -80,7 +89,8 @@ impl Chance {
         let legibility = (letters / self.usual.letters).min(1.0).sqrt();
         let deviations = (share - self.usual.share) / self.deviation * legibility;
         let nats = SLOPE * (deviations - NEUTRAL * legibility.sqrt());
-        Evidence { nats: nats.min(Evidence::CERTAIN.nats).min(PER_LETTER * letters), legibility }
+        let nats = nats.min(Evidence::CERTAIN.nats).min(PER_LETTER * letters);
+        Evidence { nats, legibility, is_whole: share * legibility >= WHOLE }
     }
 }
 

@@ -22,6 +22,10 @@ use super::pair::{Found, Link};
 const ROUNDS: usize = 4;
 /// The least score of a pair.
 const LEAST_SCORE: f32 = 0.4;
+/// Pairs that are so many lines apart are of one passage.
+const PASSAGE: usize = 12;
+/// A witness of so few lines cannot be asked for a passage.
+const SCRAP: usize = 4;
 
 pub fn align(verses: [&[Verse]; 2], verdicts: &Verdicts) -> Found {
     let sizes = verses.map(<[_]>::len);
@@ -37,11 +41,15 @@ pub fn align(verses: [&[Verse]; 2], verdicts: &Verdicts) -> Found {
         lattice.infer();
     }
 
+    let paired: Vec<_> = lattice.cells.iter().filter(|it| it.score() >= LEAST_SCORE).collect();
+    let is_scrap = sizes.iter().any(|&size| size <= SCRAP);
     let mut found = Found::default();
     for cell in &lattice.cells {
         let link = Link { verses: cell.lines, score: cell.score() };
-        if link.score >= LEAST_SCORE {
+        if link.score >= LEAST_SCORE && (is_scrap || !is_formula(cell, &paired)) {
             found.links.push(link);
+        } else if link.score >= LEAST_SCORE {
+            found.near_misses.push(Link { score: link.score * LEAST_SCORE / 2.0, ..link });
         } else if is_repeat(cell, &lattice) {
             found.links.push(Link { score: cell.best_belief() / 2.0, ..link });
         } else if link.score >= 0.02 || cell.best_belief() >= 0.3 {
@@ -71,10 +79,23 @@ fn from_side(side: usize, own: usize, other: usize) -> [usize; 2] {
     if side == 0 { [own, other] } else { [other, own] }
 }
 
+/// Poems of one tradition share many phrases. One makes a pair only in a passage that has more.
+fn is_formula(cell: &Cell, paired: &[&Cell]) -> bool {
+    let [row, column] = cell.lines;
+    let passage = || {
+        let from = paired.partition_point(|it| it.lines[0] + PASSAGE < row);
+        let rows = paired[from..].iter().take_while(move |it| it.lines[0] <= row + PASSAGE);
+        rows.filter(move |it| it.lines[1].abs_diff(column) <= PASSAGE).map(|it| it.evidence)
+    };
+    passage().all(|evidence| !evidence.is_whole)
+        && passage().filter(|evidence| evidence.is_telling()).count() < 2
+        && passage().count() < 4
+}
+
 /// Only the witness that has a passage twice can want both pairs. One line twice is a formula.
 fn is_repeat(cell: &Cell, lattice: &Lattice) -> bool {
     let is_firm = |cell: &Cell| {
-        cell.score() < LEAST_SCORE && cell.best_belief() > 0.9 && cell.evidence.nats > 4.0
+        cell.score() < LEAST_SCORE && cell.best_belief() > 0.9 && cell.evidence.is_telling()
     };
     let beside = |step: isize| lattice.get(cell.lines.map(|line| line.wrapping_add_signed(step)));
     is_firm(cell) && [-1, 1].into_iter().filter_map(beside).any(is_firm)
