@@ -73,6 +73,13 @@ def linear_cost() -> None:
         ],
     }.items():
         check(name, "scan --format jsonl", text, (30, 600))
+    marked, scanned = "θεὰ^ Πηληϊ^ά_δεω ", "{θε}[ὰ ][Πη][λη]{ϊ}{ά}[δεω ]"
+    for command, text in {
+        "silver convert": filled(scanned, 4 * MB, "work\t\t"),
+        "eval --syllables -": filled(scanned, 4 * MB),
+        "eval --macrons -": filled(marked, 4 * MB),
+    }.items():
+        check("4 MB of gold on one line", command, text, (20, 600))
     verses = filled(f"{WRATH}\nὦ τέκνα, Κάδμου τοῦ πάλαι νέα τροφή,\n", MB)[0]
     check("1 GB through a pipe", "macronize", repeat(verses, 1000), (600, 100))
 

@@ -5,6 +5,15 @@ use crate::shell::{Shell, pipe};
 use crate::texts::{ILIAD, MUSE_SCANNED, WRATH_SCANNED};
 
 #[test]
+fn a_mistake_in_a_long_line_is_shown_with_its_surroundings_alone() {
+    let line = format!("{0}χώρα^ {0}", "λόγος ".repeat(1000));
+    let errors = crate::shell::pipe("eval --macrons - --errors --metre prose", line).text();
+    let error = errors.lines().nth(1).unwrap();
+    assert!(error.starts_with("\tχώρα^\tlong") && error.contains("λόγος χώρα λόγος"), "{error}");
+    assert!(error.len() < 1100);
+}
+
+#[test]
 fn lengths_are_scored_plainly_and_balanced() {
     // Of three short vowels, two are found; so is the one long vowel.
     let gold = "φί^λος μοῦσα^ χώρα^\nψυχή ὥρα_\n";

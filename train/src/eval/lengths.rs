@@ -7,6 +7,8 @@ use arsis_corpus::marked::Marked;
 use super::{Share, scan_lines};
 
 const BINS: usize = 10;
+/// A mistake is shown with at most so many bytes of its line on each side.
+const QUOTED_BYTES: usize = 500;
 
 /// How well the gold's marked vowels were found. One left unmarked is wrong.
 #[derive(Clone, Debug, Default)]
@@ -59,7 +61,9 @@ impl LengthScore {
                 self.overconfidence[bin] += f64::from(probability) - f64::from(is_right);
             }
             if !is_right {
-                let (before, after) = gold.text.split_at(end);
+                let start = gold.text.floor_char_boundary(end.saturating_sub(QUOTED_BYTES));
+                let line = &gold.text[start..gold.text.floor_char_boundary(end + QUOTED_BYTES)];
+                let (before, after) = line.split_at(end - start);
                 let (before, after) = (
                     before.rsplit(' ').next().unwrap_or(before),
                     after.split(' ').next().unwrap_or(after),
@@ -68,7 +72,7 @@ impl LengthScore {
                 let said = answer.map_or("unmarked".into(), |(found, probability)| {
                     format!("{} {probability:.2}", found.name())
                 });
-                self.errors.push(format!("{before}{mark}{after}\t{said}\t{note}\t{}", gold.text));
+                self.errors.push(format!("{before}{mark}{after}\t{said}\t{note}\t{line}"));
             }
         }
     }
@@ -85,10 +89,8 @@ pub fn score_lengths(reading: &Reading, gold: &[Marked]) -> LengthScore {
             .filter(|vowel| vowel.has_evidence)
             .collect();
         score.add(&gold[index], kind, |end| {
-            vowels
-                .iter()
-                .find(|vowel| vowel.span.end == end)
-                .map(|vowel| (vowel.length, vowel.probability.unwrap_or(1.0)))
+            let vowel = &vowels[vowels.binary_search_by_key(&end, |vowel| vowel.span.end).ok()?];
+            Some((vowel.length, vowel.probability.unwrap_or(1.0)))
         });
     });
     score

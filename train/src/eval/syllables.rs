@@ -31,7 +31,8 @@ fn endings(
         .collect();
     syllables
         .filter_map(|(span, weight)| {
-            Some((*starts.iter().rfind(|start| span.contains(start))?, weight))
+            let last = *starts[..starts.partition_point(|&start| start < span.end)].last()?;
+            span.contains(&last).then_some((last, weight))
         })
         .collect()
 }
@@ -50,10 +51,10 @@ impl SyllableScore {
             );
             self.boundary_f1.whole += found.len() + wanted.len();
             for (place, &(letter, weight)) in wanted.iter().enumerate() {
-                if let Some(&(_, other)) = found.iter().find(|&&(other, _)| other == letter) {
+                if let Ok(shared) = found.binary_search_by_key(&letter, |&(other, _)| other) {
                     self.boundary_f1.part += 2;
                     if place + 1 < wanted.len() {
-                        self.weights.add(weight == other);
+                        self.weights.add(weight == found[shared].1);
                     }
                 }
             }

@@ -9,6 +9,7 @@ use crate::silver::{Fact, Labelled};
 
 const SUBSCRIPT: char = '\u{345}';
 const DIAERESIS: char = '\u{308}';
+const LONGEST_WORD_BYTES: usize = 512;
 
 /// A way of writing that hides something.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,7 +60,8 @@ impl Respelling {
 
 /// Whether `text` begins with an η that is not its word's last vowel.
 fn is_inner_eta(text: &str) -> bool {
-    let word = text.split(' ').next().unwrap_or_default();
+    let word =
+        text[..text.floor_char_boundary(LONGEST_WORD_BYTES)].split(' ').next().unwrap_or_default();
     let mut letters = letters(word).filter(|letter| !letter.has(Marks::SUBSCRIPT));
     letters.next().is_some_and(|first| first.sound == Sound::Eta)
         && letters.any(|later| later.sound.is_vowel())
@@ -73,7 +75,8 @@ fn shown_facts(line: &Labelled, lattice: &mut Lattice) -> Vec<Fact> {
         for (index, arc) in arcs.iter().enumerate().filter(|(_, arc)| arc.form == Form::Plain) {
             let (span, ways) = (lattice.span(arc), Ways::of_length(arc.length));
             let is_sure = arcs.get(index + 1).is_none_or(|next| next.form != Form::Divided);
-            if let Some(fact) = facts.iter_mut().find(|fact| fact.span == span) {
+            let place = line.facts.binary_search_by_key(&span.start, |fact| fact.span.start);
+            if let Some(fact) = place.ok().map(|at| &mut facts[at]).filter(|it| it.span == span) {
                 (fact.ways, fact.is_syllable) = (fact.ways & ways, fact.is_syllable || is_sure);
             } else if is_sure && line.fact_in(&span).is_none() {
                 facts.push(Fact { span, ways, is_syllable: true });

@@ -37,7 +37,10 @@ fn for_each_syllable(
 ) {
     let Some((_, syllables)) = verse.syllables.split_last() else { return };
     Lattice::new().for_each_window(&verse.text.as_str().into(), diaereses, |lattice| {
-        for syllable in syllables {
+        let spans = lattice.arcs().iter().map(|arc| lattice.span(arc));
+        let Some(view) = spans.reduce(union) else { return };
+        let first = syllables.partition_point(|syllable| syllable.span.end <= view.start);
+        for syllable in syllables[first..].iter().take_while(|it| it.span.start < view.end) {
             let within = |span: Range<usize>| {
                 syllable.span.start <= span.start && span.end <= syllable.span.end
             };
@@ -45,16 +48,17 @@ fn for_each_syllable(
                 .arcs()
                 .iter()
                 .filter(|arc| arc.form != Form::Gap && within(lattice.span(arc)));
-            let all_vowels = inside
-                .clone()
-                .map(|arc| lattice.span(arc))
-                .reduce(|a, b| a.start.min(b.start)..a.end.max(b.end));
+            let all_vowels = inside.clone().map(|arc| lattice.span(arc)).reduce(union);
             if let Some(arc) = inside.into_iter().find(|arc| Some(lattice.span(arc)) == all_vowels)
             {
                 visit(lattice, arc, syllable);
             }
         }
     });
+}
+
+fn union(a: Range<usize>, b: Range<usize>) -> Range<usize> {
+    a.start.min(b.start)..a.end.max(b.end)
 }
 
 /// The weights of a verse's syllables, as facts about their vowels.
