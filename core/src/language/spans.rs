@@ -197,7 +197,9 @@ struct Word {
 fn change_after(gap: char) -> u64 {
     match gap {
         '\n' | '\r' | '\t' => CHANGE_AT_LINE_END,
-        _ if ".!?:;·\u{387}\u{37E}…\"“”„«»‹›()—/|".contains(gap) => CHANGE_AT_STOP,
+        _ if ".!?:;·\u{387}\u{37E}…\"“”„«»‹›()—/|".chars().any(|stop| stop == gap) => {
+            CHANGE_AT_STOP
+        }
         _ => CHANGE,
     }
 }
