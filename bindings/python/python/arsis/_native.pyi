@@ -8,7 +8,9 @@ from ._values import Dialect
 __all__ = [
     "METRES",
     "VERSION",
+    "Collation",
     "Engine",
+    "LineHasher",
     "Metre",
     "Model",
     "Results",
@@ -37,6 +39,28 @@ class Metre:
 @final
 class Style:
     def summary(self) -> tuple[str, float, Dialect, float]: ...
+
+_Table = PathLike[str] | Sequence[tuple[str, int, str, int, bool]]
+
+@final
+class LineHasher:
+    def __new__(cls, path: str | PathLike[str]) -> LineHasher: ...
+    def save(self, path: str | PathLike[str]) -> None: ...
+    def hashes(self, lines: Sequence[str]) -> list[int]: ...
+
+@final
+class Collation:
+    def __new__(
+        cls,
+        inputs: Sequence[tuple[str, str | PathLike[str] | Sequence[str]]],
+        rules: tuple[float, float, int, bool, str] | None,
+        hasher: LineHasher | None,
+        judgements: _Table,
+    ) -> Collation: ...
+    def format(self, name: str) -> str: ...
+    def synopsis(self) -> tuple[list[str], list[list[list[int]]]]: ...
+    def score(self, gold: _Table, ignored: _Table) -> tuple[int, int, int, float, float, float]: ...
+    def train(self, width: int, steps: int, seed: int) -> LineHasher: ...
 
 @final
 class Results:
