@@ -9,6 +9,7 @@ use core::hint::black_box as keep;
 use core::ops::Range;
 
 use arsis_core::analysis::{Analysis, Cola, is_song};
+use arsis_core::language::{Detector, Scores};
 use arsis_core::lattice::{Arc, Lattice};
 use arsis_core::letters::{beta, letters};
 use arsis_core::metre::Solution;
@@ -117,4 +118,10 @@ fn core_analyse(verse: Verse, kind: Kind, status: Status, syllables: &[Syllable]
     );
     used!(drain(it.feet()), drain(it.resolutions()), drain(it.breaks()), drain(it.breaches()));
     used!(it.ends_foot(index), it.word_of(index), it.juncture(index), it.place(index));
+}
+
+#[unsafe(no_mangle)]
+fn core_language(file: &[u8], detector: &Detector, text: Text, scores: &mut Scores) {
+    used!(Detector::from_bytes(file), detector.detect(text).code(), drain(detector.spans(text)));
+    used!(detector.score(text, scores), drain(detector.probabilities(scores)));
 }
