@@ -55,16 +55,6 @@ pub struct Scanned<'a> {
 /// It is `dyn` so that the loop is compiled once, which matters on a microcontroller.
 pub type Visitor<'a> = &'a mut dyn FnMut(Scanned);
 
-/// Gives a line the scansion of one with no Greek.
-#[cfg(feature = "embedded-languages")]
-#[cold]
-#[inline(never)]
-fn pass_over(scanner: &Scanner, index: usize, line: &Line, visit: Visitor) {
-    use arsis_core::{Evidence, Scratch};
-    let (style, mut scratch) = (&Style::alone(&Evidence::NONE), Scratch::new());
-    visit(Scanned { index, line, style, scansion: scanner.scan("", &mut scratch) });
-}
-
 impl HostScanner {
     /// Scans the verses in `own` that are not blank. `detail` overrides the scanner's.
     ///
@@ -136,7 +126,8 @@ impl HostScanner {
                         let index = index - own.start;
                         #[cfg(feature = "embedded-languages")]
                         if arsis_core::language::is_modern_greek(line.verse) {
-                            return pass_over(&scanner, index, line, visit);
+                            let scansion = scansion.passed_over();
+                            return visit(Scanned { index, line, style, scansion });
                         }
                         visit(Scanned { index, line, style, scansion });
                     }

@@ -117,6 +117,14 @@ impl<'a, L: BorrowMut<Lattice>, W: BorrowMut<Workspace>> Scansion<'a, L, W> {
         Self { scanner, verse, lattice, workspace, style: *style, decision, next: 0, start: 0 }
     }
 
+    /// In its place and its memory, the scansion of a line with no Greek.
+    #[cold]
+    pub fn passed_over(self) -> Self {
+        let (Self { scanner, mut lattice, workspace, style, .. }, verse) = (self, Verse::from(""));
+        let evidence = scanner.read(&verse, lattice.borrow_mut());
+        Self::new(scanner, verse, lattice, &evidence, &style, workspace)
+    }
+
     /// What the verse is read as.
     pub const fn kind(&self) -> Kind<'a> {
         self.decision.kind
