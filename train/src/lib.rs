@@ -2,9 +2,11 @@
 //!
 //! A [`Recipe`] names the sources. [`Dataset::gather`] labels and screens them with the tools in
 //! [`silver`], [`learn::train`] makes model files of that, and [`eval`] scores them.
+//! [`language`] trains the language detector.
 
 mod dataset;
 pub mod eval;
+pub mod language;
 pub mod learn;
 mod recipe;
 pub mod rules;
