@@ -10,7 +10,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from itertools import pairwise
 
-from . import _native
+from . import _native, language
 from ._analysis import Analysis, Finding, Response
 from ._edition import Line, macronize_file, read
 from ._scanner import Metre, Model, Scanner, Style
@@ -49,6 +49,7 @@ __all__ = [
     "Vowel",
     "analyse",
     "analyse_batch",
+    "language",
     "macronize",
     "macronize_file",
     "read",

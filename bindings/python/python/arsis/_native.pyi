@@ -4,12 +4,14 @@ from typing import Any, final
 
 from ._scansion import Heading, Row
 from ._values import Dialect
+from .language import Doubt
 
 __all__ = [
     "METRES",
     "VERSION",
     "Collation",
     "Engine",
+    "LanguageEngine",
     "LineHasher",
     "Metre",
     "Model",
@@ -23,6 +25,7 @@ __all__ = [
     "read_path",
     "score_rhymes",
     "syllable_ends",
+    "train_languages",
 ]
 
 VERSION: str
@@ -120,6 +123,19 @@ def compare_rhymes(earlier: _Poems, later: _Poems, model: RhymeModel | None) -> 
 def score_rhymes(
     table: str | PathLike[str], model: RhymeModel | None, baseline: bool, prose: _Poems
 ) -> str: ...
+
+@final
+class LanguageEngine:
+    def __new__(
+        cls, file: bytes | None, codes: list[str], min_confidence: float | None
+    ) -> LanguageEngine: ...
+    def languages(self) -> list[str]: ...
+    def detect(self, text: str) -> tuple[str, float, Doubt | None]: ...
+    def detect_all(self, texts: list[str]) -> list[tuple[str, float, Doubt | None]]: ...
+    def probabilities(self, text: str) -> list[tuple[str, float]]: ...
+    def spans(self, text: str) -> list[tuple[int, tuple[str, float, Doubt | None]]]: ...
+
+def train_languages(samples: list[tuple[str, str]], kibibytes: int | None, seed: int) -> bytes: ...
 def syllable_ends(text: str, encoding: str, is_running: bool) -> list[int]: ...
 def read_path(
     engine: Engine,
