@@ -171,7 +171,7 @@ impl Rhyme {
     fn compare(&self) -> Result<String> {
         let mut poems = self.read()?;
         let later = poems.len();
-        files(&self.against)?.iter().try_for_each(|path| poems.read(Source::open(path)?))?;
+        files(&self.against)?.iter().try_for_each(|path| poems.read(self.texts.open(path)?))?;
         if later == 0 || later == poems.len() {
             return Err(Error::in_file("--against", "each of the two periods needs some verse"));
         }

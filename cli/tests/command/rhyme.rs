@@ -176,7 +176,7 @@ fn gold_and_a_dictionary_score_it() {
     assert_eq!([&row("within clusters")["mean"], &row("within clusters")["perfect"]], [0.25, 0.5]);
     assert_eq!(row("baseline")["measure"], "schemes");
     pipe("rhyme --gold", gold.replace("abab", "aba"))
-        .assert_bad_input(":2: there are 4 words, but 3");
+        .assert_bad_input(":2: each word needs a label");
     pipe("rhyme --gold", LAMB).assert_bad_input("no tab-separated column `end_words`");
     shell.run("rhyme --gold gold.tsv --dictionary plain").assert_bad_input("digit for its stress");
 }

@@ -56,9 +56,13 @@ pub fn bridges(
         let joint = |(before, after)| Joint::new(before, after, rhymes, &ratio);
         let mut joints: Vec<Joint> = poem.stanzas().tuple_windows().map(joint).collect();
         settle(&mut joints, (linked / seen).max(USUAL / 4.0));
-        linked += joints.iter().map(|joint| joint.linked).sum::<f32>() / joints.len() as f32;
-        seen += 1.0;
-        bridges.extend(joints.iter().flat_map(Joint::bridges));
+        let share = joints.iter().map(|joint| joint.linked).sum::<f32>() / joints.len() as f32;
+        (linked, seen) = (linked + share, seen + 1.0);
+        // Where stanzas have next to no rhyme of their own, links are the form or else are chance.
+        let answers = poem.verses().filter(|&verse| rhymes[verse] != verse).count();
+        if 10 * answers > poem.verses().len() || share > 0.5 {
+            bridges.extend(joints.iter().flat_map(Joint::bridges));
+        }
     }
     bridges
 }

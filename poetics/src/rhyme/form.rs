@@ -12,6 +12,8 @@ use super::model::in_order;
 pub const REACH: usize = 6;
 /// The longest stanza whose length is taken to be part of its form.
 pub const LONGEST_FORM: usize = 24;
+/// How much room a saved model leaves for forms that it has never seen.
+const NOVELTY: f32 = 0.1;
 
 /// How far back the last verse with the same rhyme is, or 0 if a verse opens a new one.
 pub type Link = usize;
@@ -84,11 +86,15 @@ impl Place {
     pub fn in_corpus(&self) -> [Context; 4] {
         let left = self.left.min(3);
         let exact = if self.length <= LONGEST_FORM { self.length << 5 | self.left } else { left };
-        [(2, left.min(1), 0), (4, left, 1), (8, left, 2), (13, exact, 3)].map(
-            |(links, end, kind)| {
-                (self.history.latest(links) << 12 | (end as u64) << 2 | kind, 20.0)
-            },
-        )
+        let context = |links, end: usize, kind: u64| {
+            (self.history.latest(links) << 12 | (end as u64) << 2 | kind, 20.0)
+        };
+        [
+            context(2, left.min(1), 0),
+            context(4, left, 1),
+            context(8, left, 2),
+            context(13, exact, 3),
+        ]
     }
 
     /// Those that are counted over the stanzas nearby, and over those of them in the same poem.
@@ -128,6 +134,16 @@ impl Forms {
                 *odds = if *odds > 0.0 { *odds * scale + count } else { 0.0 };
             }
         }
+    }
+
+    /// The odds at a place in another corpus, which may have forms that this one lacks.
+    pub fn guess(&self, place: &Place) -> ByLink {
+        let unlearned = place.odds();
+        let mut odds = unlearned;
+        self.refine(&place.in_corpus(), &mut odds);
+        let scale = NOVELTY * odds.iter().sum::<f32>() / unlearned.iter().sum::<f32>();
+        odds.iter_mut().zip(unlearned).for_each(|(odds, unlearned)| *odds += scale * unlearned);
+        odds
     }
 
     pub fn is_consistent(&self) -> bool {

@@ -24,8 +24,8 @@ pub struct Model {
 impl Model {
     /// Learns from poems, and finds their schemes. The fewer they are, the more spelling counts.
     pub fn learn(poems: &Poems) -> (Self, Schemes) {
-        let (suffixes, no_forms) = (Suffixes::count(poems.words()), Forms::default());
-        let mut sweeps = Sweeps::new(poems, &suffixes, Cow::default(), &no_forms);
+        let suffixes = Suffixes::count(poems.words());
+        let mut sweeps = Sweeps::new(poems, &suffixes, Cow::default(), None);
         let schemes = sweeps.run();
         let affinity = sweeps.affinity.into_owned().tidied();
         (Self { suffixes, affinity, forms: sweeps.forms }, schemes)
@@ -33,7 +33,7 @@ impl Model {
 
     /// Finds the schemes of other poems.
     pub fn tag(&self, poems: &Poems) -> Schemes {
-        Sweeps::new(poems, &self.suffixes, Cow::Borrowed(&self.affinity), &self.forms).run()
+        Sweeps::new(poems, &self.suffixes, Cow::Borrowed(&self.affinity), Some(&self.forms)).run()
     }
 }
 

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 
 use super::affinity::Affinity;
 use super::ending::{Ending, Suffixes};
-use super::form::{ByLink, Forms, Place, REACH};
+use super::form::{ByLink, Forms, Place};
 use super::poems::Poems;
 use super::schemes::Schemes;
 use super::search::{Belief, Opening, Passage, Search, Verdict};
@@ -15,7 +15,7 @@ use super::spelling::likeness;
 const NEIGHBOURS: usize = 12;
 
 /// What a sweep knows of forms. Those read before the rhymes are known are full of gaps.
-#[derive(Clone, Copy, PartialEq, PartialOrd)]
+#[derive(Clone, Copy, PartialEq)]
 enum Trust {
     Nothing,
     Corpus,
@@ -27,7 +27,7 @@ pub struct Sweeps<'a> {
     poems: &'a Poems,
     /// It learns only if it is owned.
     pub affinity: Cow<'a, Affinity>,
-    given_forms: &'a Forms,
+    given_forms: Option<&'a Forms>,
     pub forms: Forms,
     endings: Vec<Box<Ending>>,
     /// For each verse, its likeness to those before it.
@@ -42,7 +42,7 @@ impl<'a> Sweeps<'a> {
         poems: &'a Poems,
         suffixes: &Suffixes,
         affinity: Cow<'a, Affinity>,
-        given_forms: &'a Forms,
+        given_forms: Option<&'a Forms>,
     ) -> Self {
         let endings: Vec<_> = poems.words().map(|(word, _)| suffixes.ending(word)).collect();
         let ending = |verse| &*endings[poems.end(verse).index()];
@@ -110,12 +110,12 @@ impl<'a> Sweeps<'a> {
                     (false, _) => Opening::After(state),
                 };
             let odds = |place: Place| {
-                let mut odds = place.odds();
-                if trust >= Trust::Corpus {
-                    self.given_forms.refine(&place.in_corpus(), &mut odds);
-                    self.forms.refine(&place.in_corpus(), &mut odds);
-                    nearby.refine(&place.nearby(), &mut odds);
+                if trust == Trust::Nothing {
+                    return place.odds();
                 }
+                let mut odds = self.given_forms.map_or_else(|| place.odds(), |it| it.guess(&place));
+                self.forms.refine(&place.in_corpus(), &mut odds);
+                nearby.refine(&place.nearby(), &mut odds);
                 odds
             };
             ratios.extend(passage.in_view().map(|verse| self.ratios(verse, passage)));
@@ -131,8 +131,8 @@ impl<'a> Sweeps<'a> {
 
     fn ratios(&self, verse: usize, passage: &Passage) -> ByLink {
         let (mut ratios, ending) = (self.likenesses[verse], self.ending(verse));
-        for back in 1..=REACH.min(verse - passage.stanza.start) {
-            ratios[back] = self.affinity.ratio(ending, self.ending(verse - back), ratios[back]);
+        for (ratio, earlier) in ratios[1..].iter_mut().zip((passage.stanza.start..verse).rev()) {
+            *ratio = self.affinity.ratio(ending, self.ending(earlier), *ratio);
         }
         ratios
     }

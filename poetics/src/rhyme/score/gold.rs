@@ -55,14 +55,15 @@ impl Gold {
             };
             let field = |place: &usize| fields.get(*place).map_or("", AsRef::as_ref);
             let (count, scheme) = (field(words).split_whitespace().count(), labels(field(scheme)));
-            if scheme.len() != count {
-                return Err(format!("there are {count} words, but {} labels", scheme.len()));
+            if fields.is_empty() {
+                return Ok(());
+            } else if scheme.len() != count || count == 0 {
+                let labels = scheme.len();
+                return Err(format!("each word needs a label (words: {count}, labels: {labels})"));
             }
-            if count > 0 {
-                let poem = poem.iter().map(|place| field(place).into()).collect();
-                rows.push(Row { poem, line: line.number.to_string(), words: field(words).into() });
-                self.schemes.push(scheme);
-            }
+            let poem = poem.iter().map(|place| field(place).into()).collect();
+            rows.push(Row { poem, line: line.number.to_string(), words: field(words).into() });
+            self.schemes.push(scheme);
             Ok(())
         })?;
         if rows.is_empty() {

@@ -24,15 +24,18 @@ class Floor {
   *squaresOf({ x, y, radius }) {
     const square = (/** @type {number} */ at) => Math.floor(at / 8);
     for (let column = square(x - radius); column <= square(x + radius); column++) {
-      for (let row = square(y - radius); row <= square(y + radius); row++) yield column * 32768 + row;
+      for (let row = square(y - radius); row <= square(y + radius); row++)
+        yield column * 32768 + row;
     }
   }
 
   /** Lays a disc down, if there is room. @param {Disc} disc */
   take(disc) {
-    const meets = (/** @type {Disc} */ it) => Math.hypot(it.x - disc.x, it.y - disc.y) < it.radius + disc.radius;
+    const meets = (/** @type {Disc} */ it) =>
+      Math.hypot(it.x - disc.x, it.y - disc.y) < it.radius + disc.radius;
     for (const key of this.squaresOf(disc)) if (this.squares.get(key)?.some(meets)) return false;
-    for (const key of this.squaresOf(disc)) this.squares.set(key, [...(this.squares.get(key) ?? []), disc]);
+    for (const key of this.squaresOf(disc))
+      this.squares.set(key, [...(this.squares.get(key) ?? []), disc]);
     return true;
   }
 }
@@ -44,7 +47,8 @@ function layOut(clusters, edges, homes) {
   /** @type {number[]} */
   const anchors = [];
   for (const [a, b] of edges) {
-    if (homes[a] !== homes[b]) anchors[Math.max(homes[a], homes[b])] ??= Math.min(homes[a], homes[b]);
+    if (homes[a] !== homes[b])
+      anchors[Math.max(homes[a], homes[b])] ??= Math.min(homes[a], homes[b]);
   }
   const floor = new Floor();
   /** @type {Point[]} */
@@ -54,7 +58,8 @@ function layOut(clusters, edges, homes) {
   let outermost = 0;
   clusters.forEach((words, index) => {
     const radius = Math.sqrt(words.length) + 1;
-    const tryAt = (/** @type {Point} */ point) => (floor.take({ ...point, radius }) ? point : undefined);
+    const tryAt = (/** @type {Point} */ point) =>
+      floor.take({ ...point, radius }) ? point : undefined;
     /** @type {Point | undefined} */
     let centre;
     for (let step = 1; index in anchors && !centre && step < 300; step++) {

@@ -1,4 +1,3 @@
-
 // The graph on a canvas, which stays quick with a whole corpus on it.
 
 /** The hue of a cluster or a rhyme. Those with near indices are far apart. @param {number} index */
@@ -38,7 +37,11 @@ class WordMap {
     canvas.onclick = (event) => dragged < 5 && choose(this.wordAt(event.offsetX, event.offsetY));
     canvas.onwheel = (event) => {
       event.preventDefault();
-      this.zoom(Math.exp(-event.deltaY / 400), event.offsetX - canvas.clientWidth / 2, event.offsetY - canvas.clientHeight / 2);
+      this.zoom(
+        Math.exp(-event.deltaY / 400),
+        event.offsetX - canvas.clientWidth / 2,
+        event.offsetY - canvas.clientHeight / 2,
+      );
     };
     new ResizeObserver(() => this.redraw()).observe(canvas);
     matchMedia("(prefers-color-scheme: dark)").onchange = () => this.redraw();
@@ -48,7 +51,9 @@ class WordMap {
   trim(least) {
     this.edges = this.data.edges.filter(([, , weight]) => weight >= least);
     const count = (/** @type {number} */ word) => this.data.words[word][1];
-    this.words = [...new Set(this.edges.flatMap(([a, b]) => [a, b]))].sort((a, b) => count(b) - count(a));
+    this.words = [...new Set(this.edges.flatMap(([a, b]) => [a, b]))].sort(
+      (a, b) => count(b) - count(a),
+    );
     this.redraw();
   }
 
@@ -67,7 +72,11 @@ class WordMap {
       const all = words.map((word) => this.places[word][axis]).sort((a, b) => a - b);
       return [all[0] - 2, all[all.length - 1] + 2];
     });
-    const scale = Math.min(60, this.canvas.clientWidth / (right - left), this.canvas.clientHeight / (bottom - top));
+    const scale = Math.min(
+      60,
+      this.canvas.clientWidth / (right - left),
+      this.canvas.clientHeight / (bottom - top),
+    );
     this.view = { x: (left + right) / 2, y: (top + bottom) / 2, scale };
     this.redraw();
   }
@@ -75,7 +84,10 @@ class WordMap {
   /** A word's place on the canvas. @param {number} word @returns {[number, number]} */
   pixel(word) {
     const [{ x, y }, view] = [this.places[word], this.view];
-    return [(x - view.x) * view.scale + this.width / 2, (y - view.y) * view.scale + this.height / 2];
+    return [
+      (x - view.x) * view.scale + this.width / 2,
+      (y - view.y) * view.scale + this.height / 2,
+    ];
   }
 
   /** The nearest word within a finger's breadth, or -1. @param {number} x @param {number} y */
@@ -110,13 +122,22 @@ class WordMap {
     const inView = this.edges.filter(([a, b]) => isInView(a) && isInView(b));
     const isFull = (/** @type {Edge} */ [a, b]) => this.homes[a] === this.homes[b];
     const halves = inView.filter((edge) => !isFull(edge)).slice(0, 200);
-    this.drawEdges(pen, [...halves, ...inView.filter(isFull).slice(0, 8000)], own.length ? 0.1 : 0.35);
+    this.drawEdges(
+      pen,
+      [...halves, ...inView.filter(isFull).slice(0, 8000)],
+      own.length ? 0.1 : 0.35,
+    );
     this.drawEdges(pen, own, 0.9);
     for (const word of words) {
       const size = Math.min(0.5, 0.2 + Math.log(this.data.words[word][1]) / 18);
       pen.fillStyle = `hsl(${hue(this.homes[word])} 60% 50%)`;
       pen.beginPath();
-      pen.arc(...this.pixel(word), Math.max(1, size * Math.min(this.view.scale, 18)), 0, 2 * Math.PI);
+      pen.arc(
+        ...this.pixel(word),
+        Math.max(1, size * Math.min(this.view.scale, 18)),
+        0,
+        2 * Math.PI,
+      );
       pen.fill();
     }
     const rhymes = own.map(([a, b]) => a + b - this.chosen);
@@ -127,7 +148,9 @@ class WordMap {
   drawEdges(pen, edges, opacity) {
     for (const [a, b, weight] of edges) {
       const isFull = this.homes[a] === this.homes[b];
-      pen.strokeStyle = isFull ? `hsl(${hue(this.homes[a])} 55% 50% / ${opacity})` : `hsl(0 0% 50% / ${opacity})`;
+      pen.strokeStyle = isFull
+        ? `hsl(${hue(this.homes[a])} 55% 50% / ${opacity})`
+        : `hsl(0 0% 50% / ${opacity})`;
       pen.setLineDash(isFull ? [] : [4, 3]);
       pen.lineWidth = (0.6 + Math.log(weight) / 2) * Math.min(1.6, 0.5 + this.view.scale / 20);
       pen.beginPath();
@@ -142,13 +165,24 @@ class WordMap {
    * @param {CanvasRenderingContext2D} pen @param {number[]} bold @param {number[]} others */
   drawLabels(pen, bold, others) {
     const style = getComputedStyle(document.body);
-    Object.assign(pen, { fillStyle: style.color, strokeStyle: style.backgroundColor, lineWidth: 3, lineJoin: "round", textAlign: "center" });
+    Object.assign(pen, {
+      fillStyle: style.color,
+      strokeStyle: style.backgroundColor,
+      lineWidth: 3,
+      lineJoin: "round",
+      textAlign: "center",
+    });
     /** @type {[x: number, y: number, half: number][]} */
     const taken = [];
     for (const [rank, word] of [...bold, ...others].slice(0, 1200).entries()) {
       const [[x, y], [text]] = [this.pixel(word), this.data.words[word]];
       const [half, room] = [text.length * 3.6, this.view.scale < 10 ? 12 : 2];
-      if (taken.some((it) => Math.abs(it[0] - x) < it[2] + half + room && Math.abs(it[1] - y) < 13 + room)) continue;
+      if (
+        taken.some(
+          (it) => Math.abs(it[0] - x) < it[2] + half + room && Math.abs(it[1] - y) < 13 + room,
+        )
+      )
+        continue;
       taken.push([x, y, half]);
       pen.font = `${rank < bold.length ? "bold " : ""}13px system-ui, sans-serif`;
       pen.globalAlpha = rank < bold.length || !bold.length ? 1 : 0.55;

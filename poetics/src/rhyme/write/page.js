@@ -1,4 +1,3 @@
-
 // The controls, the chosen word's rhymes and the poem. Text enters the page only as text nodes.
 
 /**
@@ -33,7 +32,11 @@ const map = new WordMap(/** @type {HTMLCanvasElement} */ (byId("map")), data, ho
 const weights = [...new Set(data.edges.map(([, , weight]) => weight))].reverse();
 
 /** A text with only what tells words apart in a search. @param {string} text */
-const folded = (text) => text.normalize("NFKC").toLowerCase().replace(/[^\p{L}\p{M}]|[ʹ-ʿ]/gu, "");
+const folded = (text) =>
+  text
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/[^\p{L}\p{M}]|[ʹ-ʿ]/gu, "");
 const counted = (/** @type {number} */ count, /** @type {string} */ noun) =>
   `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 
@@ -42,16 +45,23 @@ function trim() {
   map.trim(least);
   byId("least").textContent = String(least);
   field("threshold").ariaValueText = String(least);
-  byId("counts").textContent = `${counted(map.words.length, "word")}, ${counted(map.edges.length, "edge")}`;
+  byId("counts").textContent =
+    `${counted(map.words.length, "word")}, ${counted(map.edges.length, "edge")}`;
 }
 
 /** A verse, with its letter and its end word in the colour of its rhyme. @param {number} index */
 function verse(index) {
   const [before, end, after, word, letter] = data.verses[index];
-  const name = letter === null ? "-" : String.fromCharCode(97 + (letter % 26)) + (letter < 26 ? "" : Math.floor(letter / 26) + 1);
+  const name =
+    letter === null
+      ? "-"
+      : String.fromCharCode(97 + (letter % 26)) + (letter < 26 ? "" : Math.floor(letter / 26) + 1);
   const last = end ? make("button", { className: "end", onclick: () => find(word) }, [end]) : "";
   const text = make("span", { dir: "auto" }, [before, last, after]);
-  const row = make("p", { className: letter === null ? "verse" : "verse rhymed" }, [make("b", {}, [name]), text]);
+  const row = make("p", { className: letter === null ? "verse" : "verse rhymed" }, [
+    make("b", {}, [name]),
+    text,
+  ]);
   row.style.setProperty("--hue", String(hue(letter ?? 0)));
   return row;
 }
@@ -59,7 +69,9 @@ function verse(index) {
 /** Shows a poem, and marks some of its verses. @param {number} index @param {number[]} marked */
 function read(index, marked = []) {
   const [, bounds] = data.poems[index];
-  const rows = Array.from({ length: bounds[bounds.length - 1] - bounds[0] }, (_, at) => verse(bounds[0] + at));
+  const rows = Array.from({ length: bounds[bounds.length - 1] - bounds[0] }, (_, at) =>
+    verse(bounds[0] + at),
+  );
   for (const start of bounds.slice(0, -1)) rows[start - bounds[0]].classList.add("opening");
   for (const at of marked) rows[at - bounds[0]].classList.add("marked");
   field("poems").value = String(index);
@@ -83,17 +95,24 @@ function choose(word) {
   if (word < 0) return;
   const ends = (/** @type {number[]} */ pair) => pair.map((index) => data.verses[index][3]);
   const pairs = data.pairs.filter((pair) => ends(pair).includes(word));
-  const rows = data.edges.filter(([a, b]) => a === word || b === word).map(([a, b, weight]) => {
-    const other = a + b - word;
-    const note = make("small", {}, [`${weight}×${homes[a] === homes[b] ? "" : ", half rhyme"}`]);
-    const row = make("details", {}, [make("summary", {}, [data.words[other][0], " ", note])]);
-    const lines = () => pairs.filter((pair) => ends(pair).includes(other)).map(attestation);
-    row.addEventListener("toggle", () => row.append(make("div", {}, lines())), { once: true });
-    return row;
-  });
+  const rows = data.edges
+    .filter(([a, b]) => a === word || b === word)
+    .map(([a, b, weight]) => {
+      const other = a + b - word;
+      const note = make("small", {}, [`${weight}×${homes[a] === homes[b] ? "" : ", half rhyme"}`]);
+      const row = make("details", {}, [make("summary", {}, [data.words[other][0], " ", note])]);
+      const lines = () => pairs.filter((pair) => ends(pair).includes(other)).map(attestation);
+      row.addEventListener("toggle", () => row.append(make("div", {}, lines())), { once: true });
+      return row;
+    });
   const [spelling, count] = data.words[word];
-  const note = make("small", {}, [`ends ${counted(count, "verse")}, and has ${counted(rows.length, "rhyme")}`]);
-  byId("word").replaceChildren(make("h2", {}, [spelling, " ", note]), make("div", { className: "rhymes" }, rows));
+  const note = make("small", {}, [
+    `ends ${counted(count, "verse")}, and has ${counted(rows.length, "rhyme")}`,
+  ]);
+  byId("word").replaceChildren(
+    make("h2", {}, [spelling, " ", note]),
+    make("div", { className: "rhymes" }, rows),
+  );
   byId("word").scrollTop = 0;
 }
 
