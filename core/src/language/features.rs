@@ -31,6 +31,15 @@ pub(super) struct Stretch {
     pub letters: Letters,
 }
 
+/// How far a stretch is filled.
+#[derive(Clone, Copy, Default)]
+struct Cursor {
+    length: usize,
+    words: u8,
+    /// 1 if the last entry is a letter, and otherwise 0.
+    in_word: u8,
+}
+
 /// A count of letters.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Letters {
@@ -101,40 +110,92 @@ impl Stretch {
     /// Reads the first words of a part of a text. Returns where the rest begins, if there is more.
     #[inline(never)]
     pub fn read(&mut self, alphabet: Alphabet, text: Text, part: Range<usize>) -> Option<usize> {
-        let (mut length, mut words, mut in_word) = (0, 0, false);
+        let (mut cursor, mut start) = (Cursor::default(), part.start);
         self.letters = Letters::NONE;
-        // A word's end is too hard to foresee for a branch. A gap after a gap is overwritten.
-        let mut put = |this: &mut Self, length: &mut usize, entry: u16| {
-            let is_letter = entry != 0;
-            this.set(*length, entry);
-            this.ends[words] = *length as u8;
-            words += usize::from(in_word & !is_letter);
-            *length += usize::from(in_word | is_letter);
-            in_word = is_letter;
-        };
         let text = match text {
             Text::Utf8(text) => Text::Utf8(text.get(..part.end).unwrap_or(text)),
             Text::Utf16(units) => Text::Utf16(units.get(..part.end).unwrap_or(units)),
             Text::Beta(bytes) => Text::Beta(bytes.get(..part.end).unwrap_or(bytes)),
         };
+        if let Text::Utf8(text) = text {
+            let bytes = text.as_bytes().get(start..).unwrap_or_default();
+            start += self.read_plain(alphabet, bytes, &mut cursor);
+        }
+        let rest = (start < text.len()).then(|| self.read_any(alphabet, text, start, &mut cursor));
+        self.put(&mut cursor, 0);
+        (self.length, self.words) = (cursor.length, cursor.words.into());
+        self.letters.known = (self.length - self.words) as u64;
+        rest.flatten()
+    }
+
+    /// Reads UTF-8 for as long as it is sure to fit and has only composed letters and gaps, as most
+    /// lines do to their end. Returns how many bytes that was.
+    #[inline(always)]
+    fn read_plain(&mut self, alphabet: Alphabet, bytes: &[u8], cursor: &mut Cursor) -> usize {
+        let Some(ascii) = alphabet.0.first_chunk::<0x80>() else { return 0 };
+        let (bytes, mut at, mut read) = (bytes.get(..ENOUGH).unwrap_or(bytes), *cursor, 0);
+        while let Some(&first) = bytes.get(read) {
+            let (entry, width) = match ascii.get(usize::from(first)) {
+                Some(entry) => (Some(entry), 1),
+                None => {
+                    let bits = |byte: u8| usize::from(byte & 0x3F);
+                    let (point, width) = match bytes.get(read..) {
+                        Some(&[a @ ..0xE0, b, ..]) => (bits(a) << 6 | bits(b), 2),
+                        Some(&[a @ ..0xF0, b, c, ..]) => {
+                            (bits(a & 0xF) << 12 | bits(b) << 6 | bits(c), 3)
+                        }
+                        _ => break,
+                    };
+                    (alphabet.0.get(point), width)
+                }
+            };
+            match entry.map(|&entry| u16::from_le_bytes(entry)) {
+                Some(entry) if entry & (MARK | STRANGER) == 0 => self.put(&mut at, entry),
+                _ => break,
+            }
+            read += width;
+        }
+        *cursor = at;
+        read
+    }
+
+    #[inline(never)]
+    fn read_any(
+        &mut self,
+        alphabet: Alphabet,
+        text: Text,
+        start: usize,
+        cursor: &mut Cursor,
+    ) -> Option<usize> {
+        let mut at = *cursor;
         let rest = text.feed(
-            part.start,
+            start,
             #[inline(always)]
             |character, _| {
                 let entry = alphabet.entry(character);
                 if entry & (MARK | STRANGER) != 0 {
-                    self.take_aside(length, entry);
-                } else if length >= ENOUGH && (length == ROOM - 1 || self.entry(length - 1) == 0) {
+                    self.take_aside(at.length, entry);
+                } else if at.length >= ENOUGH && (at.length == ROOM - 1 || at.in_word == 0) {
                     return false;
                 } else {
-                    put(self, &mut length, entry);
+                    self.put(&mut at, entry);
                 }
                 true
             },
         );
-        put(self, &mut length, 0);
-        (self.length, self.words, self.letters.known) = (length, words, (length - words) as u64);
+        *cursor = at;
         rest
+    }
+
+    /// A word's end is too hard to foresee for a branch. A gap after a gap is overwritten.
+    #[inline(always)]
+    fn put(&mut self, at: &mut Cursor, entry: u16) {
+        let is_letter = u8::from(entry != 0);
+        self.set(at.length, entry);
+        self.ends[at.words] = at.length as u8;
+        at.words += at.in_word & !is_letter;
+        at.length += usize::from(at.in_word | is_letter);
+        at.in_word = is_letter;
     }
 
     /// Counts a stranger, or adds a mark to the last of `length` entries.
@@ -172,11 +233,14 @@ impl Stretch {
     #[inline(always)]
     fn places(&self) -> impl Iterator<Item = (u8, u8, u16)> {
         let (mut next, mut capital) = (0, FIRST_CAPITAL_WEIGHT);
-        self.ends.first(self.words).iter().map(move |&end| {
-            let start = core::mem::replace(&mut next, end.wrapping_add(1));
-            let capital = core::mem::replace(&mut capital, CAPITAL_WEIGHT);
-            (start, end, select(self.entry(start.into()) & CAPITAL != 0, capital, FULL_WEIGHT))
-        })
+        self.ends.first(self.words).iter().map(
+            #[inline(always)]
+            move |&end| {
+                let start = core::mem::replace(&mut next, end.wrapping_add(1));
+                let capital = core::mem::replace(&mut capital, CAPITAL_WEIGHT);
+                (start, end, select(self.entry(start.into()) & CAPITAL != 0, capital, FULL_WEIGHT))
+            },
+        )
     }
 
     /// The weights of all its pairs together.
@@ -194,13 +258,16 @@ impl Stretch {
             let rest = 16 * AFFIX.saturating_sub(letters) as u32;
             [CODES.unbounded_shr(rest), CODES.unbounded_shl(rest)]
         });
-        self.places().map(|(start, end, weight)| {
-            let [first, last] = MASKS[(end - start).min(AFFIX as u8)];
-            let beginning = self.packed(AFFIX + usize::from(start)) & first;
-            let ending = self.packed(end.into()) & last;
-            let features = [word_feature(beginning, 1), word_feature(ending, 0x9E37_79B1)];
-            Pair { features, weight }
-        })
+        self.places().map(
+            #[inline(always)]
+            |(start, end, weight)| {
+                let [first, last] = MASKS[(end - start).min(AFFIX as u8)];
+                let beginning = self.packed(AFFIX + usize::from(start)) & first;
+                let ending = self.packed(end.into()) & last;
+                let features = [word_feature(beginning, 1), word_feature(ending, 0x9E37_79B1)];
+                Pair { features, weight }
+            },
+        )
     }
 
     /// For each letter and gap, the runs of three and of five that end there.
@@ -208,19 +275,22 @@ impl Stretch {
     pub fn runs(&self) -> impl Iterator<Item = Pair> {
         let (mut recent, mut weight, mut capital) = (0u64, 0, FIRST_CAPITAL_WEIGHT);
         let mut starts_word = true;
-        (0..self.length).map(move |index| {
-            let entry = self.entry(index);
-            let own = select(entry & CAPITAL != 0, capital, FULL_WEIGHT);
-            (weight, capital) = (select(starts_word, own, weight), CAPITAL_WEIGHT);
-            starts_word = entry == 0;
-            recent = recent << CODE_BITS | u64::from(entry & CODE_MASK);
-            let last = |count: u32| recent & ((1 << (count * CODE_BITS)) - 1);
-            let features = [
-                run_feature(last(3), 0x9E37_79B9_7F4A_7C15),
-                run_feature(last(5), 0xC2B2_AE3D_27D4_EB4F),
-            ];
-            Pair { features, weight }
-        })
+        (0..self.length).map(
+            #[inline(always)]
+            move |index| {
+                let entry = self.entry(index);
+                let own = select(entry & CAPITAL != 0, capital, FULL_WEIGHT);
+                (weight, capital) = (select(starts_word, own, weight), CAPITAL_WEIGHT);
+                starts_word = entry == 0;
+                recent = recent << CODE_BITS | u64::from(entry & CODE_MASK);
+                let last = |count: u32| recent & ((1 << (count * CODE_BITS)) - 1);
+                let features = [
+                    run_feature(last(3), 0x9E37_79B9_7F4A_7C15),
+                    run_feature(last(5), 0xC2B2_AE3D_27D4_EB4F),
+                ];
+                Pair { features, weight }
+            },
+        )
     }
 }
 

@@ -6,7 +6,7 @@ use super::{Detection, Detector, LANES, Language, Scores};
 use crate::{Backend, Text};
 
 /// The words settle it if their lead over every rival is this, and half their weight more.
-const LEAD: u32 = 56;
+const LEAD: u32 = 48;
 /// The confidence of such an answer.
 const SURE: f32 = 0.999;
 /// The costs of a longer text might not fit their lanes.
