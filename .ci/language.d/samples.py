@@ -1,0 +1,105 @@
+"""Writes the samples from which the default language model is trained.
+
+Usage: samples.py DATA FOLDER, where DATA holds a CODE.txt for each language.
+
+Each sample is that file, with text that makes up for what the file lacks. A modern language gets
+words drawn by their frequency, since its file may be a few novels; they come first, so that the end
+that training holds back is real text. A medieval one gets its own lines in other scribes'
+spellings, since its file may be one poet. Middle English and Old French also get some of their
+descendants' text in old spelling, so that a word which their poets lack is not taken for modern.
+"""
+
+import random
+import re
+import sys
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+
+import wordfreq
+
+# The languages that wordfreq lists, with its own codes.
+MODERN = {
+    "cat": "ca", "ces": "cs", "dan": "da", "deu": "de", "ell": "el", "eng": "en",
+    "fin": "fi", "fra": "fr", "hun": "hu", "ita": "it", "nld": "nl", "pol": "pl",
+    "por": "pt", "ron": "ro", "rus": "ru", "spa": "es", "swe": "sv", "tur": "tr",
+}  # fmt: skip
+DRAWN_WORDS = 60_000
+# Without accents, only a wide vocabulary tells Modern from Ancient Greek.
+DRAWN_GREEK_WORDS = 180_000
+
+# Spellings that vary between scribes and editors, as pattern>replacement. C is a consonant.
+VARIANTS = {
+    "enm": r"i>y y>i sch>sh sh>sch þ>th ȝ>y ie(?=C)>ee (?<=C)e(?=C\b)>ee (?<=C)o(?=C\b)>oo"
+    r" (?<=C)o(?=Ce\b)>oo ou>ow ow>ou on\b>oun an(?=[cdg])>aun (?<=\wC)e\b> (?<=\wC)\b>e"
+    r" (?<=\wC)e\b>en ogh>ough (?<=\w)v>u is\b>es id\b>ed"
+    r" (?<=[iy])h(?=[te])>gh ende\b>inge (?<=C)e(?=Ce\b)>ee e(?=r[ckt])>a ee>e oo>o k>kk ce\b>se"
+    r" (?<=\wC)en\b>e ue\b>we (?<=C)u(?=[nm])>o",
+    "fro": r"oi>ei ei>oi ou>o o(?=[rs]\b)>ou o(?=[nmr])>u eu>o z\b>s s\b>z qu(?=[ie])>k ch>c ai>e"
+    r" en>an an>en ss>s ll>l l(?=e\b)>ll ie>e ié>é é>e ign>gn us\b>x i>y"
+    r" e(?=[rs]e?\b)>è u(?=[nmr])>o (?<=\w)(?=é\b)>i al(?=C)>au au(?=C)>al c(?=[aou])>k ai>ei"
+    r" (?<=[aeiou])s(?=[aeiou])>ss (?<=[aeiou])r(?=[aeiou])>rr (?<=[aeiou])l(?=[aeiou])>ll",
+    "dum": r"gh>g g(?=[ei])>gh c(?=[aoulr])>k k>c ij>y ij>i y>i ae>a ee>e oe>o oo>oe ei>ey"
+    r" (?<=\w)u(?=[aeio])>v \bv(?=C)>u \bj(?=C)>i sc(?!h)>sch \bs(?=[aeiou])>z",
+}
+# Each descendant, and how its spelling is made old.
+DESCENDANTS = {
+    "enm": (
+        "eng",
+        r"ea>ee i>y oa>oo (?<=\w\wC)\b>e (?<=\wC)s\b>es ly\b>liche ow>ou (?<=C)o(?=Ce\b)>oo"
+        r" ion\b>ioun ck>kk an(?=[cdg])>aun ll\b>l ould>olde ough>ogh",
+    ),
+    "fro": (
+        "fra",
+        r"ais\b>oie ait\b>oit aient\b>oient ê>es ô>os î>is â>as \bé>es è>e é(?=\w)>e à>a eu>o"
+        r" ou>o x\b>s s\b>z nn>n tt>t ph>f y>i ç>c ll>l en>an",
+    ),
+}
+ANTIQUED_WORDS = 30_000
+
+# The chance that a line follows a habit, and that it does so in a given place.
+HABIT, PLACE = 0.4, 0.6
+
+
+def drawn(code: str, rng: random.Random) -> str:
+    frequencies = wordfreq.get_frequency_dict(MODERN[code], "small")
+    words = sorted(word for word in frequencies if word[0].isalpha())
+    count = DRAWN_GREEK_WORDS if code == "ell" else DRAWN_WORDS
+    return " ".join(rng.choices(words, [frequencies[word] for word in words], k=count))
+
+
+def respelled(text: str, rules: str, chance: float, rng: random.Random) -> str:
+    """The text under each rule that has the chance."""
+    for rule in rules.replace("C", "[bcdfgklmnprstv]").split():
+        if rng.random() < chance:
+            pattern, new = rule.split(">")
+            text = re.sub(pattern, partial(now_and_then, new, rng), text)
+    return text
+
+
+def now_and_then(new: str, rng: random.Random, old: re.Match[str]) -> str:
+    return new if rng.random() < PLACE else old[0]
+
+
+def sample(data: Path, code: str) -> Iterator[str]:
+    text, rng = (data / f"{code}.txt").read_text("utf-8"), random.Random(code)
+    if code in MODERN:
+        yield drawn(code, rng)
+    if code in DESCENDANTS:
+        descendant, rules = DESCENDANTS[code]
+        words = (data / f"{descendant}.txt").read_text("utf-8").split()[-ANTIQUED_WORDS:]
+        yield respelled(" ".join(words), rules, 1, rng)
+    for line in text.splitlines():
+        yield line
+        if code in VARIANTS:
+            yield from (respelled(line, VARIANTS[code], HABIT, rng) for _ in range(2))
+
+
+def main(data: Path, folder: Path) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    for path in data.glob("*.txt"):
+        (folder / path.name).write_text("\n".join(sample(data, path.stem)), "utf-8")
+
+
+if __name__ == "__main__":
+    main(*map(Path, sys.argv[1:]))
