@@ -14,7 +14,7 @@ for _ in {1..2000}; do echo "$(<"$iliad")"; done >long.txt
 "$arsis" macronize --marks ascii "$iliad" | paste "$iliad" - >marks.txt
 cat >recipe.toml <<END
 seed = 1
-epochs = 30
+epochs = 100
 unaccented = 0.1
 model = [{ file = "old", kib = 2048 }]
 source = [{ path = "marks.txt", role = "verse", labels = "marks" }]
