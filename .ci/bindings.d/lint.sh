@@ -13,7 +13,7 @@ done
 git ls-files -z include/arsis.hpp {bindings,tests}/'*'.{c,h,cpp,java} | xargs -0 clang-format --dry-run --Werror
 # cppcheck overlooks a base that is initialised with braces.
 cppcheck -q --error-exitcode=1 --enable=warning,portability --suppress=uninitDerivedMemberVar \
-    -Iinclude tests/c tests/speed bindings/java/src/main/c
+    -Iinclude tests/c benches/interfaces bindings/java/src/main/c
 shellcheck .ci/bindings ffi/*.sh bindings/*/*.sh
 # The steps take their variables from the script that runs them.
 shellcheck --shell=bash --exclude=SC2154,SC2164 .ci/bindings.d/*.sh

@@ -5,7 +5,7 @@ cd bindings/python
 cargo fmt --check
 cargo clippy -q --release --no-deps -- -D warnings
 ruff check -q --no-cache --config pyproject.toml . ../../tests
-ruff format -q --no-cache --config pyproject.toml --check . ../../tests/speed
+ruff format -q --no-cache --config pyproject.toml --check . ../../benches/interfaces
 mypy --cache-dir "$build/mypy" python
 
 rm -rf "$build/wheels"

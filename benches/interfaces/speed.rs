@@ -1,0 +1,53 @@
+//! Times each of Rust's calls on a file of verse. The programs beside it do the same for each
+//! binding. All print the interface, the call, and nanoseconds for each line in the best round.
+
+use std::hint::black_box;
+use std::time::{Duration, Instant};
+
+use arsis_core::analysis::Analysis;
+use arsis_core::language::Detector;
+use arsis_core::{Division, Marking, Model, Scanner, Scratch, syllabify};
+use arsis_corpus::write::Format;
+use arsis_corpus::{Batch, Reading};
+use unicode_normalization::UnicodeNormalization;
+
+const PATIENCE: Duration = Duration::from_millis(300);
+
+fn keep<T>(value: T) {
+    black_box(value);
+}
+
+fn main() -> Result<(), Box<dyn std::error::Error>> {
+    let text = std::fs::read_to_string(std::env::args_os().nth(1).ok_or("name a file of verse")?)?;
+    let lines: Vec<&str> = text.lines().collect();
+    let time = |call: &str, work: &mut dyn FnMut()| {
+        let (begun, mut best) = (Instant::now(), Duration::MAX);
+        while begun.elapsed() < PATIENCE {
+            let start = Instant::now();
+            work();
+            best = best.min(start.elapsed());
+        }
+        println!("Rust\t{call}\t{}", best.as_nanos() / lines.len() as u128);
+    };
+    let time_each = |call: &str, work: &mut dyn FnMut(&str)| {
+        time(call, &mut || lines.iter().for_each(|line| work(line)));
+    };
+
+    let (start, mut scratch) = (Instant::now(), Scratch::new());
+    let scanner = Scanner::new(Model::embedded());
+    keep(scanner.scan(*lines.first().ok_or("the file is empty")?, &mut scratch).count());
+    println!("Rust\tfirst result\t{}", start.elapsed().as_nanos());
+
+    let (reading, batch) = (Reading::new(scanner), Batch::of_text("", text.clone()));
+    let detector = Detector::embedded();
+    time("scan a batch", &mut || reading.scan(&batch, |it| it.scansion.for_each(keep)));
+    time("macronize", &mut || keep(Format::Marks(Marking::default()).print(&reading, &batch)));
+    time_each("scan", &mut |line| scanner.scan(line, &mut scratch).for_each(keep));
+    time_each("analyse", &mut |line| {
+        keep(Analysis::of(line, scanner.scan(line, &mut scratch)).map(|it| it.findings().count()));
+    });
+    time_each("syllabify", &mut |line| syllabify(line, Division::ByWord).for_each(keep));
+    time_each("detect", &mut |line| keep(detector.detect(line)));
+    time_each("NFD, a yardstick", &mut |line| line.nfd().for_each(keep));
+    Ok(())
+}
