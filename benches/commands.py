@@ -88,7 +88,9 @@ def corpus(arsis: str, text: Path, rounds: int, *, has_peer: bool) -> None:
     for name, median in medians.items():
         rate = len(lines) / median
         ratio = f"{rate / statistics.median(peers):8.1f}" if peers else ""
-        print(f"{name:40}{rate:12,.0f}{size / median:7.1f}{median / medians[BRACKETS]:12.2f}{ratio}")
+        print(
+            f"{name:40}{rate:12,.0f}{size / median:7.1f}{median / medians[BRACKETS]:12.2f}{ratio}"
+        )
 
 
 def growth(arsis: str, text: Path, rounds: int) -> None:

@@ -19,6 +19,7 @@ namespace arsis {
 
 using Edit = arsis_edit_t;
 using Marking = arsis_marking_t;
+using Finding = arsis_finding_t;
 using Span = arsis_span_t;
 using Style = arsis_style_t;
 using Syllable = arsis_syllable_t;
@@ -181,6 +182,18 @@ public:
         Scansion result{};
         scan_lines(&result, result.syllables);
         return result;
+    }
+
+    /// The words, feet, breaks, resolutions, breaches and cola of a verse.
+    template <class Verse>
+    std::vector<Finding> analyse(const Verse &verse) {
+        lines_.assign(&verse, &verse + 1);
+        const arsis_scanner_t scanner = for_lines();
+        std::vector<Finding> found;
+        detail::collect(found, 32, [&](auto... results) {
+            return arsis_analyse(&scanner, lines_.verses.data(), results...);
+        });
+        return found;
     }
 
     template <class Container>

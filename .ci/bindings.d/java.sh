@@ -12,7 +12,7 @@ cd bindings/java
 javadoc -quiet -Xdoclint:all,-missing -Werror -d "$build/java/docs" src/main/java/arsis/*.java
 path=$jar:/usr/share/java/junit4.jar:$build/java/tests
 mkdir -p "$build/java/tests"
-javac --release 8 -Xlint:all,-options,-path -Werror -cp "$path" -d "$build/java/tests" src/test/java/arsis/*.java ../../tests/speed/Speed.java
+javac --release 8 -Xlint:all,-options,-path -Werror -cp "$path" -d "$build/java/tests" src/test/java/arsis/*.java ../../benches/interfaces/Speed.java
 java -Xcheck:jni -cp "$path" org.junit.runner.JUnitCore arsis.ConformanceTest arsis.ArsisTest arsis.DetectorTest | tee "$build/java/log.txt"
 if grep WARNING "$build/java/log.txt"; then exit 1; fi
 

@@ -10,7 +10,7 @@ for header in arsis.h arsis_constants.h; do
     }
 done
 
-git ls-files -z include/arsis.hpp {bindings,tests}/'*'.{c,h,cpp,java} | xargs -0 clang-format --dry-run --Werror
+git ls-files -z include/arsis.hpp {benches,bindings,tests}/'*'.{c,h,cpp,java} | xargs -0 clang-format --dry-run --Werror
 # cppcheck overlooks a base that is initialised with braces.
 cppcheck -q --error-exitcode=1 --enable=warning,portability --suppress=uninitDerivedMemberVar \
     -Iinclude tests/c benches/interfaces bindings/java/src/main/c

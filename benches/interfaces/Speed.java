@@ -18,7 +18,7 @@ public final class Speed {
 
     private static void time(String call, Runnable work) {
         long best = Long.MAX_VALUE;
-        for (long begun = System.nanoTime(); System.nanoTime() - begun < PATIENCE; ) {
+        for (long begun = System.nanoTime(); System.nanoTime() - begun < PATIENCE;) {
             long start = System.nanoTime();
             work.run();
             best = Math.min(best, System.nanoTime() - start);
@@ -46,7 +46,8 @@ public final class Speed {
             time("macronize", () -> arsis.macronize(text));
             timeEach("scan", arsis::scan);
             timeEach("analyse", line -> arsis.analyse(line, Options.DEFAULT));
-            timeEach("syllabify", line -> Arsis.syllabify(line, Division.BY_WORD, Encoding.UNICODE));
+            timeEach(
+                    "syllabify", line -> Arsis.syllabify(line, Division.BY_WORD, Encoding.UNICODE));
             timeEach("detect", detector::detect);
         }
     }

@@ -40,8 +40,8 @@ def main(path: str) -> None:
     report("analyse", text, each(scanner.analyse))
     report("syllabify", text, each(arsis.syllabify))
     report("detect", text, each(language.detect))
-    report("rhyme", text, lambda lines: RHYME)
-    report("align", text, lambda lines: ALIGN)
+    report("rhyme", text, lambda lines: rhyme.find([lines]))
+    report("align", text, lambda lines: align.collate({"a": lines, "b": lines}))
 
 
 main(*sys.argv[1:])

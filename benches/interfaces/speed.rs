@@ -44,7 +44,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     time("macronize", &mut || keep(Format::Marks(Marking::default()).print(&reading, &batch)));
     time_each("scan", &mut |line| scanner.scan(line, &mut scratch).for_each(keep));
     time_each("analyse", &mut |line| {
-        keep(Analysis::of(line, scanner.scan(line, &mut scratch)).map(|it| it.findings().count()));
+        let analysis = Analysis::of(line, scanner.scan(line, &mut scratch));
+        analysis.inspect(|it| it.for_each_finding(&mut keep));
     });
     time_each("syllabify", &mut |line| syllabify(line, Division::ByWord).for_each(keep));
     time_each("detect", &mut |line| keep(detector.detect(line)));

@@ -1,4 +1,5 @@
 // The conformance cases through the C++ wrapper, and what the wrapper adds.
+#include <algorithm>
 #include <arsis.hpp>
 #include <fstream>
 #include <iostream>
@@ -130,6 +131,10 @@ void strings_of_either_width_are_taken() {
     CHECK(scanner.scan_batch(Strings{"μῆνιν", "ἄειδε"})[1].syllables.size() == 3);
     CHECK(scanner.macronize_utf16(u"θεά") == u"θεα\u0304\u0301");
     CHECK(scanner.edits("\nθεά").at(0).span.start == 5);
+    const std::vector<arsis::Finding> findings =
+        scanner.analyse("μῆνιν ἄειδε θεὰ Πηληϊάδεω Ἀχιλῆος");
+    const auto is_foot = [](const arsis::Finding &it) { return it.feature == ARSIS_FEATURE_FOOT; };
+    CHECK(std::count_if(findings.begin(), findings.end(), is_foot) == 6);
 }
 
 void a_guess_that_is_too_small_is_mended() {

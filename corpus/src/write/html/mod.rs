@@ -4,27 +4,34 @@ mod charts;
 mod verse;
 
 use arsis_core::Detail;
-use maud::{DOCTYPE, PreEscaped, html};
+use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use crate::statistics::{Canon, Statistics};
 use crate::{Batch, Line, Reading, Study};
 
-/// The page up to its first verse.
-pub fn opening(title: &str) -> String {
-    let switch = |id: &str, label: &str, is_on: bool| {
-        html! { label { input type="checkbox" id=(id) checked[is_on]; (label) } }
-    };
-    let head = html! {
-        (DOCTYPE)
-        (PreEscaped("<html lang=\"en\">"))
+/// The head of any page that may load nothing from outside it.
+pub fn head(title: &str, style_sheet: &'static str) -> Markup {
+    html! {
         head {
             meta charset="utf-8";
             meta name="viewport" content="width=device-width, initial-scale=1";
             meta http-equiv="Content-Security-Policy"
                 content="default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'";
             title { (title) }
-            style { (PreEscaped(include_str!("page.css"))) }
+            style { (PreEscaped(style_sheet)) }
         }
+    }
+}
+
+/// The page up to its first verse.
+pub fn opening(title: &str) -> String {
+    let switch = |id: &str, label: &str, is_on: bool| {
+        html! { label { input type="checkbox" id=(id) checked[is_on]; (label) } }
+    };
+    let opening = html! {
+        (DOCTYPE)
+        (PreEscaped("<html lang=\"en\">"))
+        (head(title, include_str!("page.css")))
         (PreEscaped("<body>"))
         nav aria-label="What to show" {
             (switch("marks", "Marks", true))
@@ -39,7 +46,7 @@ pub fn opening(title: &str) -> String {
             " one takes a licence. " span.hint { "Tap one, or reach it with the Tab key, to see why." }
         }
     };
-    head.into_string() + "\n"
+    opening.into_string() + "\n"
 }
 
 /// The page after its last verse.

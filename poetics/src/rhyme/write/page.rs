@@ -1,5 +1,6 @@
 //! One page to explore the graph and the poems on, with nothing outside it.
 
+use arsis_corpus::write::html::head;
 use maud::{DOCTYPE, PreEscaped, html};
 use serde::Serialize;
 
@@ -67,14 +68,7 @@ pub fn page(tagged: (&Poems, &Schemes), clustered: (&Graph, &Clusters)) -> Strin
     let page = html! {
         (DOCTYPE)
         html lang="en" {
-            head {
-                meta charset="utf-8";
-                meta name="viewport" content="width=device-width, initial-scale=1";
-                meta http-equiv="Content-Security-Policy"
-                    content="default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'";
-                title { "Rhymes" }
-                style { (PreEscaped(include_str!("page.css"))) }
-            }
+            (head("Rhymes", include_str!("page.css")))
             body {
                 header {
                     h1 { "Rhymes" }

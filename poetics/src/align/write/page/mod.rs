@@ -2,6 +2,7 @@
 
 mod data;
 
+use arsis_corpus::write::html::head;
 use itertools::Itertools;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
@@ -32,14 +33,7 @@ pub fn write(collation: &Collation) -> String {
     let page = html! {
         (DOCTYPE)
         html lang="en" {
-            head {
-                meta charset="utf-8";
-                meta name="viewport" content="width=device-width, initial-scale=1";
-                meta http-equiv="Content-Security-Policy"
-                    content="default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'";
-                title { "Alignment of " (names.iter().join(", ")) }
-                style { (PreEscaped(include_str!("page.css"))) }
-            }
+            (head(&format!("Alignment of {}", names.iter().join(", ")), include_str!("page.css")))
             body {
                 header {
                     div.controls {
