@@ -106,7 +106,7 @@ DAMAGE: list[tuple[str, Callable[[list[str]], Lines], tuple[float, float]]] = [
         each(lambda line: "".join(rng.choice(line) if rng.random() < 1 / 3 else c for c in line)),
         (0.98, 0.83),
     ),
-    ("binder's strips", strips, (0.99, 0.7)),
+    ("binder's strips", strips, (0.99, 0.74)),
     ("each line as two", halved, (0.955, 0.85)),
 ]
 

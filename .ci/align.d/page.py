@@ -14,7 +14,10 @@ SHOWN = "view.pairs.filter(it => it.isShown).map(it => view.linesOf(it.verses).m
 REPEAT = """([change, times]) => {
     for (let turn = 0; turn < times; turn++) {
         scroller.scrollTop = (turn * 7919 * ROW) % scroller.scrollHeight;
-        if (change === "rules") view.update();
+        if (change === "rules") {
+            byId("similarity").value = 75 + turn;
+            view.update();
+        }
         if (change === "scroll") draw(); else refresh();
         scroller.getBoundingClientRect();
     }
@@ -152,6 +155,7 @@ def long_poem(page: Page) -> None:
     page.screenshot(path=FOLDER / "align-homer.png")
     scroll, verdict = cost(page, "scroll", 100), cost(page, "verdict", 20)
     page.locator("#method").select_option("words")
+    expect(page.locator("#rules")).to_have_attribute("data-method", "words")
     rules = cost(page, "rules", 10)
     print(f"25,000 lines: {scroll:.1f} ms to scroll, {verdict:.0f} to judge, {rules:.0f} a rule")
 
@@ -164,7 +168,9 @@ with sync_playwright() as playwright:
         with chromium.new_context(viewport={"width": 1200, "height": 760}) as context:
             context.on("weberror", lambda it: faults.append(str(it.error)))
             context.on("console", lambda it: faults.append(it.text))
-            context.on("request", lambda it: it.is_navigation_request() or faults.append(it.url))
+            context.on(
+                "request", lambda it: faults.extend([] if it.is_navigation_request() else [it.url])
+            )
             check(context.new_page())
         assert not faults, faults
 print("the page works")

@@ -79,11 +79,13 @@ pub fn skeleton(text: &str) -> Vec<u8> {
 }
 
 /// Whether this byte of a skeleton is a letter.
+#[inline]
 pub fn is_letter(byte: u8) -> bool {
     byte != SPACE && byte != GAP
 }
 
 /// Whether it is a Latin, Greek or Cyrillic vowel. Dialects differ most in these.
+#[inline]
 pub fn is_vowel(byte: u8) -> bool {
     const VOWELS: [bool; 256] = {
         let letters = [

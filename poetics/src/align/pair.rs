@@ -1,6 +1,6 @@
 //! Two lines that answer to each other, and how they stand among the rest.
 
-use std::collections::HashMap;
+use foldhash::HashMap;
 
 use super::judgements::{Verdict, Verdicts};
 
@@ -64,7 +64,7 @@ pub fn settle(mut links: Vec<Link>, verdicts: &Verdicts) -> Vec<Pair> {
     links.sort_by_key(|link| link.verses);
     links.dedup_by_key(|link| link.verses);
 
-    let mut partners = HashMap::<_, u32, foldhash::fast::RandomState>::default();
+    let mut partners = HashMap::<_, u32>::default();
     for verse in links.iter().flat_map(|link| link.verses.into_iter().enumerate()) {
         *partners.entry(verse).or_default() += 1;
     }

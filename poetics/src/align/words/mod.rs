@@ -10,6 +10,9 @@ pub use self::comparison::{Comparison, WordMatch};
 pub(super) use self::comparison::{Token, possible_matches, tokens};
 use super::letters;
 
+/// Four fifths must reach 0.8, however each was rounded.
+const ROUNDING: f32 = 1e-5;
+
 /// What makes two lines a pair. The rules are those of Jänicke and Wrisley's *iteal*.
 #[derive(Clone, Debug, PartialEq)]
 pub struct WhiteBox {
@@ -62,7 +65,6 @@ impl WhiteBox {
     }
 }
 
-/// Four fifths must reach 0.8, however each was rounded.
 fn reaches(share: f32, least: f32) -> bool {
-    share >= least - 1e-5
+    share >= least - ROUNDING
 }

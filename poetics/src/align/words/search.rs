@@ -1,7 +1,6 @@
 //! Finds every pair that the white box accepts, by way of an index of words.
 
-use std::collections::BTreeMap;
-
+use foldhash::HashMap;
 use itertools::Itertools;
 
 use super::spelling::Spelling;
@@ -14,21 +13,24 @@ impl WhiteBox {
     pub(in crate::align) fn search(&self, verses: [&[Verse]; 2], most: usize) -> Option<Vec<Link>> {
         let [own, theirs] = verses.map(|side| side.iter().map(|it| tokens(&it.text)).collect_vec());
         let sizes = theirs.iter().map(|line| self.spellings(line).count()).collect_vec();
-        let mut lines_with = BTreeMap::<&Spelling, Vec<usize>>::new();
+        let mut lines_with = HashMap::<_, Vec<usize>>::default();
         for (index, line) in theirs.iter().enumerate() {
             self.spellings(line)
                 .unique()
                 .for_each(|it| lines_with.entry(it).or_default().push(index));
         }
-        let by_initial = lines_with.iter().into_group_map_by(|(spelling, _)| spelling.first());
+        let by_initial = lines_with
+            .into_iter()
+            .map(|(it, lines)| (it.clone(), lines))
+            .into_group_map_by(|(spelling, _)| spelling.first());
         let variants_of = |word: &Spelling| {
             let rivals = by_initial.get(&word.first()).into_iter().flatten();
             let variants =
                 rivals.filter(|(other, _)| word.similarity(other, self.similarity).is_some());
-            variants.map(|&(_, lines)| lines).collect_vec()
+            variants.map(|(_, lines)| lines).collect_vec()
         };
 
-        let (mut links, mut variants) = (Vec::new(), BTreeMap::new());
+        let (mut links, mut variants) = (Vec::new(), HashMap::default());
         // For each of their lines, how many words of the line in hand have a variant in it.
         let (mut counts, mut hopeful) = (vec![0u16; theirs.len()], Vec::new());
         for (index, line) in own.iter().enumerate() {

@@ -6,16 +6,20 @@ use crate::align::letters::{self, is_vowel};
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Spelling {
     letters: Vec<u8>,
-    /// A bit for each consonant after the first letter.
-    consonants: u64,
+    /// For the consonants and the vowels after the first letter: a bit for each that is there, and
+    /// another if it is there twice.
+    tallies: [u64; 2],
 }
 
 impl Spelling {
     /// The word must have a letter.
     pub fn new(word: &str) -> Self {
-        let letters = letters::skeleton(word);
-        let consonants = letters.iter().skip(1).filter(|&&letter| !is_vowel(letter));
-        Self { consonants: consonants.fold(0, |set, letter| set | 1 << (letter % 64)), letters }
+        let (letters, mut tallies) = (letters::skeleton(word), [0; 2]);
+        for &letter in &letters[1..] {
+            let (tally, once) = (&mut tallies[usize::from(is_vowel(letter))], 1 << (letter % 32));
+            *tally |= once | (*tally & once) << 32;
+        }
+        Self { letters, tallies }
     }
 
     pub fn first(&self) -> u8 {
@@ -25,21 +29,25 @@ impl Spelling {
     /// If the first letters are the same, the similarity of the rest, provided that it reaches
     /// `least`: one less the edit distance for each letter of the longer. To add, drop or change a
     /// vowel is half an edit.
+    #[inline]
     pub fn similarity(&self, other: &Self, least: f32) -> Option<f32> {
         if self.first() != other.first() {
             return None;
         }
         let (own, theirs) = (&self.letters[1..], &other.letters[1..]);
         let longer = own.len().max(theirs.len()).max(1);
-        let after = |half_edits: usize| {
-            Some(1.0 - half_edits as f32 / (2 * longer) as f32)
-                .filter(|&it| super::reaches(it, least))
+        let allowed = ((1.0 - least + super::ROUNDING) * (2 * longer) as f32) as usize;
+        // Each letter that the other word lacks takes an edit, which tells most words apart.
+        let lacking = |a: &Self, b: &Self| {
+            let [consonants, vowels] =
+                [0, 1].map(|it| (a.tallies[it] & !b.tallies[it]).count_ones());
+            (2 * consonants + vowels) as usize
         };
-        // Most words are told apart by their lengths or their sets of consonants.
-        let lacking = |a: &Self, b: &Self| (a.consonants & !b.consonants).count_ones() as usize;
-        after(own.len().abs_diff(theirs.len()))?;
-        after(2 * lacking(self, other).max(lacking(other, self)))?;
-        after(if own == theirs { 0 } else { half_edits(own, theirs) })
+        if lacking(self, other) > allowed || lacking(other, self) > allowed {
+            return None;
+        }
+        let edits = if own == theirs { 0 } else { half_edits(own, theirs) };
+        (edits <= allowed).then(|| 1.0 - edits as f32 / (2 * longer) as f32)
     }
 }
 
@@ -73,6 +81,26 @@ mod tests {
         assert_eq!(percent("Romme", "rome"), Some(100));
         assert_eq!(percent("porz", "pers"), Some(83));
         assert_eq!(percent("sept", "set"), Some(67));
+    }
+
+    #[test]
+    fn the_short_cut_refuses_no_similar_words() {
+        let mut rng = fastrand::Rng::with_seed(1);
+        let mut word = || {
+            let rest =
+                (0..rng.usize(..8)).map(|_| rng.choice("aeilnst".as_bytes()).copied().unwrap());
+            Spelling::new(
+                str::from_utf8(&[b'b'].into_iter().chain(rest).collect::<Vec<_>>()).unwrap(),
+            )
+        };
+        for _ in 0..5000 {
+            let (a, b) = (word(), word());
+            let longer = (a.letters.len().max(b.letters.len()) - 1).max(1);
+            let exact =
+                1.0 - half_edits(&a.letters[1..], &b.letters[1..]) as f32 / (2 * longer) as f32;
+            assert_eq!(a.similarity(&b, exact), Some(exact));
+            assert_eq!(a.similarity(&b, exact + 0.01).filter(|_| exact < 1.0), None);
+        }
     }
 
     #[test]

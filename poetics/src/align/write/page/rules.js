@@ -12,7 +12,8 @@
  * @typedef {{witnesses: Two, candidates: Candidate[], verdicts: [Two, Verdict][], complete: Rules | null}} Pool
  * @typedef {{name: string, lines: Line[]}} Witness
  * @typedef {{words: Two, percent: number}} Match
- * @typedef {{matches: Match[], coverage: number, ngram: number, brokenNgram: number}} Comparison
+ * @typedef {{coverage: number, ngram: number, brokenNgram: number}} Measures
+ * @typedef {Measures & {matches: Match[]}} Comparison
  */
 
 const byId = (/** @type {string} */ id) => /** @type {HTMLInputElement} */ (document.getElementById(id));
@@ -44,6 +45,7 @@ const [PLACES, PARTNERS] = [0, 1].map(() => SIDES.map(() => new Int16Array(2000)
 class WhiteBox {
   constructor(/** @type {Rules} */ rules) {
     this.rules = rules;
+    this.stops = String(rules.stops);
     const stops = new Set(rules.stops);
     this.isStop = Uint8Array.from(data.vocabulary, (word) => +stops.has(word));
   }
@@ -61,10 +63,9 @@ class WhiteBox {
   /** @returns {Comparison} */
   compare(/** @type {Line[]} */ lines, /** @type {number[]} */ possible) {
     const own = this.place(0, lines[0][4]), theirs = this.place(1, lines[1][4]);
-    const least = Math.round(100 * this.rules.similarity);
     /** @type {Match[]} */
     const matches = [];
-    for (let at = 0; at < possible.length && possible[at + 2] >= least; at += 3) {
+    for (let at = 0, end = 3 * this.usable(possible); at < end; at += 3) {
       const a = PLACES[0][possible[at]];
       const b = PLACES[1][possible[at + 1]];
       if (a < 0 || b < 0 || PARTNERS[0][a] >= 0 || PARTNERS[1][b] >= 0) continue;
@@ -80,17 +81,23 @@ class WhiteBox {
     };
   }
 
-  accepts(/** @type {Line[]} */ lines, /** @type {number[]} */ possible) {
-    if (!(possible[3 * this.rules.ngram - 1] >= Math.round(100 * this.rules.similarity))) return false;
-    const { coverage, ngram, brokenNgram } = this.compare(lines, possible);
+  /** How many of the possible matches are similar enough. */
+  usable(/** @type {number[]} */ possible) {
+    const least = Math.round(100 * this.rules.similarity);
+    let count = 0;
+    while (3 * count < possible.length && possible[3 * count + 2] >= least) count++;
+    return count;
+  }
+
+  accepts(/** @type {Measures} */ { coverage, ngram, brokenNgram }) {
     return (this.rules.broken ? brokenNgram : ngram) >= this.rules.ngram && coverage >= this.rules.coverage - 1e-5;
   }
 
   /** Whether these rules can accept no pair that `loose` would not. */
   isWithin(/** @type {Rules | null} */ loose) {
-    const { similarity, coverage, ngram, broken, stops } = this.rules;
+    const { similarity, coverage, ngram, broken } = this.rules;
     return loose !== null && similarity >= loose.similarity && coverage >= loose.coverage && ngram >= loose.ngram
-      && (loose.broken || !broken) && String(stops) === String([...loose.stops].sort());
+      && (loose.broken || !broken) && this.stops === String([...loose.stops].sort());
   }
 
   /** The options that give these rules on the command line. */

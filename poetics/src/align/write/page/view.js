@@ -8,6 +8,7 @@
  * @property {number[]} possible  The words that could match.
  * @property {Verdict | null} verdict
  * @property {boolean} isShown
+ * @property {(Measures & {usable: number, stops: string}) | null} measured  And what that rested on.
  */
 
 /** A pair with less than this score is worth an editor's look. */
@@ -53,7 +54,7 @@ class View {
   /** @param {Two} verses @param {number} score @param {string[] | null} remarks @param {number[]} possible */
   add(verses, score, remarks, possible) {
     /** @type {Pair} */
-    const pair = { verses, score, remarks, possible, verdict: null, isShown: false };
+    const pair = { verses, score, remarks, possible, verdict: null, isShown: false, measured: null };
     this.pairs.push(pair);
     for (const side of SIDES) this.pairsOf[side][verses[side]].push(pair);
     return pair;
@@ -95,6 +96,14 @@ class View {
     return this.whiteBox.compare(this.linesOf(pair.verses), pair.possible);
   }
 
+  /** A control seldom changes which words of a pair match, so its measures are kept. */
+  measures(/** @type {Pair} */ pair) {
+    const usable = this.whiteBox.usable(pair.possible), stops = this.whiteBox.stops;
+    if (pair.measured?.usable === usable && pair.measured.stops === stops) return pair.measured;
+    const { coverage, ngram, brokenNgram } = this.compare(pair);
+    return (pair.measured = { coverage, ngram, brokenNgram, usable, stops });
+  }
+
   /** Follows the controls and the stored verdicts. */
   update() {
     this.whiteBox = new WhiteBox(rulesOfControls());
@@ -109,7 +118,7 @@ class View {
 
   decide(/** @type {Pair} */ pair) {
     if (pair.verdict) pair.isShown = pair.verdict === "accept";
-    else if (this.isByWords) pair.isShown = this.whiteBox.accepts(this.linesOf(pair.verses), pair.possible);
+    else if (this.isByWords) pair.isShown = this.whiteBox.accepts(this.measures(pair));
     else pair.isShown = pair.score > 0 && pair.score >= this.leastScore;
   }
 
