@@ -122,6 +122,8 @@ function ribbonAt(/** @type {MouseEvent} */ { clientX, clientY }) {
 }
 
 const BAR = 9;
+/** The overview has bands for so many of the longest runs of each kind. More would be a slow blur. */
+const BANDS = 600;
 /** The overview without its frame, which is all that scrolling changes. @type {HTMLCanvasElement | null} */
 let overview = null;
 
@@ -141,16 +143,18 @@ function paintOverview() {
   }
   for (const [kind, ofKind] of runs) {
     pen.fillStyle = colour(kind);
-    // Runs that fall on the same pixels are drawn once.
-    const drawn = new Set();
-    for (const { verses, length } of ofKind) {
+    pen.globalAlpha = 1;
+    for (const side of SIDES) {
+      const isCovered = new Uint8Array(height + 1);
+      for (const { verses, length } of ofKind) {
+        isCovered.fill(1, verses[side] * scale[side], Math.ceil((verses[side] + length) * scale[side]));
+      }
+      isCovered.forEach((isSo, y) => isSo && pen.fillRect(side * (width - BAR), y, BAR, 1));
+    }
+    pen.globalAlpha = 0.45;
+    for (const { verses, length } of ofKind.sort((a, b) => b.length - a.length).slice(0, BANDS)) {
       const tops = SIDES.map((side) => verses[side] * scale[side]);
-      const heights = scale.map((it) => Math.max(0.5, length * it));
-      if (drawn.size === drawn.add(String([...tops, heights[0]].map(Math.round))).size) continue;
-      pen.globalAlpha = 1;
-      for (const side of SIDES) pen.fillRect(side * (width - BAR), tops[side], BAR, heights[side]);
-      pen.globalAlpha = 0.45;
-      band(pen, [BAR, width - BAR], tops, heights);
+      band(pen, [BAR, width - BAR], tops, scale.map((it) => Math.max(0.5, length * it)));
       pen.fill();
     }
   }
