@@ -39,12 +39,12 @@ def accuracy(
 
 def accuracies() -> None:
     hold("19 languages, among them: sentences", accuracy("dev", MODERN, MODERN), 98.85)
-    hold("19 languages, among them: short", accuracy("dev-short", MODERN, MODERN), 97.2)
+    hold("19 languages, among them: short", accuracy("dev-short", MODERN, MODERN), 97.1)
     hold("6 historical, among 25: sentences", accuracy("dev", HISTORICAL, ALL), 98.5)
     hold("6 historical, among 25: short", accuracy("dev-short", HISTORICAL, ALL), 98)
     hold("6 historical, unforced: short", accuracy("dev-short", HISTORICAL, []), 98)
     hold("25 languages, unforced: sentences", accuracy("dev", ALL, []), 98.5)
-    hold("25 languages, unforced: short", accuracy("dev-short", ALL, []), 97.1)
+    hold("25 languages, unforced: short", accuracy("dev-short", ALL, []), 96.8)
     print("short, unforced:", *(f"{it} {accuracy('dev-short', [it], []):.1f}" for it in ALL))
 
 
@@ -60,10 +60,10 @@ def normalised(line: str) -> str:
 
 def habits() -> None:
     cases: list[tuple[str, str, Callable[[str], str], float]] = [
-        ("grc", "with no accents", bare, 96.5),
-        ("grc", "monotonic", monotonic, 96.5),
-        ("grc", "in capitals", lambda line: bare(line).upper(), 96.5),
-        ("ell", "with no accents", bare, 96.5),
+        ("grc", "with no accents", bare, 98.5),
+        ("grc", "monotonic", monotonic, 93),
+        ("grc", "in capitals", lambda line: bare(line).upper(), 98.5),
+        ("ell", "with no accents", bare, 89.5),
         ("gmh", "with punctuation and no circumflexes", punctuated, 98),
         ("deu", "with no punctuation or capitals", normalised, 96),
     ]
@@ -71,7 +71,7 @@ def habits() -> None:
         for folder in ["dev", "dev-short"]:
             hold(f"{code} {habit}: {folder}", accuracy(folder, [code], [], respell), least)
     named = accuracy("dev-short", ALL, [], lambda line: f"{line} Dvořák")
-    hold("25 languages, unforced: short, with a foreign name", named, 97)
+    hold("25 languages, unforced: short, with a foreign name", named, 96.5)
 
 
 def calibration() -> None:

@@ -2,11 +2,10 @@
 
 Usage: samples.py DATA FOLDER, where DATA holds a CODE.txt for each language.
 
-Each sample is that file, with text that makes up for what the file lacks. A modern language gets
-words drawn by their frequency, since its file may be a few novels; they come first, so that the end
-that training holds back is real text. A medieval one gets its own lines in other scribes'
-spellings, since its file may be one poet. Middle English and Old French also get some of their
-descendants' text in old spelling, so that a word which their poets lack is not taken for modern.
+Each sample is that file, with text that makes up for what the file lacks. A medieval language gets
+its own lines in other scribes' spellings, since its file may be one poet. Middle English and Old
+French also get some of their descendants' text in old spelling, so that a word which their poets
+lack is not taken for modern.
 """
 
 import random
@@ -15,18 +14,6 @@ import sys
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
-
-import wordfreq
-
-# The languages that wordfreq lists, with its own codes.
-MODERN = {
-    "cat": "ca", "ces": "cs", "dan": "da", "deu": "de", "ell": "el", "eng": "en",
-    "fin": "fi", "fra": "fr", "hun": "hu", "ita": "it", "nld": "nl", "pol": "pl",
-    "por": "pt", "ron": "ro", "rus": "ru", "spa": "es", "swe": "sv", "tur": "tr",
-}  # fmt: skip
-DRAWN_WORDS = 60_000
-# Without accents, only a wide vocabulary tells Modern from Ancient Greek.
-DRAWN_GREEK_WORDS = 180_000
 
 # Spellings that vary between scribes and editors, as pattern>replacement. C is a consonant.
 VARIANTS = {
@@ -61,13 +48,6 @@ ANTIQUED_WORDS = 30_000
 HABIT, PLACE = 0.4, 0.6
 
 
-def drawn(code: str, rng: random.Random) -> str:
-    frequencies = wordfreq.get_frequency_dict(MODERN[code], "small")
-    words = sorted(word for word in frequencies if word[0].isalpha())
-    count = DRAWN_GREEK_WORDS if code == "ell" else DRAWN_WORDS
-    return " ".join(rng.choices(words, [frequencies[word] for word in words], k=count))
-
-
 def respelled(text: str, rules: str, chance: float, rng: random.Random) -> str:
     """The text under each rule that has the chance."""
     for rule in rules.replace("C", "[bcdfgklmnprstv]").split():
@@ -83,8 +63,6 @@ def now_and_then(new: str, rng: random.Random, old: re.Match[str]) -> str:
 
 def sample(data: Path, code: str) -> Iterator[str]:
     text, rng = (data / f"{code}.txt").read_text("utf-8"), random.Random(code)
-    if code in MODERN:
-        yield drawn(code, rng)
     if code in DESCENDANTS:
         descendant, rules = DESCENDANTS[code]
         words = (data / f"{descendant}.txt").read_text("utf-8").split()[-ANTIQUED_WORDS:]

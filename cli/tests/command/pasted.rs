@@ -102,3 +102,13 @@ fn a_broken_verse_is_joined_wherever_a_block_ends() {
     assert_eq!(fields(&run, "metre"), ["hexameter"; 4900]);
     assert_eq!(fields(&run, "tags").iter().filter(|tags| *tags == "redivided").count(), 700);
 }
+
+#[test]
+fn a_short_verse_in_another_language_is_no_title() {
+    let verses = |text: &str| fields(&pipe("scan --format jsonl", text), "text");
+    let capitals = "SHALL I COMPARE THEE TO A SUMMER’S DAY?\nTHOU ART MORE LOVELY\nROUGH WINDS DO SHAKE THE DARLING BUDS OF MAY\n";
+    assert_eq!(verses(capitals).len(), 3);
+    assert_eq!(verses("Fleas\n\nAdam\nHad em\n"), ["Adam", "Had em"]);
+    assert_eq!(verses("The day is long.\nGOD IS LIGHT\nand dark the night\n").len(), 3);
+    assert_eq!(verses("The day is long.\nHAMLET\nand dark the night\n").len(), 2);
+}

@@ -195,7 +195,8 @@ fn is_titled(text: &str) -> bool {
 #[inline]
 fn is_heading(text: &str, rows: &[Row], index: usize) -> bool {
     let (text, is_ordinary) = (text.trim(), |row: &Row| {
-        !is_titled(row.text.trim()) && row.text.split_whitespace().nth(1).is_some()
+        let has_words = || row.text.split_whitespace().nth(1).is_some();
+        !is_titled(row.text.trim()) && has_words() && row.text.contains(char::is_lowercase)
     });
     let has_no_pause = || {
         let is_word = |sign: char| sign.is_alphanumeric() || matches!(sign, '\u{300}'..='\u{36F}');
@@ -212,7 +213,28 @@ fn is_heading(text: &str, rows: &[Row], index: usize) -> bool {
     is_titled(text)
         && (is_in_capitals(text) || (has_no_pause() && is_fresh(rows, index) && is_set_apart()))
         && following(rows, index).take(TITLES).any(is_ordinary)
-        && !fits_a_metre(text, false)
+        && if [text, rows[index + 1].text].into_iter().any(has_greek) {
+            !fits_a_metre(text, false)
+        } else {
+            stands_as_heading(text, rows, index)
+        }
+}
+
+fn has_greek(text: &str) -> bool {
+    text.contains(|sign| matches!(sign, '\u{370}'..='\u{3FF}' | '\u{1F00}'..='\u{1FFF}'))
+}
+
+/// In other languages no metre tells a short verse from a heading, so the layout must.
+fn stands_as_heading(text: &str, rows: &[Row], index: usize) -> bool {
+    match rows[index].opens {
+        Opening::Poem => true,
+        Opening::Stanza => is_in_capitals(text) || rows[index + 1].opens != Opening::Nothing,
+        Opening::Nothing => {
+            let before = rows[index - 1];
+            let is_name = is_in_capitals(text) && !text.contains(' ');
+            is_name || (before.opens == Opening::Poem && is_titled(before.text.trim()))
+        }
+    }
 }
 
 /// Rewrites the entries. If `is_whole`, the document is a whole text, so a name holds until the

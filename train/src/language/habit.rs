@@ -17,9 +17,13 @@ pub enum Habit {
 }
 
 impl Habit {
-    /// Each habit, and its share of the training.
-    pub const SHARES: [(Self, f32); 4] =
-        [(Self::Unchanged, 0.5), (Self::Bare, 0.17), (Self::Monotonic, 0.3), (Self::Damaged, 0.03)];
+    /// Each habit, and its share of the training. Greek with one accent is seldom ancient.
+    pub const SHARES: [(Self, f32); 4] = [
+        (Self::Unchanged, 0.78),
+        (Self::Bare, 0.17),
+        (Self::Monotonic, 0.02),
+        (Self::Damaged, 0.03),
+    ];
 
     pub fn choose(rng: &mut Rng) -> Self {
         let mut left = rng.f32();

@@ -10,7 +10,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from itertools import pairwise
 
-from . import _native, language
+from . import _native, align, language, rhyme
 from ._analysis import Analysis, Finding, Response
 from ._edition import Line, macronize_file, read
 from ._scanner import Metre, Model, Scanner, Style
@@ -47,12 +47,14 @@ __all__ = [
     "Syllable",
     "Verse",
     "Vowel",
+    "align",
     "analyse",
     "analyse_batch",
     "language",
     "macronize",
     "macronize_file",
     "read",
+    "rhyme",
     "scan",
     "scan_batch",
     "syllabify",
