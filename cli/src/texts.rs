@@ -99,6 +99,11 @@ impl Texts {
         Ok(self.inputs()?.into_iter().map(|input| input.path).collect())
     }
 
+    /// Whether this file was itself named, and not only found in a folder.
+    pub fn is_named(&self, path: &Path) -> bool {
+        self.files.inputs.iter().any(|named| named == path)
+    }
+
     /// The output, which may be none of the inputs, nor any of the command's `other_inputs`.
     pub fn sink<'a>(&'a self, other_inputs: impl IntoIterator<Item = &'a PathBuf>) -> Result<Sink> {
         let inputs = self.paths()?.into_iter();
