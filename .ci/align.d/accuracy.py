@@ -96,6 +96,17 @@ def halved(lines: list[str]) -> Lines:
     return [(index, " ".join(half)) for index, both in enumerate(halves) for half in both]
 
 
+def joined(
+    whole: list[str], other: list[str], pairs: list[tuple[int, int]], count: int
+) -> list[list[str]]:
+    """Writes so many lines as one and drops the next, whose partner must stay unpaired."""
+    step = count + 1
+    lines = [" ".join(whole[at : at + count]) for at in range(0, len(whole), step)]
+    kept = [(own // step, source) for own, source in pairs if own % step < count]
+    return spoiled(lines, list(enumerate(other)), kept)
+
+
+JOINED = {2: (0.99, 0.885), 3: (0.975, 0.87)}
 DAMAGE: list[tuple[str, Callable[[list[str]], Lines], tuple[float, float]]] = [
     ("the first 8 letters", each(lambda line: line[:8] + "…"), (0.98, 0.86)),
     ("the last 8 letters", each(lambda line: "…" + line[-8:]), (0.98, 0.85)),
@@ -107,7 +118,7 @@ DAMAGE: list[tuple[str, Callable[[list[str]], Lines], tuple[float, float]]] = [
         (0.98, 0.83),
     ),
     ("binder's strips", strips, (0.99, 0.74)),
-    ("each line as two", halved, (0.955, 0.85)),
+    ("each line as two", halved, (0.965, 0.855)),
 ]
 
 
@@ -123,6 +134,9 @@ def gold_and_damage() -> None:
         for name, spoil, floors in DAMAGE:
             table = spoiled(whole, spoil(other), gold_of(tradition, a, b))
             report(f"{tradition.title()} {a}-{b}, {name}", table, floors[index])
+        for count, floors in JOINED.items():
+            table = joined(whole, other, gold_of(tradition, a, b), count)
+            report(f"{tradition.title()} {a}-{b}, {count} lines as one", table, floors[index])
     perseus, _ = homer(DATA / "greek")
     same = [(index, index) for index in range(len(perseus))]
     report("Homer, recopied", spoiled(perseus, recopied(perseus), same), 0.995)

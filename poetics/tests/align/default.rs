@@ -64,6 +64,44 @@ fn a_split_line_has_two_partners() {
 }
 
 #[test]
+fn a_joined_line_has_its_parts_for_partners_and_no_neighbour_of_theirs() {
+    for (lines, count) in [(OLD, 2), (OLD, 3), (NEW, 2)] {
+        for first in 1..lines.len() - count {
+            // The copy lacks the line on each side, which leaves those free to be taken.
+            let joined = lines[first..first + count].join(" ");
+            let copy = [&lines[..first - 1], &[&*joined], &lines[first + count + 1..]].concat();
+            let expected: Vec<_> = (first..first + count).map(|line| [line, first - 1]).collect();
+            assert_eq!(those(&collate(&OLD, &copy), |it| it.verses[1] == first - 1), expected);
+        }
+    }
+}
+
+#[test]
+fn a_line_that_is_like_one_part_is_no_part_itself() {
+    let sonnet = [
+        "Shall I compare thee to a summer's day?",
+        "Thou art more lovely and more temperate:",
+        "Rough winds do shake the darling buds of May,",
+        "And summer's lease hath all too short a date;",
+    ];
+    let joined = sonnet[..2].join(" ");
+    assert_eq!(indices(&collate(&sonnet, &["The night is dark", &joined])), [[0, 1], [1, 1]]);
+}
+
+#[test]
+fn couplets_written_as_lines_share_no_part() {
+    let couplets: Vec<_> = NEW.chunks(2).map(|two| two.join(" ")).collect();
+    let expected: Vec<_> = (0..18).map(|line| [line, line / 2]).collect();
+    assert_eq!(indices(&collate(&OLD, &as_strs(&couplets))), expected);
+}
+
+#[test]
+fn a_line_written_twice_running_is_paired_twice() {
+    let collation = collate(&OLD, &[&NEW[..9], &NEW[8..]].concat());
+    assert_eq!(those(&collation, |pair| pair.verses[0] == 8), [[8, 8], [8, 9]]);
+}
+
+#[test]
 fn a_line_that_shares_only_its_first_half_is_paired_and_called_so() {
     let [a, b] = [
         (OLD, "Je vos plevis, ja returnerunt Franc."),

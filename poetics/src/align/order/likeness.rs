@@ -1,7 +1,9 @@
 //! How much two lines look like one verse, measured against chance in these two witnesses.
 
+use std::ops::Range;
+
 use fastrand::Rng;
-use rapidfuzz::distance::lcs_seq::BatchComparator;
+use rapidfuzz::distance::lcs_seq::{self, BatchComparator};
 
 use super::damage;
 use super::profile::{GRAMS, Gram, Profile, Rarity};
@@ -17,6 +19,8 @@ const SLOPE: f32 = 1.3;
 const PER_LETTER: f32 = 0.8;
 /// The similarity of lines that agree throughout.
 const WHOLE: f32 = 0.68;
+/// The share that a part of a split line must match, of the letters that it could.
+const FILLED: f32 = 0.4;
 
 /// What the letters of two lines say.
 #[derive(Clone, Copy)]
@@ -161,20 +165,30 @@ impl<'a> Likeness<'a> {
         pairs.iter().zip(whole).map(judge).collect()
     }
 
-    /// Whether two lines each answer to their own part of one `line` of this `side`. Less of it need
-    /// be in each if they are together as long as it.
-    pub fn is_divided(&self, side: usize, line: usize, parts: [usize; 2]) -> bool {
-        let whole = &self.profiles[side][line];
-        let parts = parts.map(|part| &self.profiles[1 - side][part]);
-        let mut shares = [0.0f32; 2];
-        for &gram in &whole.grams {
-            let has = parts.map(|part| part.has(gram));
-            if has[0] != has[1] {
-                shares[usize::from(has[1])] += (f32::from(gram.weight) / whole.norm).powi(2);
-            }
-        }
-        let [own, first, second] = [whole, parts[0], parts[1]].map(|it| it.letters.len());
-        let fits = own.abs_diff(first + second) < own.abs_diff(first).min(own.abs_diff(second));
-        shares[0].min(shares[1]) >= if fits { 0.06 } else { 0.2 }
+    /// Whether two lines of one witness have four fifths of their letters in common.
+    pub fn are_copies(&self, side: usize, lines: [usize; 2]) -> bool {
+        let [own, other] = lines.map(|line| &self.profiles[side][line].letters);
+        lcs_seq::normalized_similarity(own.iter().copied(), other.iter().copied()) >= 0.8
+    }
+
+    /// Whether the pair's line on this `side` is matched better by a `run` of lines with the pair's
+    /// other line than without it. That part must bring rare grams of its own, and letters in their
+    /// place. Fewer grams will do if it also brings the lengths closer.
+    pub fn adds(&self, side: usize, pair: [usize; 2], run: Range<usize>) -> bool {
+        let (whole, lines) = (&self.profiles[side][pair[side]], &self.profiles[1 - side]);
+        let part = &lines[pair[1 - side]];
+        let others = run.clone().filter(|&line| line != pair[1 - side]).map(|line| &lines[line]);
+        let is_new = |gram: &&Gram| part.has(**gram) && !others.clone().any(|it| it.has(**gram));
+        let share = |gram: &Gram| (f32::from(gram.weight) / whole.norm).powi(2);
+        let brought: f32 = whole.grams.iter().filter(is_new).map(share).sum();
+
+        let with: Vec<u8> = lines[run].iter().flat_map(|it| &it.letters).copied().collect();
+        let without: Vec<u8> = others.flat_map(|it| &it.letters).copied().collect();
+        let [misfit, former] = [&with, &without].map(|it| it.len().abs_diff(whole.letters.len()));
+        let comparator = BatchComparator::new(whole.letters.iter().copied());
+        let [matched, already] = [with, without].map(|it| comparator.similarity(it));
+        let room = part.letters.len().min(whole.letters.len() - already);
+        brought >= (if misfit < former { 0.06 } else { 0.2 })
+            && (matched - already) as f32 >= FILLED * room as f32
     }
 }

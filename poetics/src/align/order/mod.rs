@@ -9,6 +9,7 @@ mod damage;
 mod index;
 mod lattice;
 mod likeness;
+mod parts;
 mod profile;
 
 use self::index::Index;
@@ -49,16 +50,20 @@ pub fn align(verses: [&[Verse]; 2], verdicts: &Verdicts) -> Found {
         if link.score >= LEAST_SCORE && (is_scrap || !is_formula(cell, &paired)) {
             found.links.push(link);
         } else if link.score >= LEAST_SCORE {
-            found.near_misses.push(Link { score: link.score * LEAST_SCORE / 2.0, ..link });
+            found.near_misses.push(demoted(link));
         } else if is_repeat(cell, &lattice) {
             found.links.push(Link { score: cell.best_belief() / 2.0, ..link });
         } else if link.score >= 0.02 || cell.best_belief() >= 0.3 {
             found.near_misses.push(link);
         }
     }
-    let parts = further_parts(&found.links, sizes, &likeness);
-    found.links.extend(parts);
+    parts::settle(&mut found, sizes, &likeness);
     found
+}
+
+/// A link that the walks wanted, with the score of a near miss.
+fn demoted(link: Link) -> Link {
+    Link { score: link.score * LEAST_SCORE / 2.0, ..link }
 }
 
 /// What the index suggests for each line of each witness.
@@ -99,23 +104,4 @@ fn is_repeat(cell: &Cell, lattice: &Lattice) -> bool {
     };
     let beside = |step: isize| lattice.get(cell.lines.map(|line| line.wrapping_add_signed(step)));
     is_firm(cell) && [-1, 1].into_iter().filter_map(beside).any(is_firm)
-}
-
-/// Where a line without a partner holds the rest of what its neighbour's partner says.
-fn further_parts(links: &[Link], sizes: [usize; 2], likeness: &Likeness) -> Vec<Link> {
-    let mut is_free = sizes.map(|size| vec![true; size]);
-    for link in links {
-        (is_free[0][link.verses[0]], is_free[1][link.verses[1]]) = (false, false);
-    }
-    let mut parts = Vec::new();
-    for (link, side, step) in itertools::iproduct!(links, [0, 1], [-1, 1]) {
-        let (whole, part) = (link.verses[side], link.verses[1 - side]);
-        let rest = part.wrapping_add_signed(step);
-        if is_free[1 - side].get(rest) == Some(&true)
-            && likeness.is_divided(side, whole, [part, rest])
-        {
-            parts.push(Link { verses: from_side(side, whole, rest), ..*link });
-        }
-    }
-    parts
 }

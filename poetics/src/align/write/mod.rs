@@ -51,6 +51,27 @@ impl Format {
     }
 }
 
+/// Whether a text that opens so is something that the aligner wrote, and so no witness.
+pub fn is_output(opening: &str) -> bool {
+    let rows = || opening.lines().take(4);
+    let header: Vec<_> = rows().take(1).flat_map(|row| row.split('\t')).collect();
+    let is_table = match header[..] {
+        ["witness_a", "line_a", "witness_b", "line_b", "score"]
+        | ["witness_a", "witness_b", "gold", ..]
+        | ["witness", "line", "hash"] => true,
+        [first, name, _, _, ..] => first.strip_suffix(" line") == Some(name),
+        _ => false,
+    };
+    let has_measures = |row: &str| row.trim_start().starts_with("score ") && row.contains("-gram");
+    is_table
+        || rows().any(has_measures)
+        || opening.starts_with(r#"{"witness_a":"#)
+        || opening.starts_with(tei::OPENING)
+        || (opening.starts_with(maud::DOCTYPE.0)
+            && opening.contains(&format!("<title>{}", page::TITLE))
+            && opening.contains("Content-Security-Policy"))
+}
+
 /// What is special about a pair, a word for each thing.
 fn remarks(pair: &Pair, comparison: &Comparison) -> Vec<&'static str> {
     let remarks = [

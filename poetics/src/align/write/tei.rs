@@ -7,6 +7,16 @@ use quick_xml::escape::escape;
 use super::remarks;
 use crate::align::{Alignment, Collation};
 
+pub const OPENING: &str = r#"<?xml version="1.0" encoding="UTF-8"?>
+<TEI xmlns="http://www.tei-c.org/ns/1.0">
+  <teiHeader>
+    <fileDesc>
+      <titleStmt><title>Alignment</title></titleStmt>
+      <publicationStmt><p>Made by Arsis.</p></publicationStmt>
+      <sourceDesc>
+        <listWit>
+"#;
+
 pub fn write(collation: &Collation) -> String {
     let mut out = String::new();
     document(collation, &mut out).expect("a string takes any text");
@@ -25,17 +35,7 @@ fn escaped(text: &str) -> String {
 }
 
 fn document(collation: &Collation, out: &mut String) -> std::fmt::Result {
-    out.push_str(
-        r#"<?xml version="1.0" encoding="UTF-8"?>
-<TEI xmlns="http://www.tei-c.org/ns/1.0">
-  <teiHeader>
-    <fileDesc>
-      <titleStmt><title>Alignment</title></titleStmt>
-      <publicationStmt><p>Made by Arsis.</p></publicationStmt>
-      <sourceDesc>
-        <listWit>
-"#,
-    );
+    out.push_str(OPENING);
     let witnesses = || (1..).zip(collation.witnesses());
     for (id, witness) in witnesses() {
         writeln!(out, r#"          <witness xml:id="w{id}">{}</witness>"#, escaped(&witness.name))?;

@@ -17,6 +17,9 @@ const SCRIPTS: [&str; 6] = [
     include_str!("controls.js"),
 ];
 
+/// How the title begins.
+pub const TITLE: &str = "Alignment of ";
+
 pub fn write(collation: &Collation) -> String {
     let names = collation.witnesses().iter().map(|witness| &witness.name).collect_vec();
     // No text of a witness can close the element, if JSON spells every `<` in digits.
@@ -33,7 +36,7 @@ pub fn write(collation: &Collation) -> String {
     let page = html! {
         (DOCTYPE)
         html lang="en" {
-            (head(&format!("Alignment of {}", names.iter().join(", ")), include_str!("page.css")))
+            (head(&format!("{TITLE}{}", names.iter().join(", ")), include_str!("page.css")))
             body {
                 header {
                     div.controls {
