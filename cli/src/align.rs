@@ -1,5 +1,7 @@
 //! `align`: the versions of a poem, line by line.
 
+mod files;
+
 use std::path::PathBuf;
 
 use arsis_cli::options::Texts;
@@ -14,6 +16,8 @@ use clap::builder::{PossibleValuesParser, RangedU64ValueParser, TypedValueParser
 use clap::error::ErrorKind;
 use clap::{Args, ValueEnum};
 use indicatif::ProgressBar;
+
+use self::files::Files;
 
 #[derive(Args)]
 pub struct Align {
@@ -116,19 +120,14 @@ fn refuse_usage(problem: &str) -> ! {
 
 impl Align {
     pub fn run(self) -> Result<()> {
-        self.check_usage()?;
         let Learning { train, model, hashes, .. } = &self.learning;
         let others = [&self.judgements, &self.gold, &self.ignore, &self.rules.stop_words, model];
-        let others = others.into_iter().flatten();
-        let sink = match train {
-            Some(path) => Sink::create(
-                Some(path),
-                &[self.texts.paths()?, others.cloned().collect()].concat(),
-            )?,
-            None => self.texts.sink(others)?,
-        };
+        let files = Files::sort(&self.texts, others.into_iter().flatten())?;
+        self.check_usage(files.witnesses.len());
+        let output = train.as_ref().or(self.texts.output());
+        let sink = Sink::create(output.map(PathBuf::as_path), &files.protected)?;
         let hasher = model.as_deref().map(Hasher::load).transpose()?;
-        let witnesses = Witness::read_all(self.texts.sources())?;
+        let witnesses = Witness::read_all(files.witnesses.iter().map(|it| self.texts.open(it)))?;
         for witness in witnesses.iter().filter(|witness| witness.verses().is_empty()) {
             tell(format_args!("{} has no verses", witness.name));
         }
@@ -162,9 +161,9 @@ impl Align {
         }
     }
 
-    fn check_usage(&self) -> Result<()> {
+    fn check_usage(&self, witnesses: usize) {
         let Learning { model, hashes, .. } = &self.learning;
-        if self.texts.paths()?.len() < 2 && !hashes {
+        if witnesses < 2 && !hashes {
             refuse_usage("give at least two witnesses");
         }
         if model.is_some() && !hashes && self.method != MethodName::Hash {
@@ -176,7 +175,6 @@ impl Align {
         {
             refuse_usage("`--coverage`, `--ngram` and `--unbroken` go with `--method words`");
         }
-        Ok(())
     }
 }
 

@@ -68,6 +68,53 @@ fn tei_is_read_with_its_references_and_written_as_links() {
 }
 
 #[test]
+fn an_empty_tei_line_is_no_verse_but_keeps_its_reference() {
+    let shell = shell();
+    shell.write("E.xml", "<lg><l>Ki est de France, si est mult riches hom</l><l/><l>Dix sept ans tel vye mena</l></lg>");
+    let record = &shell.run("align E.xml V.txt --format jsonl").records()[1];
+    assert_eq!((&record["line_a"], &record["ref_a"]), (&json!(2), &json!("3")));
+}
+
+#[test]
+fn tables_and_earlier_results_in_a_folder_are_passed_over() {
+    let gold = format!("{HEADER}\nO\t1\tV\t1\n");
+    let shell = Shell::with(&[
+        ("w/O.txt", OXFORD),
+        ("w/V.txt", VENICE),
+        ("w/gold.tsv", &gold),
+        ("w/new.html", ""),
+    ]);
+    let expected = shell.run("align w/O.txt w/V.txt --format tsv").text();
+    for options in [
+        "html -o w/page.html",
+        "tei -o w/links.xml",
+        "text -o w/pairs.txt",
+        "jsonl -o w/records.txt",
+        "synopsis -o w/synopsis.tsv",
+        "tsv -o w/pairs.tsv",
+    ] {
+        for _ in 0..2 {
+            shell.run(&format!("align w --format {options}")).text();
+        }
+    }
+    shell.write("w/stop.txt", "de\n");
+    let run = shell.run("align w --format tsv --stop-words w/stop.txt");
+    assert_eq!(run.text(), expected);
+    run.assert_says("gold.tsv, which is a table");
+    run.assert_says("page.html, which is an earlier result");
+    shell.run("align w -o w/gold.tsv").assert_bad_input("also an input");
+    assert_eq!(shell.read("w/gold.tsv"), gold);
+}
+
+#[test]
+fn a_table_that_is_named_is_a_witness() {
+    let table = "n\ttext\n1\tDis et set anz mena tel vie\n";
+    let shell = Shell::with(&[("w/O.txt", OXFORD), ("w/T.tsv", table)]);
+    shell.run("align w").assert_bad_usage("at least two witnesses");
+    assert_eq!(shell.run("align w/O.txt w/T.tsv --format tsv").column(2)[1..], ["T"]);
+}
+
+#[test]
 fn beta_code_is_aligned_as_greek() {
     let shell = Shell::with(&[("A.txt", "mh=nin a)/eide qea\\\n"), ("B.txt", "MHNIN AEIDE QEA\n")]);
     let records = shell.run("align A.txt B.txt --encoding beta --format jsonl").records();
