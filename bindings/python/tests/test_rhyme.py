@@ -1,5 +1,6 @@
 import pickle
 from pathlib import Path
+from string import ascii_lowercase
 from xml.etree import ElementTree
 
 import pytest
@@ -28,7 +29,8 @@ def test_text_files_and_stanzas_give_the_same(tmp_path: Path) -> None:
 
 
 def test_a_model_is_saved_and_pickled(tmp_path: Path) -> None:
-    model = rhyme.find("new\ntrue\nbright\nnight\nday\nsay\n\n\n" * 30).model
+    stanzas = (f"{it}ight\ns{it}ight\n{it}ay\ns{it}ay\nnew\ntrue\n\n\n" for it in ascii_lowercase)
+    model = rhyme.find("".join(stanzas)).model
     model.save(tmp_path / "model")
     assert rhyme.find("true\nnew").schemes == [(1, 2)]
     for copy in (rhyme.Model.load(tmp_path / "model"), pickle.loads(pickle.dumps(model))):

@@ -79,7 +79,8 @@ fn several_editions_go_to_a_folder() {
 
 #[test]
 fn a_saved_model_knows_what_spelling_does_not() {
-    let corpus = "new\ntrue\nbright\nnight\nday\nsay\n\n\n".repeat(30);
+    let stanza = |it| format!("{it}ight\ns{it}ight\n{it}ay\ns{it}ay\nnew\ntrue\n\n\n");
+    let corpus: String = ('a'..='z').map(stanza).collect();
     let shell = Shell::with(&[("corpus.txt", &corpus), ("poem.txt", "true\nnew\n")]);
     shell.run("rhyme corpus.txt --save-model model").bytes();
     assert_eq!(shell.run("rhyme poem.txt --format schemes").text(), "1 2\n");

@@ -16,9 +16,13 @@ pub const NEGLIGIBLE: f32 = 0.01;
 /// rare one is not condemned for having none.
 const DOUBT: f32 = 2.0;
 const RARE_DOUBT: f32 = 0.2;
+/// The first rhymes come from a poem or two, whose stanzas share their sounds and so their mistakes.
+/// A branch is doubted so many times more until there are about this many.
+const EARLY_DOUBT: f32 = 3.0;
+const EARLY: f32 = 50.0;
 /// How far spelling is trusted with no corpus, and the rhymes at which that begins to fade.
-const SPELLING_WEIGHT: f32 = 0.4;
-const SPELLING_FADES: f32 = 200.0;
+const SPELLING_WEIGHT: f32 = 0.65;
+const SPELLING_FADES: f32 = 100.0;
 /// No pair is so unlike that a form cannot ask it to rhyme, nor so like that it must.
 const LEAST_RATIO: f32 = 0.002;
 const MOST_RATIO: f32 = 200.0;
@@ -58,6 +62,7 @@ impl Affinity {
         if a.is_empty() || b.is_empty() {
             return 0.0;
         }
+        let rare = RARE_DOUBT * (1.0 + EARLY_DOUBT * EARLY / (EARLY + self.rhymes));
         let (mut learned, mut above) = (1.0, self.rhymes);
         descend(a, b, |fork| {
             if above < NEGLIGIBLE {
@@ -65,7 +70,7 @@ impl Affinity {
                 return fork.hint != 1.0;
             }
             let count = self.counts.get(&fork.key).map_or(0.0, |count| count.max(0.0));
-            let doubt = DOUBT * fork.chance + RARE_DOUBT / fork.hint.max(1.0);
+            let doubt = DOUBT * fork.chance + rare / fork.hint.max(1.0);
             learned *= (count + doubt * fork.hint) / (above * fork.chance + doubt);
             above = count;
             true

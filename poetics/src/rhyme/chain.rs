@@ -52,12 +52,18 @@ pub fn bridges(
     ratio: impl Fn(usize, usize) -> f32,
 ) -> Vec<Bridge> {
     let (mut bridges, mut linked, mut seen) = (Vec::new(), 10.0 * USUAL, 10.0);
+    let mut usuals = HashMap::default();
     for poem in poems.iter().filter(|poem| poem.stanzas().len() > 1) {
+        // A poem that comes again is read as it was before, and has no second vote.
+        let (words, known) = (poems.ends(poem.verses()), usuals.len());
+        let usual = *usuals.entry(words).or_insert((linked / seen).max(USUAL / 4.0));
         let joint = |(before, after)| Joint::new(before, after, rhymes, &ratio);
         let mut joints: Vec<Joint> = poem.stanzas().tuple_windows().map(joint).collect();
-        settle(&mut joints, (linked / seen).max(USUAL / 4.0));
+        settle(&mut joints, usual);
         let share = joints.iter().map(|joint| joint.linked).sum::<f32>() / joints.len() as f32;
-        (linked, seen) = (linked + share, seen + 1.0);
+        if usuals.len() > known {
+            (linked, seen) = (linked + share, seen + 1.0);
+        }
         // Where stanzas have next to no rhyme of their own, links are the form or else are chance.
         let answers = poem.verses().filter(|&verse| rhymes[verse] != verse).count();
         if 10 * answers > poem.verses().len() || share > 0.5 {

@@ -77,6 +77,11 @@ impl Suffixes {
         tree
     }
 
+    /// How many verses were counted.
+    pub fn verses(&self) -> u32 {
+        self.all.first().map_or(0, |empty| empty.count)
+    }
+
     pub fn ending(&self, word: &str) -> Box<Ending> {
         let count_of = |id: SuffixId| self.all.get(id as usize).map_or(0, |it| it.count);
         let (mut shorter, mut last) = (0, START);

@@ -25,6 +25,8 @@ mod form;
 pub mod graph;
 mod model;
 mod poems;
+mod repeats;
+mod rivals;
 mod schemes;
 pub mod score;
 mod search;

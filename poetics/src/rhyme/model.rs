@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize, Serializer};
 use super::affinity::Affinity;
 use super::ending::Suffixes;
 use super::form::Forms;
+use super::repeats::{originals, words};
 use super::sweep::Sweeps;
 use super::{Poems, Schemes};
 use crate::stored::Stored;
@@ -24,8 +25,9 @@ pub struct Model {
 impl Model {
     /// Learns from poems, and finds their schemes. The fewer they are, the more spelling counts.
     pub fn learn(poems: &Poems) -> (Self, Schemes) {
-        let suffixes = Suffixes::count(poems.words());
-        let mut sweeps = Sweeps::new(poems, &suffixes, Cow::default(), None);
+        let originals = originals(poems);
+        let suffixes = Suffixes::count(words(poems, &originals));
+        let mut sweeps = Sweeps::new(poems, &originals, &suffixes, Cow::default(), None);
         let schemes = sweeps.run();
         let affinity = sweeps.affinity.into_owned().tidied();
         (Self { suffixes, affinity, forms: sweeps.forms }, schemes)
@@ -33,7 +35,8 @@ impl Model {
 
     /// Finds the schemes of other poems.
     pub fn tag(&self, poems: &Poems) -> Schemes {
-        Sweeps::new(poems, &self.suffixes, Cow::Borrowed(&self.affinity), Some(&self.forms)).run()
+        let (originals, affinity) = (originals(poems), Cow::Borrowed(&self.affinity));
+        Sweeps::new(poems, &originals, &self.suffixes, affinity, Some(&self.forms)).run()
     }
 }
 

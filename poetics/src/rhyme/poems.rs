@@ -161,6 +161,11 @@ impl Poems {
         self.ends[verse]
     }
 
+    /// The end words of a run of verses.
+    pub(super) fn ends(&self, verses: Range<usize>) -> &[Word] {
+        &self.ends[verses]
+    }
+
     /// The end words of two verses, in an order that does not depend on theirs, unless they are one
     /// word or either verse has none.
     pub fn pair(&self, (a, b): (usize, usize)) -> Option<(Word, Word)> {

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::form::{ByLink, History, LONGEST_FORM, Link, Place};
-use super::poems::Poems;
+use super::repeats::Original;
 
 /// How many schemes are followed, and how much less likely than the best one may be.
 const WIDTH: usize = 12;
@@ -17,28 +17,41 @@ const TURN: f32 = 1e-5;
 const BLANK_FAVOUR: f32 = 1.12;
 /// A less probable link or rhyme is not counted.
 const UNLIKELY: f32 = 0.04;
+/// Words that fit less than this are rhymed only if that is more probable than not.
+const IMPOSED: f32 = 0.5;
 
 /// A stanza, or a piece of a long one: what is left out of the counts while it is read.
-pub struct Passage {
+pub struct Passage<'a> {
     pub verses: Range<usize>,
     pub stanza: Range<usize>,
     pub poem: usize,
+    repeats: &'a [usize],
 }
 
-impl Passage {
-    pub fn all(poems: &Poems) -> Vec<Self> {
+impl<'a> Passage<'a> {
+    pub fn all(originals: &'a [Original]) -> Vec<Self> {
         let mut passages = Vec::new();
-        for (poem, stanzas) in poems.iter().map(|it| it.stanzas()).enumerate() {
-            for stanza in stanzas {
-                let length = stanza.len();
-                let pieces = if length <= LONGEST_FORM { 1 } else { length.div_ceil(PIECE) };
-                let cut = |piece: usize| stanza.start + piece * length / pieces;
-                let piece =
-                    |at| Self { verses: cut(at)..cut(at + 1), stanza: stanza.clone(), poem };
-                passages.extend((0..pieces).map(piece));
-            }
+        for Original { verses: stanza, poem, repeats } in originals {
+            let length = stanza.len();
+            let pieces = if length <= LONGEST_FORM { 1 } else { length.div_ceil(PIECE) };
+            let cut = |piece: usize| stanza.start + piece * length / pieces;
+            passages.extend((0..pieces).map(|at| Self {
+                verses: cut(at)..cut(at + 1),
+                stanza: stanza.clone(),
+                poem: *poem,
+                repeats,
+            }));
         }
         passages
+    }
+
+    /// The same piece of each stanza that repeats this one. It counts as part of this poem.
+    pub fn repeats(&self) -> impl Iterator<Item = Self> {
+        self.repeats.iter().map(|start| {
+            let shift = start - self.stanza.start;
+            let moved = |verses: &Range<usize>| verses.start + shift..verses.end + shift;
+            Self { verses: moved(&self.verses), stanza: moved(&self.stanza), repeats: &[], ..*self }
+        })
     }
 
     /// The verses that the search reads.
@@ -112,6 +125,8 @@ struct Node {
     offset: usize,
     state: State,
     score: f32,
+    /// Whether its link is asked for by the form, against the words.
+    is_imposed: bool,
     /// The probability of all the schemes that begin so.
     mass: f32,
 }
@@ -162,7 +177,7 @@ impl Search {
         let (start, mut best, mut blank) = (self.nodes.len(), 0.0_f32, Node::default());
         for parent in self.beam.clone() {
             let Node { state, score, .. } = self.nodes[parent];
-            let child = |state, score| Node { parent, offset, state, score, mass: 0.0 };
+            let child = |state, score| Node { parent, offset, state, score, ..Node::default() };
             let is_blank = opens_blank.unwrap_or(if state.is_none() { 1.0 - TURN } else { TURN });
             if score * is_blank * BLANK_FAVOUR > blank.score {
                 blank = child(None, score * is_blank * BLANK_FAVOUR);
@@ -171,10 +186,12 @@ impl Search {
             let odds = odds(history);
             let scale = score * (1.0 - is_blank) / odds.iter().sum::<f32>();
             for (link, odds) in odds.into_iter().enumerate().filter(|(_, odds)| *odds > 0.0) {
-                let score = scale * odds * fit(history.partners(link).map(|back| ratios[back]));
+                let fit = fit(history.partners(link).map(|back| ratios[back]));
+                let score = scale * odds * fit;
                 if score > best * FAINTEST {
                     best = best.max(score);
-                    self.nodes.push(child(Some(history.then(link)), score));
+                    let node = child(Some(history.then(link)), score);
+                    self.nodes.push(Node { is_imposed: fit < IMPOSED, ..node });
                 }
             }
         }
@@ -215,7 +232,8 @@ impl Search {
         let path = std::iter::successors(best, |&at| Some(nodes[at].parent).filter(|&it| it > 0));
         let mut closing = None;
         for node in path.map(|at| &nodes[at]).filter(|node| node.offset < length) {
-            let link = node.link();
+            let is_doubtful = node.is_imposed && links[node.offset][node.link()] < 0.5;
+            let link = if is_doubtful { 0 } else { node.link() };
             verdicts[node.offset] = Verdict { link, confidence: links[node.offset][link].min(1.0) };
             closing.get_or_insert(node.state);
         }

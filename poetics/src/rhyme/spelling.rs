@@ -4,7 +4,7 @@ use super::ending::{Ending, Step};
 
 /// How many letters of each word are aligned.
 const LETTERS: usize = 5;
-/// What is left of an alignment that goes on past a vowel.
+/// What is left of an alignment that goes on past a vowel that both words have.
 const FURTHER: f32 = 0.3;
 
 /// About how much likelier two words are as a rhyme than as a random pair: the sum over all
@@ -19,13 +19,18 @@ pub fn likeness(a: &Ending, b: &Ending) -> f32 {
             if weight < 0.01 {
                 continue;
             }
-            weights[i + 1][j] += weight * skipped(&a[i]);
-            weights[i][j + 1] += weight * skipped(&b[j]);
+            // Only one of the words may end in letters that the other lacks.
+            if i > 0 || j == 0 {
+                weights[i + 1][j] += weight * skipped(&a[i]);
+            }
+            if j > 0 || i == 0 {
+                weights[i][j + 1] += weight * skipped(&b[j]);
+            }
             let mut aligned = weight * paired(&a[i], &b[j]);
             if a[i].is_vowel {
                 // A last vowel may be silent or unstressed.
                 total += if i + j == 0 { aligned * FURTHER } else { aligned };
-                aligned *= FURTHER;
+                aligned *= if a[i].letter == b[j].letter { FURTHER } else { 0.0 };
             }
             weights[i + 1][j + 1] += aligned;
         }

@@ -7,6 +7,8 @@ use super::affinity::Affinity;
 use super::ending::{Ending, Suffixes};
 use super::form::{ByLink, Forms, Place};
 use super::poems::Poems;
+use super::repeats::Original;
+use super::rivals::discounts;
 use super::schemes::Schemes;
 use super::search::{Belief, Opening, Passage, Search, Verdict};
 use super::spelling::likeness;
@@ -32,7 +34,8 @@ pub struct Sweeps<'a> {
     endings: Vec<Box<Ending>>,
     /// For each verse, its likeness to those before it.
     likenesses: Vec<ByLink>,
-    passages: Vec<Passage>,
+    discounts: Option<Vec<ByLink>>,
+    passages: Vec<Passage<'a>>,
     beliefs: Vec<Belief>,
     verdicts: Vec<Verdict>,
 }
@@ -40,6 +43,7 @@ pub struct Sweeps<'a> {
 impl<'a> Sweeps<'a> {
     pub fn new(
         poems: &'a Poems,
+        originals: &'a [Original],
         suffixes: &Suffixes,
         affinity: Cow<'a, Affinity>,
         given_forms: Option<&'a Forms>,
@@ -50,7 +54,11 @@ impl<'a> Sweeps<'a> {
         for (earlier, verse) in poems.neighbours() {
             likenesses[verse][verse - earlier] = likeness(ending(verse), ending(earlier));
         }
-        let passages = Passage::all(poems);
+        let unlearned = Affinity::default();
+        let discounts = discounts(poems, suffixes.verses(), |a, b| {
+            unlearned.ratio(ending(a), ending(b), likeness(ending(a), ending(b)))
+        });
+        let passages = Passage::all(originals);
         let beliefs = passages.iter().map(|_| Belief::default()).collect();
         let (forms, verdicts) = (Forms::default(), vec![Verdict::default(); poems.len()]);
         Self {
@@ -60,6 +68,7 @@ impl<'a> Sweeps<'a> {
             forms,
             endings,
             likenesses,
+            discounts,
             passages,
             beliefs,
             verdicts,
@@ -68,9 +77,10 @@ impl<'a> Sweeps<'a> {
 
     pub fn run(&mut self) -> Schemes {
         use Trust::{Corpus, Neighbours, Nothing};
-        for trust in [Nothing, Corpus, Neighbours, Neighbours] {
-            self.sweep(trust);
+        for trust in [Nothing, Corpus, Neighbours] {
+            self.sweep(trust, false);
         }
+        self.sweep(Neighbours, true);
         Schemes::new(self.poems, &self.verdicts, |a, b| {
             let (a, b) = (self.ending(a), self.ending(b));
             self.affinity.ratio(a, b, likeness(a, b))
@@ -81,7 +91,8 @@ impl<'a> Sweeps<'a> {
         &self.endings[self.poems.end(verse).index()]
     }
 
-    fn sweep(&mut self, trust: Trust) {
+    /// Repeats teach nothing, so only the last sweep reads them, while their original is left out.
+    fn sweep(&mut self, trust: Trust, is_last: bool) {
         let (mut search, mut nearby, mut state) = (Search::default(), Forms::default(), None);
         let (count, mut ratios) = (self.passages.len(), Vec::new());
         let mut blanks: f32 = self.beliefs.iter().map(|belief| belief.blank).sum();
@@ -118,6 +129,11 @@ impl<'a> Sweeps<'a> {
                 nearby.refine(&place.nearby(), &mut odds);
                 odds
             };
+            for repeat in passage.repeats().take_while(|_| is_last) {
+                ratios.extend(repeat.in_view().map(|verse| self.ratios(verse, &repeat)));
+                let verdicts = &mut self.verdicts[repeat.verses.clone()];
+                search.read((&repeat, opening), ratios.drain(..), odds, verdicts);
+            }
             ratios.extend(passage.in_view().map(|verse| self.ratios(verse, passage)));
             let verdicts = &mut self.verdicts[passage.verses.clone()];
             (self.beliefs[index], state) =
@@ -133,6 +149,9 @@ impl<'a> Sweeps<'a> {
         let (mut ratios, ending) = (self.likenesses[verse], self.ending(verse));
         for (ratio, earlier) in ratios[1..].iter_mut().zip((passage.stanza.start..verse).rev()) {
             *ratio = self.affinity.ratio(ending, self.ending(earlier), *ratio);
+        }
+        if let Some(discounts) = &self.discounts {
+            ratios.iter_mut().zip(discounts[verse]).for_each(|(ratio, kept)| *ratio *= kept);
         }
         ratios
     }

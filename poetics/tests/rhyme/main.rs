@@ -26,10 +26,7 @@ fn learned(words: &str) -> Vec<String> {
 #[test]
 fn one_poem_in_any_script_is_read_by_its_spelling() {
     for (words, expected) in [
-        (
-            "day temperate May date shines dimm'd declines untrimm'd fade ow'st shade grow'st see thee",
-            "ababcdcdefefgg",
-        ),
+        (SONNET, "ababcdcdefefgg"),
         ("правил, занемог, заставил мог. наука; скука ночь, прочь!", "ababccdd"),
         ("κόψη τρομερή, όψη γη. βγαλμένη ιερά, ανδρειωμένη Ελευθεριά!", "ababcdcd"),
         ("Wind? Kind; Arm, warm.", "aabb"),
@@ -37,6 +34,66 @@ fn one_poem_in_any_script_is_read_by_its_spelling() {
     ] {
         assert_eq!(learned(words), [expected], "{words}");
     }
+}
+
+#[test]
+fn a_shared_last_vowel_does_not_join_the_rhymes_of_tercets() {
+    for (words, expected) in [
+        ("entrando derecho dando / sospecho acabando hecho", "ababab"),
+        ("sido dado ardido / cuidado sentido enamorado", "ababab"),
+        ("mortale parole humana / sole tale sana", "abcbac"),
+        ("piagge tempre altrui / selvagge sempre lui", "abcabc"),
+        ("mira core prova / mova amore sospira", "abccba"),
+        (
+            "suono core errore sono / ragiono dolore amore perdono / \
+             tutto sovente vergogno / frutto chiaramente sogno",
+            "abbaabbacdecde",
+        ),
+    ] {
+        let poems = poems(words);
+        let (_, schemes) = Model::learn(&poems);
+        for stanza in poems.stanzas() {
+            for (a, b) in stanza.tuple_combinations() {
+                let is_rhyme = expected.as_bytes()[a] == expected.as_bytes()[b];
+                assert_eq!(schemes.rhyme(a, b), is_rhyme, "{a} and {b} of {words}");
+            }
+        }
+    }
+    assert_eq!(learned("mortale parole humana / sole tale sana"), ["abcbac"]);
+    assert_eq!(learned("night bright light / day say away"), ["aaaaaa"]);
+}
+
+#[test]
+fn form_alone_does_not_rhyme_unlike_words() {
+    let foster = Model::learn(&poems("gloucester rain / puddle middle again")).1;
+    assert_eq!([foster.numbers(0..2), foster.numbers(2..5)], [vec![1, 2], vec![1, 1, 2]]);
+    assert_eq!(learned("gloucester rain / puddle middle"), ["--aa"]);
+    let raven = poems("weary lore tapping door door more");
+    let (_, schemes) = Model::learn(&raven);
+    assert!((1..6).all(|verse| !schemes.rhyme(0, verse)));
+    assert!(schemes.rhyme(1, 5) && schemes.rhyme(3, 4) && !schemes.rhyme(1, 2));
+}
+
+const SONNET: &str =
+    "day temperate May date shines dimm'd declines untrimm'd fade ow'st shade grow'st see thee";
+
+#[test]
+fn a_poem_that_comes_again_counts_once() {
+    for poem in [SONNET, "vita oscura smarrita / dura forte paura / morte trovai scorte"] {
+        let model = |words: &str| Model::learn(&poems(words)).0.to_bytes();
+        for count in [2, 30] {
+            let copies = vec![poem; count].join(" // ");
+            assert_eq!(learned(&copies), vec![learned(poem).remove(0); count]);
+            assert_eq!(model(&copies), model(poem));
+        }
+    }
+}
+
+#[test]
+fn another_edition_teaches_nothing_and_is_read_by_its_own_words() {
+    let old = SONNET.replace("day", "daie").replace("May", "Maie").replace("untr", "vntr");
+    assert_eq!(learned(&format!("{SONNET} // {old}")), ["ababcdcdefefgg"; 2]);
+    assert_eq!(learned("night bright day say // night bright day right"), ["aabb", "aa-a"]);
 }
 
 #[test]
