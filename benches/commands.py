@@ -5,6 +5,7 @@ Usage: commands.py ARSIS TEXTS [ROUNDS], where texts.py has filled the folder TE
 
 import contextlib
 import resource
+import shutil
 import statistics
 import subprocess
 import sys
@@ -27,13 +28,14 @@ ON_CORPORA = [
     "find --breach hermann",
     "detect --lines",
 ]
-ON_POEMS = [*ON_CORPORA, "rhyme", "align FILE", "letters frequencies", "generate"]
+ON_POEMS = [*ON_CORPORA, "rhyme", "align COPY", "letters frequencies", "generate"]
+SMALL = ["line.txt", "poem.txt"]
 # The peer is given one line in so many.
 PEER_STEP = 10
 
 
 def command(arsis: str, name: str, text: Path, threads: int = 1) -> list[str]:
-    words = [str(text) if word == "FILE" else word for word in name.split()]
+    words = [str(text.with_suffix(".copy")) if word == "COPY" else word for word in name.split()]
     return [arsis, *words, str(text), f"--threads={threads}"]
 
 
@@ -61,10 +63,12 @@ def peer_rate(lines: list[str]) -> float:
 
 
 def small_texts(arsis: str, texts: Path, rounds: int) -> None:
+    for text in SMALL:
+        shutil.copy(texts / text, (texts / text).with_suffix(".copy"))
     print(f"\n{'Start to exit':40}{'line, ms':>10}{'MB':>6}{'poem, ms':>10}{'MB':>6}")
     for name in ON_POEMS:
         print(f"{name:40}", end="")
-        for text in ("line.txt", "poem.txt"):
+        for text in SMALL:
             words = command(arsis, name, texts / text, threads=2)
             wall = statistics.median(seconds(words)[1] for _ in range(5 * rounds))
             print(f"{1000 * wall:10.1f}{peak_megabytes(words):6.0f}", end="")
