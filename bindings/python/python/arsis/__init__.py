@@ -117,9 +117,8 @@ def macronize(
 
 def syllabify(text: str, *, running: bool = False, encoding: Encoding = "unicode") -> list[str]:
     """The syllables of a text as prose, with no model. If ``running``, they cross word ends."""
-    return [
-        text[it.start : it.end] for it in syllable_spans(text, running=running, encoding=encoding)
-    ]
+    ends = _native.syllable_ends(text, encoding, running)
+    return [text[start:end] for start, end in pairwise([0, *ends])]
 
 
 def syllable_spans(
