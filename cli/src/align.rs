@@ -5,7 +5,7 @@ mod files;
 use std::path::PathBuf;
 
 use arsis_cli::options::Texts;
-use arsis_cli::tell;
+use arsis_cli::{refuse_usage, tell};
 use arsis_corpus::{Error, Result, Sink, Source};
 use arsis_poetics::align::write::{self, Format};
 use arsis_poetics::align::{
@@ -13,7 +13,6 @@ use arsis_poetics::align::{
 };
 use arsis_poetics::stored::Stored;
 use clap::builder::{PossibleValuesParser, RangedU64ValueParser, TypedValueParser};
-use clap::error::ErrorKind;
 use clap::{Args, ValueEnum};
 use indicatif::ProgressBar;
 
@@ -112,10 +111,6 @@ fn share(text: &str) -> std::result::Result<f32, &'static str> {
         None => text.parse(),
     };
     share.ok().filter(|it| (0.0..=1.0).contains(it)).ok_or("give a share such as 0.8 or 80%")
-}
-
-fn refuse_usage(problem: &str) -> ! {
-    clap::Error::raw(ErrorKind::ArgumentConflict, format!("{problem}\n")).exit()
 }
 
 impl Align {

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use arsis_cli::options::{MetreOption, Texts};
-use arsis_cli::tell;
+use arsis_cli::{refuse_usage, tell};
 use arsis_corpus::{Error, Result, Sink};
 use arsis_poetics::ngram::generate::{
     Failure, Form, MAX_ORDER, Model, Options, Poet, Split, Unit, Writer,
@@ -127,7 +127,7 @@ impl Generate {
         } else {
             return;
         };
-        clap::Error::raw(clap::error::ErrorKind::ArgumentConflict, format!("{problem}\n")).exit()
+        refuse_usage(problem)
     }
 
     fn count(&self) -> usize {

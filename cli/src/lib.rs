@@ -12,12 +12,18 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use arsis_corpus::Result;
+use clap::error::ErrorKind;
 
 pub const EXIT_STATUS: &str = "Exit status: 0 success, 1 bad input, 2 bad usage.";
 
 /// Writes a line to standard error. If even that is closed, there is no one to tell.
 pub fn tell(message: impl std::fmt::Display) {
     let _ = writeln!(io::stderr(), "{message}");
+}
+
+/// Reports a misuse that clap cannot see, as clap reports its own, and exits with status 2.
+pub fn refuse_usage(problem: &str) -> ! {
+    clap::Error::raw(ErrorKind::ArgumentConflict, format!("{problem}\n")).exit()
 }
 
 /// Runs a command of `program`, on so many threads if that is given, and reports its failure.

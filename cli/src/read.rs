@@ -7,6 +7,7 @@ use arsis_corpus::{Batch, Result};
 use clap::{Args, ValueEnum};
 
 use crate::options::{ReadingOptions, Texts};
+use crate::refuse_usage;
 use crate::survey::Survey;
 
 #[derive(Args)]
@@ -120,8 +121,7 @@ impl Scan {
             (ScanFormat::Brackets, true) => return survey.check(Listing::Brackets),
             (ScanFormat::Jsonl, true) => return survey.check(Listing::Jsonl),
             (ScanFormat::Tei | ScanFormat::Html, true) => {
-                let problem = "--check lists verses as text, brackets or jsonl\n";
-                clap::Error::raw(clap::error::ErrorKind::ArgumentConflict, problem).exit()
+                refuse_usage("--check lists verses as text, brackets or jsonl")
             }
             (ScanFormat::Html, false) => return survey.page(),
             (ScanFormat::Text, false) => Format::People(ink),

@@ -7,11 +7,11 @@ mod train;
 use std::path::PathBuf;
 
 use arsis_cli::options::Texts;
+use arsis_cli::refuse_usage;
 use arsis_core::ModelError;
 use arsis_core::language::{Detector, LEAST_CONFIDENCE, Language};
 use arsis_corpus::pipeline::Output;
 use arsis_corpus::{Batch, Error, Line, Result};
-use clap::error::ErrorKind;
 use clap::{ArgGroup, Args};
 
 use self::print::Format;
@@ -110,8 +110,7 @@ impl Detect {
 fn language<'a>(detector: &Detector<'a>, code: &str) -> Language<'a> {
     detector.language(code).unwrap_or_else(|| {
         let known = detector.languages().map(Language::code).collect::<Vec<_>>().join(", ");
-        let problem = format!("the model has no language `{code}`; it has {known}\n");
-        clap::Error::raw(ErrorKind::InvalidValue, problem).exit()
+        refuse_usage(&format!("the model has no language `{code}`; it has {known}"))
     })
 }
 

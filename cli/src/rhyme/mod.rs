@@ -6,7 +6,7 @@ use std::fs;
 use std::path::PathBuf;
 
 use arsis_cli::options::Texts;
-use arsis_cli::tell;
+use arsis_cli::{refuse_usage, tell};
 use arsis_corpus::pipeline::Output;
 use arsis_corpus::read::Markup;
 use arsis_corpus::{Batch, Error, Result, Sink, Source};
@@ -16,7 +16,6 @@ use arsis_poetics::rhyme::score::{Dictionary, Gold, Score};
 use arsis_poetics::rhyme::{Model, Poem, Poems, Schemes, Word, write};
 use arsis_poetics::stored::Stored;
 use clap::Args;
-use clap::error::ErrorKind;
 
 use self::options::{Format, Trimming, files};
 
@@ -55,7 +54,7 @@ pub struct Rhyme {
 impl Rhyme {
     pub fn run(self) -> Result<()> {
         if let Some(problem) = self.misuse() {
-            clap::Error::raw(ErrorKind::ArgumentConflict, format!("{problem}\n")).exit();
+            refuse_usage(problem);
         }
         if self.format == Format::Tei {
             return self.write_tei();
