@@ -132,7 +132,7 @@ impl Query {
             analysis.resolutions().any(|it| element.is_none_or(|element| it.element == element))
         };
         let has_colon =
-            |name: &String| metre == name || analysis.cola().iter().any(|it| it.name == name);
+            |name: &String| metre == name || study.cola.iter().any(|it| it.name == name);
         (self.metres.is_empty() || self.metres.iter().any(|name| name == metre))
             && self.pattern.as_ref().is_none_or(|pattern| pattern.matches(study, analysis))
             && self.licences.iter().all(takes)

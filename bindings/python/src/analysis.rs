@@ -15,7 +15,7 @@ pub fn analysed(study: &Study) -> Analysed {
     let (mut findings, mut indices) = (Vec::new(), Indices::new(study.line.text));
     let (mut line_type, mut colometry) = Default::default();
     if let Some(analysis) = &study.analysis {
-        (line_type, colometry) = (analysis.line_type().to_string(), analysis.cola().to_string());
+        (line_type, colometry) = (analysis.line_type().to_string(), study.cola.to_string());
         analysis.for_each_finding(&mut |it| {
             findings.push((
                 it.feature.name(),
