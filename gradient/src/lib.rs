@@ -11,9 +11,14 @@
 #![cfg_attr(target_os = "cuda", no_std, feature(core_float_math))]
 
 mod network;
+// The host plans the steps; a kernel has no allocator.
+#[cfg(not(target_os = "cuda"))]
+mod optimiser;
 mod step;
 mod target;
 
 pub use network::{Dense, Layer, RestingRow, Row, Signals, WEIGHTS};
+#[cfg(not(target_os = "cuda"))]
+pub use optimiser::Optimiser;
 pub use step::{GROUP, LOSS_UNIT, MAX_BATCH, RowSlope, SLOPE_UNIT, Sample, Step, Trace, slopes};
 pub use target::{Target, Truth};

@@ -5,9 +5,8 @@ use std::path::PathBuf;
 
 use arsis_core::Dialect;
 use arsis_corpus::{Error, Result, Source};
+use arsis_gradient::Optimiser;
 use serde::Deserialize;
-
-use crate::learn::Optimiser;
 
 /// The sources, the held-out text, the settings and the models to make.
 #[derive(Clone, Debug, Deserialize)]

@@ -8,7 +8,6 @@ mod dialect;
 mod example;
 mod lesson;
 mod network;
-mod optimiser;
 mod quantise;
 mod respell;
 mod rhythm;
@@ -28,7 +27,6 @@ pub use self::cpu::Cpu;
 pub use self::example::Example;
 use self::lesson::Lessons;
 pub use self::network::Network;
-pub use self::optimiser::Optimiser;
 use self::quantise::Parts;
 use crate::{Dataset, Recipe};
 

@@ -2,9 +2,10 @@
 
 use std::ops::Range;
 
-use arsis_gradient::{MAX_BATCH, Step};
 use fastrand::Rng;
 use serde::Deserialize;
+
+use crate::step::{MAX_BATCH, Step};
 
 /// The `[optimiser]` table of a recipe.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
@@ -41,7 +42,8 @@ impl Default for Optimiser {
 }
 
 impl Optimiser {
-    pub(crate) fn problem(&self) -> Option<String> {
+    /// What is wrong with the first setting that is out of range.
+    pub fn problem(&self) -> Option<String> {
         let ranges = [
             ("batch", self.batch as f32, 1.0..=MAX_BATCH as f32),
             ("row-rate", self.row_rate, 0.0..=1.0),
