@@ -102,7 +102,7 @@ pub struct Mine {
 impl Mine {
     fn run(self) -> Result<()> {
         let table = self.files.sink(self.check.iter().chain(&self.corpus))?;
-        let table = table.outlasting_reader(self.corpus.is_some());
+        let table = table.ignoring_closed_pipe(self.corpus.is_some());
         let others: Vec<&PathBuf> = self.files.inputs.iter().chain(&self.check).collect();
         let corpus =
             self.corpus.as_deref().map(|path| Sink::create(Some(path), &others)).transpose()?;
@@ -131,7 +131,7 @@ impl Mine {
             self.check.as_deref().map(|path| scanned::read(Source::open(path)?)).transpose()?;
         table.finish_with(marked_rows)?;
         corpus
-            .map(|corpus| corpus.outlasting_reader(true).finish_with(scanned_rows))
+            .map(|corpus| corpus.ignoring_closed_pipe(true).finish_with(scanned_rows))
             .transpose()?;
 
         tell("work\taccepted\tambiguous\tisolated\tunscannable\tlacunose\tlabels");
@@ -219,13 +219,13 @@ impl Screening {
             screen.add_all(Source::open(path)?)?;
         }
         let kept = self.files.sink(self.against.iter().chain(&self.report))?;
-        let mut kept = kept.outlasting_reader(self.report.is_some());
+        let mut kept = kept.ignoring_closed_pipe(self.report.is_some());
         let inputs: Vec<&PathBuf> = self.files.inputs.iter().chain(&self.against).collect();
         let mut report = match &self.report {
             Some(path) => Sink::create(Some(path), &inputs)?,
             None => Sink::new("standard error", std::io::stderr()),
         }
-        .outlasting_reader(true);
+        .ignoring_closed_pipe(true);
         let (mut lines, mut dropped) = (0, 0);
         for source in self.files.sources() {
             let mut source = source?;

@@ -85,7 +85,7 @@ impl<'a> Survey<'a> {
     pub fn check(&self, listing: Listing) -> Result<()> {
         let [verses, faults] = [0, 0].map(AtomicUsize::new);
         self.run(
-            |sink| sink.outlasting_reader(true),
+            |sink| sink.ignoring_closed_pipe(true),
             |reading, batch| {
                 study(reading, (batch, detail_for(listing)), |study, out| {
                     verses.fetch_add(1, Ordering::Relaxed);

@@ -3,11 +3,10 @@
 use std::sync::LazyLock;
 
 use arsis_core::Weight;
+use arsis_text::{Error, Result, Source, read, table};
 use scraper::{ElementRef, Selector};
 
-use crate::read::html;
 use crate::scanned::{Bracket, Bracketed, ScannedVerse};
-use crate::{Error, Result, Source, table};
 
 /// The classes of a page, and the tags of the notes, for a heavy syllable with no long vowel.
 const LENGTHENED: [&str; 6] =
@@ -27,19 +26,15 @@ static SYLLABLE: LazyLock<Selector> = LazyLock::new(|| selector(".syll"));
 /// If the page is not text, is beyond the limits of HTML or has no scanned verse.
 pub fn read_page(source: Source, work: &str) -> Result<Vec<ScannedVerse>> {
     let name = source.name().to_owned();
-    let page = html::page(&name, &source.read_to_string()?)?;
-    let verses: Vec<ScannedVerse> = page
-        .select(&LINE)
-        .filter_map(|line| {
-            let metre = line.attr("data-metre").unwrap_or_default().into();
-            Some(ScannedVerse { work: work.into(), metre, verse: read_verse(line)? })
-        })
-        .collect();
+    let read_line = |line: ElementRef| {
+        let metre = line.attr("data-metre").unwrap_or_default().into();
+        Some(ScannedVerse { work: work.into(), metre, verse: read_verse(line)? })
+    };
+    let verses = Vec::from_iter(read::parse_page(source)?.select(&LINE).filter_map(read_line));
     if verses.is_empty() {
-        Err(Error::in_file(name, "the page has no scanned verse in Hypotactic's markup"))
-    } else {
-        Ok(verses)
+        return Err(Error::in_file(name, "the page has no scanned verse in Hypotactic's markup"));
     }
+    Ok(verses)
 }
 
 /// A verse is left out if a syllable has no weight.
@@ -54,18 +49,9 @@ fn read_verse(line: ElementRef) -> Option<Bracketed> {
             let weight =
                 has("long").then_some(Weight::Heavy).or(has("short").then_some(Weight::Light))?;
             let start = verse.text.len();
-            verse.text.extend(
-                syllable
-                    .text()
-                    .flat_map(html::pieces)
-                    .flat_map(|(text, _)| text.chars())
-                    .map(|sign| if sign.is_whitespace() { ' ' } else { sign }),
-            );
-            verse.syllables.push(Bracket {
-                span: start..verse.text.len(),
-                weight,
-                is_lengthened: LENGTHENED.into_iter().any(has),
-            });
+            verse.text += &read::text_of(syllable).replace(char::is_whitespace, " ");
+            let (span, is_lengthened) = (start..verse.text.len(), LENGTHENED.into_iter().any(has));
+            verse.syllables.push(Bracket { span, weight, is_lengthened });
         }
     }
     (!verse.syllables.is_empty()).then_some(verse)

@@ -4,8 +4,7 @@ use std::fmt;
 
 use arsis_core::Length;
 use arsis_core::letters::letters;
-
-use crate::table;
+use arsis_text::table;
 
 /// A plain text, and the lengths of some of its vowels.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -32,14 +31,10 @@ impl Marked {
             let vowels = letters(parsed.text.as_str()).filter(|letter| letter.sound.is_dichronon());
             let ends: Vec<usize> = vowels.map(|letter| letter.end).collect();
             // A vowel marked both ways may be either, and so has no length to tell.
-            let marks = parsed
-                .lengths
-                .chunk_by(|a, b| a.0 == b.0)
-                .filter(|marks| marks.iter().all(|mark| *mark == marks[0]));
-            parsed.lengths = marks
-                .map(|marks| marks[0])
-                .filter(|(end, _)| ends.binary_search(end).is_ok())
-                .collect();
+            let vowels = parsed.lengths.chunk_by(|a, b| a.0 == b.0);
+            let agreed = vowels.filter(|marks| marks.iter().all(|it| *it == marks[0]));
+            parsed.lengths = agreed.map(|marks| marks[0]).collect();
+            parsed.lengths.retain(|(end, _)| ends.binary_search(end).is_ok());
         }
         parsed
     }
@@ -52,24 +47,20 @@ impl Marked {
         let fields = table::fields(row);
         let marked = fields.iter().map(|field| Self::parse(field)).rev();
         let marked = marked.max_by_key(|marked| marked.lengths.len()).unwrap_or_default();
-        let is_doubled =
-            marked.text.split_at_checked(marked.text.len() / 2).is_some_and(|halves| {
-                let is_plain = row.starts_with(halves.0) && halves.0.contains(' ');
-                is_plain && halves.1.strip_prefix([',', ';']) == Some(halves.0)
-            });
-        if is_doubled {
-            Err("a macron table needs a tab between its columns".into())
-        } else {
-            Ok(marked)
+        if let Some((first, second)) = marked.text.split_at_checked(marked.text.len() / 2)
+            && row.starts_with(first)
+            && first.contains(' ')
+            && second.strip_prefix([',', ';']) == Some(first)
+        {
+            return Err("a macron table needs a tab between its columns".into());
         }
+        Ok(marked)
     }
 
     /// The length of the vowel that ends at `offset`.
     pub fn length_at(&self, offset: usize) -> Option<Length> {
-        self.lengths
-            .binary_search_by_key(&offset, |&(end, _)| end)
-            .ok()
-            .map(|index| self.lengths[index].1)
+        let index = self.lengths.binary_search_by_key(&offset, |&(end, _)| end).ok()?;
+        Some(self.lengths[index].1)
     }
 }
 

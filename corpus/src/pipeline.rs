@@ -3,10 +3,28 @@
 use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::thread;
 
-use crate::batches::Batches;
-use crate::read::Markup;
-use crate::write::tei;
-use crate::{Batch, Encoding, Error, Result, Sink, Source};
+use arsis_text::read::Markup;
+use arsis_text::{Batch, Batches, Encoding, Error, Result, Sink, Source};
+
+/// What stands before and after the verses of a source that is not TEI.
+const TEI_OPENING: &str = r#"<?xml version="1.0" encoding="UTF-8"?>
+<TEI xmlns="http://www.tei-c.org/ns/1.0">
+<teiHeader>
+<fileDesc>
+<titleStmt><title/></titleStmt>
+<publicationStmt><p>Unpublished.</p></publicationStmt>
+<sourceDesc><p>Scanned by Arsis.</p></sourceDesc>
+</fileDesc>
+<encodingDesc>
+<metDecl type="met"><p>The name of the metre.</p></metDecl>
+<metDecl type="real"><metSym value="-">heavy</metSym><metSym value="u">light</metSym></metDecl>
+</encodingDesc>
+</teiHeader>
+<text xml:lang="grc">
+<body>
+<div>
+"#;
+const TEI_CLOSING: &str = "</div>\n</body>\n</text>\n</TEI>\n";
 
 /// What the output is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,22 +77,15 @@ pub fn run_in_groups(
     sink.finish()
 }
 
-/// What stands round the text of a batch.
-struct Frame {
-    opening: Vec<u8>,
-    /// The encoding, if the text is to be the file itself again.
-    like_input: Option<Encoding>,
-}
-
-/// Decides the frame of each batch of one output.
-struct Framer {
+/// Makes one output of several inputs.
+struct Joiner {
     output: Output,
     /// The format and the encoding of the first input.
     first: Option<(Markup, Encoding)>,
     is_line_open: bool,
 }
 
-impl Framer {
+impl Joiner {
     fn is_like_input(&self, markup: Markup) -> bool {
         self.output == Output::LikeInput || (self.output == Output::Tei && markup == Markup::Tei)
     }
@@ -92,28 +103,30 @@ impl Framer {
         Ok(())
     }
 
-    fn frame(&mut self, batch: &Batch, is_first_of_file: bool) -> Frame {
-        let is_first = self.first.is_none();
-        let (_, encoding) = *self.first.get_or_insert((batch.markup, batch.encoding));
-        if !self.is_like_input(batch.markup) {
-            let opening = if is_first && self.output == Output::Tei { tei::OPENING } else { "" };
-            return Frame { opening: opening.into(), like_input: None };
-        }
-        // One file's last line must not run into the next file's first.
-        let opening = match is_first {
-            true => encoding.byte_order_mark(),
-            false if is_first_of_file && self.is_line_open => encoding.encode("\n".into()),
-            false => Vec::new(),
-        };
-        let last = batch.block().lines().next_back();
-        self.is_line_open = last.is_some_and(|line| line.ending.is_empty());
-        Frame { opening, like_input: Some(encoding) }
+    /// The encoding, if the output is the input again.
+    fn encoding(&self) -> Option<Encoding> {
+        self.first.filter(|&(markup, _)| self.is_like_input(markup)).map(|(_, encoding)| encoding)
     }
 
-    fn closing(&self) -> Vec<Vec<u8>> {
+    /// What stands before the text of a batch.
+    fn prefix(&mut self, batch: &Batch, is_first_of_file: bool) -> Vec<u8> {
+        let is_first = self.first.is_none();
+        self.first.get_or_insert((batch.markup, batch.encoding));
+        let is_open = batch.block().lines().next_back().is_some_and(|it| it.ending.is_empty());
+        let was_open = std::mem::replace(&mut self.is_line_open, is_open);
+        match self.encoding() {
+            None if is_first && self.output == Output::Tei => TEI_OPENING.into(),
+            Some(encoding) if is_first => encoding.byte_order_mark(),
+            // One file's last line must not run into the next file's first.
+            Some(encoding) if is_first_of_file && was_open => encoding.encode("\n".into()),
+            _ => Vec::new(),
+        }
+    }
+
+    fn suffix(&self) -> Vec<Vec<u8>> {
         match (self.output, self.first) {
-            (Output::Tei, None) => vec![tei::OPENING.into(), tei::CLOSING.into()],
-            (Output::Tei, Some((first, _))) if first != Markup::Tei => vec![tei::CLOSING.into()],
+            (Output::Tei, None) => vec![TEI_OPENING.into(), TEI_CLOSING.into()],
+            (Output::Tei, Some((first, _))) if first != Markup::Tei => vec![TEI_CLOSING.into()],
             _ => Vec::new(),
         }
     }
@@ -123,19 +136,20 @@ impl Framer {
 #[derive(Default)]
 struct Group {
     batches: Vec<Batch>,
-    frames: Vec<Frame>,
+    prefixes: Vec<Vec<u8>>,
+    encoding: Option<Encoding>,
     bytes: usize,
 }
 
 impl Group {
     fn encoded(self, texts: Vec<String>) -> Result<Vec<Vec<u8>>> {
         let mut pieces = Vec::new();
-        for ((batch, frame), text) in self.batches.iter().zip(self.frames).zip(texts) {
-            let bytes = match frame.like_input {
+        for ((batch, prefix), text) in self.batches.iter().zip(self.prefixes).zip(texts) {
+            let bytes = match self.encoding {
                 Some(encoding) => batch.encode(text, encoding)?,
                 None => text.into_bytes(),
             };
-            pieces.extend([frame.opening, bytes]);
+            pieces.extend([prefix, bytes]);
         }
         Ok(pieces)
     }
@@ -149,7 +163,7 @@ fn feed(
     group_bytes: usize,
     step: &(impl Fn(&[Batch]) -> Result<Vec<String>> + Sync),
 ) -> Result<()> {
-    let mut framer = Framer { output, first: None, is_line_open: false };
+    let mut joiner = Joiner { output, first: None, is_line_open: false };
     let mut group = Group::default();
     rayon::in_place_scope(|workers| {
         // Tells whether the writer is still there. If not, it reports why.
@@ -165,11 +179,12 @@ fn feed(
                 let source = source?;
                 let enough = if source.is_interactive() { 0 } else { group_bytes };
                 let name = source.name().to_owned();
-                let (mut batches, mut is_first) = (Batches::new(source, false)?, true);
-                framer.admit(&name, batches.markup())?;
-                while let Some(batch) = batches.next()? {
+                let (mut batches, mut is_first) = (Batches::new(source)?, true);
+                joiner.admit(&name, batches.markup())?;
+                while let Some(batch) = batches.next_batch()? {
                     group.bytes += batch.block().text().len();
-                    group.frames.push(framer.frame(&batch, std::mem::take(&mut is_first)));
+                    group.prefixes.push(joiner.prefix(&batch, std::mem::take(&mut is_first)));
+                    group.encoding = joiner.encoding();
                     group.batches.push(batch);
                     if group.bytes >= enough && !start(std::mem::take(&mut group)) {
                         return Ok(());
@@ -185,7 +200,7 @@ fn feed(
         }
         outcome.inspect(|()| {
             let (done, result) = mpsc::channel();
-            let _ = (done.send(Ok(framer.closing())), queue.send(result));
+            let _ = (done.send(Ok(joiner.suffix())), queue.send(result));
         })
     })
 }

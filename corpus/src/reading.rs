@@ -4,9 +4,8 @@ use arsis_core::lattice::Lattice;
 use arsis_core::scan::{PoemScratch, Workspace};
 use arsis_core::{Constraint, Dialect, Scanner, Scansion, Scratch, Style};
 
-use crate::batch::Poem;
 use crate::corrections::Correction;
-use crate::{Batch, Corrections, Line, Remarks, Reviser, WordList};
+use crate::{Batch, Corrections, Line, Poem, Remarks, Reviser, WordList};
 
 /// Everything that decides how a text is scanned.
 #[derive(Clone, Copy, Debug)]

@@ -10,7 +10,6 @@ use arsis_core::lattice::Lattice;
 use arsis_core::scan::PoemScratch;
 use arsis_core::{Detail, Evidence, Scansion, Scratch, Style};
 
-use crate::batch::CONTEXT;
 use crate::ode::{Heard, Ode, PAUSE, VIEW, marked_pair};
 use crate::{Batch, Line, Poem, Reading, Scanned};
 
@@ -197,7 +196,8 @@ impl<'a> Desk<'a> {
             let before = self.heard[..index].iter().rev().take(AT_ONCE).take_while(is_unheard);
             let after = self.heard[index..].iter().take(AT_ONCE).take_while(is_unheard);
             let own = index - before.count()..index + after.count();
-            let view = own.start.saturating_sub(CONTEXT)..self.heard.len().min(own.end + CONTEXT);
+            let view = own.start.saturating_sub(Batch::CONTEXT)
+                ..self.heard.len().min(own.end + Batch::CONTEXT);
             let own = own.start - view.start..own.end - view.start;
             let part = Poem { lines: self.poem.lines[view.clone()].to_vec(), own };
             let reading =

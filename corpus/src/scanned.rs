@@ -4,9 +4,7 @@ use std::fmt;
 use std::ops::Range;
 
 use arsis_core::Weight;
-
-use crate::read::is_greek_letter;
-use crate::{Error, Result, Source, table};
+use arsis_text::{Error, Result, Source, is_greek_letter, table};
 
 /// One syllable of a [`Bracketed`] verse.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,7 +31,7 @@ impl Bracketed {
     ///
     /// # Errors
     /// If the brackets do not pair.
-    pub fn parse(bracketed: &str) -> std::result::Result<Self, String> {
+    pub fn parse(bracketed: &str) -> Result<Self, String> {
         let mut verse = Self::default();
         let mut open = None;
         let mut characters = bracketed.chars();
@@ -43,11 +41,8 @@ impl Bracketed {
                 ('\\', _) => verse.text.extend(characters.next()),
                 ('[' | '{', None) => open = Some((verse.text.len(), weight)),
                 (']' | '}', Some((start, opened))) if opened == weight => {
-                    verse.syllables.push(Bracket {
-                        span: start..verse.text.len(),
-                        weight,
-                        is_lengthened: false,
-                    });
+                    let span = start..verse.text.len();
+                    verse.syllables.push(Bracket { span, weight, is_lengthened: false });
                     open = None;
                 }
                 ('[' | '{' | ']' | '}', _) => {
@@ -59,11 +54,7 @@ impl Bracketed {
                 _ => verse.text.push(character),
             }
         }
-        if open.is_some() {
-            Err("the last syllable's bracket is not closed".into())
-        } else {
-            Ok(verse)
-        }
+        open.map_or(Ok(verse), |_| Err("the last syllable's bracket is not closed".into()))
     }
 
     /// The weights of the syllables.
@@ -75,11 +66,8 @@ impl Bracketed {
 impl fmt::Display for Bracketed {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut out = String::new();
-        write_brackets(
-            &self.text,
-            self.syllables.iter().map(|syllable| (syllable.span.clone(), syllable.weight)),
-            &mut out,
-        );
+        let syllables = self.syllables.iter().map(|it| (it.span.clone(), it.weight));
+        write_brackets(&self.text, syllables, &mut out);
         f.write_str(&out)
     }
 }

@@ -148,7 +148,7 @@ impl Query {
             wanted.is_none() || wanted == syllable.and_then(|syllable| analysis.place(syllable))
         };
         analysis.words().iter().any(|word| {
-            let text = Line { text: &line.text[word.span.clone()], ..line };
+            let text = line.slice(word.span.clone());
             is_at(self.start, word.syllables.clone().next())
                 && is_at(self.end, word.syllables.clone().next_back())
                 && self.word.as_ref().is_none_or(|spelling| spelling.matches(text))

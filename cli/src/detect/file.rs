@@ -27,11 +27,11 @@ impl<'a> Tally<'a> {
 
     fn of_batch(batch: &Batch, detector: &Detector<'a>) -> Self {
         let mut tally = Self::default();
-        super::for_each_line(batch, |line| {
+        for line in batch.lines() {
             let mut scores = Scores::new();
             detector.score(line.content(), &mut scores);
             tally.add(detector.judge(&scores).code(), &scores);
-        });
+        }
         tally
     }
 

@@ -11,7 +11,7 @@ use arsis_cli::refuse_usage;
 use arsis_core::ModelError;
 use arsis_core::language::{Detector, LEAST_CONFIDENCE, Language};
 use arsis_corpus::pipeline::Output;
-use arsis_corpus::{Batch, Error, Line, Result};
+use arsis_corpus::{Batch, Error, Result};
 use clap::{ArgGroup, Args};
 
 use self::print::Format;
@@ -95,9 +95,9 @@ impl Detect {
         let print = if self.spans { Format::spans } else { Format::line };
         let answers = |batch: &Batch| {
             let mut out = String::new();
-            for_each_line(batch, |line| {
-                print(self.format, &batch.source, line, detector, &mut out)
-            });
+            for line in &batch.lines() {
+                print(self.format, &batch.source, line, detector, &mut out);
+            }
             out
         };
         self.files.run(&self.model, (Output::Utf8, 0), |batches| {
@@ -112,13 +112,4 @@ fn language<'a>(detector: &Detector<'a>, code: &str) -> Language<'a> {
         let known = detector.languages().map(Language::code).collect::<Vec<_>>().join(", ");
         refuse_usage(&format!("the model has no language `{code}`; it has {known}"))
     })
-}
-
-/// Visits every line of plain text as it stands, and the verses and paragraphs of anything else.
-fn for_each_line(batch: &Batch, mut visit: impl FnMut(&Line)) {
-    if batch.markup.is_plain() {
-        batch.block().lines().for_each(|line| visit(&line));
-    } else {
-        batch.poems().iter().flat_map(|poem| &poem.lines[poem.own.clone()]).for_each(visit);
-    }
 }

@@ -48,7 +48,7 @@ fn samples(files: &Texts) -> Result<Vec<Sample>> {
         };
         let text = texts.entry(code.to_string_lossy().into()).or_default();
         let mut is_beta = false;
-        super::for_each_line(&Batch::whole(source?)?, |line| {
+        Batch::whole(source?)?.lines().iter().for_each(|line| {
             is_beta |= line.is_beta;
             text.extend([line.text, "\n"]);
         });

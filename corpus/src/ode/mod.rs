@@ -24,7 +24,7 @@ pub(crate) const PAUSE: usize = 12;
 const LONGEST_PAIR: usize = 110;
 /// How many verses on each side bear on a verse, with those that give them their style.
 pub(crate) const VIEW: usize =
-    LONGEST_PAIR + pairing::SPAN + pairing::WITNESSES + PAUSE + crate::batch::CONTEXT;
+    LONGEST_PAIR + pairing::SPAN + pairing::WITNESSES + PAUSE + crate::Batch::CONTEXT;
 /// How far out of step, in syllables, the lines of a strophe and its antistrophe are looked for.
 const SLACK: usize = 6;
 /// How many verses on each side show that a verse is in a Lesbian stanza.

@@ -1,6 +1,7 @@
 //! The output formats.
 
 mod analysis;
+mod brackets;
 pub mod html;
 mod json;
 mod jsonl;
@@ -8,21 +9,19 @@ mod kept;
 mod listing;
 mod outcome;
 pub(crate) mod people;
-mod placed;
-pub(crate) mod tei;
+mod tei;
 
 use arsis_core::{Detail, Division, Marking, Verse, Vowel, syllabify};
+use arsis_text::Edits;
+pub use arsis_text::Ink;
 
+use self::brackets::Brackets;
 use self::kept::Kept;
 pub use self::listing::Listing;
 pub use self::outcome::{Outcome, Summary};
-pub use self::people::Ink;
-use self::placed::{Brackets, Edits};
 use self::tei::Annotations;
-use crate::document::{Document, Entry};
-use crate::part::Part;
 use crate::pipeline::Output;
-use crate::read::{Markup, offset_in};
+use crate::read::Markup;
 use crate::scanned::write_brackets;
 use crate::{Batch, Line, Reading, Remarks, Reviser, Scanned, Study};
 
@@ -105,8 +104,6 @@ impl Format {
 pub struct Printer<'a> {
     format: Format,
     batch: &'a Batch,
-    /// The verses, unless they are simply the batch's lines.
-    part: Option<&'a Part>,
     /// How many of the batch's lines are printed.
     printed: usize,
     /// What is to be done to the source once every verse has come.
@@ -122,10 +119,10 @@ impl<'a> Printer<'a> {
         let growth = if format == Format::Jsonl { JSON_GROWTH } else { 3 };
         let mut out = String::with_capacity(growth * batch.block().text().len().min(USUAL_BATCH));
         if let Format::Marks(_) = format {
-            out.push_str(batch.block().opening());
+            out.push_str(batch.block().leading_citation());
         }
         let (edits, brackets, annotations) = Default::default();
-        Self { format, batch, part: batch.part(), printed: 0, edits, brackets, annotations, out }
+        Self { format, batch, printed: 0, edits, brackets, annotations, out }
     }
 
     /// Prints the batch's next verse as it was `first` read, unless `reviser` reads it otherwise.
@@ -144,25 +141,27 @@ impl<'a> Printer<'a> {
     #[inline]
     fn verse<'o>(&mut self, line: Line, outcome: &mut impl Outcome<'o>) {
         let mut line = line;
-        match self.part.zip(line.home).filter(|(_, (_, entry))| !entry.is_whole_line) {
+        match line.origin() {
             None => {
                 self.pass_lines(|other| other.number < line.number, true);
                 line.ending = self.batch.block().line(self.printed).map_or("", |own| own.ending);
                 self.printed += 1;
             }
-            Some((part, home)) => {
-                self.approach(part, home);
+            Some(origin) => {
+                self.approach(&line, origin);
                 match (self.format, self.batch.markup) {
                     (Format::Marks(marking), _) => {
-                        return self.edits.mark(&marking, line, outcome.vowels());
+                        let verse = Verse::from(line.content());
+                        let edits = outcome.vowels().filter_map(|it| marking.edit(&verse, &it));
+                        return edits.for_each(|it| self.edits.replace(&line, it.span, &it.text));
                     }
                     (Format::Tei, Markup::Tei) => return self.annotations.add(line, outcome),
                     (Format::Brackets, Markup::Text) => {
-                        return self.brackets.add(home, outcome.weights());
+                        return self.brackets.add(line, outcome.weights());
                     }
-                    _ => self.pass_verse(part, home),
+                    _ => self.pass_verse(&line),
                 }
-                if home.1.origin < part.source.start {
+                if origin < self.batch.offset() {
                     return;
                 }
             }
@@ -182,14 +181,12 @@ impl<'a> Printer<'a> {
 
     /// The whole text, once every verse is printed.
     pub fn finish(mut self) -> String {
-        let text = self.batch.block().text();
-        match (self.part, self.format) {
-            _ if self.batch.markup.is_plain() => self.pass_lines(|_| true, true),
-            (Some(part), Format::Marks(_)) => {
-                self.edits.apply(text, part.source.start, &mut self.out)
-            }
-            (Some(part), Format::Tei) if self.batch.markup == Markup::Tei => {
-                self.annotations.apply(&part.document, text, part.source.start, &mut self.out);
+        let batch = self.batch;
+        match (self.format, batch.markup) {
+            _ if batch.markup.is_plain() => self.pass_lines(|_| true, true),
+            (Format::Marks(_), _) | (Format::Tei, Markup::Tei) => {
+                self.annotations.add_to(&mut self.edits, batch);
+                self.edits.apply(batch.block().text(), batch.offset(), &mut self.out);
             }
             _ => {}
         }
@@ -197,28 +194,24 @@ impl<'a> Printer<'a> {
     }
 
     /// Prints what stands before a verse of a document.
-    fn approach(&mut self, part: &Part, (document, entry): (&Document, &Entry)) {
+    fn approach(&mut self, verse: &Line, origin: usize) {
         let batch = self.batch;
-        if batch.markup.is_plain() {
-            self.pass_lines(
-                |line| start_of(line, batch, part) + line.text.len() < entry.origin,
-                true,
-            );
-        } else if !matches!(
-            (self.format, batch.markup),
-            (Format::Brackets, _) | (Format::Tei, Markup::Tei)
-        ) && !std::ptr::eq(&document.entries[0], entry)
-        {
-            (0..entry.opens as usize).for_each(|_| self.blank());
+        match (self.format, batch.markup) {
+            _ if batch.markup.is_plain() => {
+                self.pass_lines(|line| batch.offset_of(line) + line.text.len() < origin, true);
+            }
+            (Format::Brackets, _) | (Format::Tei, Markup::Tei) => {}
+            _ if verse.index() == Some(0) => {}
+            _ => (0..verse.opens().unwrap_or_default() as usize).for_each(|_| self.blank()),
         }
     }
 
     /// Goes past the lines of plain text that a verse takes up.
-    fn pass_verse(&mut self, part: &Part, (document, entry): (&Document, &Entry)) {
+    fn pass_verse(&mut self, verse: &Line) {
         let batch = self.batch;
         if batch.markup.is_plain() {
-            let end = document.source_end(entry);
-            self.pass_lines(|line| start_of(line, batch, part) < end, false);
+            let end = verse.source_end().unwrap_or(0);
+            self.pass_lines(|line| batch.offset_of(line) < end, false);
         }
     }
 
@@ -227,7 +220,7 @@ impl<'a> Printer<'a> {
     fn pass_lines(&mut self, is_passed: impl Fn(&Line) -> bool, is_shown: bool) {
         while let Some(line) = self.batch.block().line(self.printed).filter(&is_passed) {
             self.printed += 1;
-            let start = self.part.map_or(0, |part| start_of(&line, self.batch, part));
+            let start = self.batch.offset_of(&line);
             match self.format {
                 _ if !is_shown => {}
                 Format::Marks(_) => {
@@ -254,11 +247,6 @@ impl<'a> Printer<'a> {
     }
 }
 
-/// The offset of a line of plain text in the source of `part`.
-fn start_of(line: &Line, batch: &Batch, part: &Part) -> usize {
-    part.source.start + offset_in(batch.block().text(), line.text) - batch.block().opening().len()
-}
-
 fn write_marks(
     marking: &Marking,
     line: Line,
@@ -279,11 +267,7 @@ fn write_marks(
 /// put there.
 pub fn syllables(batch: &Batch, division: Division, separator: &str) -> String {
     let mut out = String::with_capacity(batch.block().text().len() * 3 / 2);
-    let lines: Vec<Line> = match batch.markup.is_plain() {
-        true => batch.block().lines().collect(),
-        false => batch.poems().iter().flat_map(|it| &it.lines[it.own.clone()]).copied().collect(),
-    };
-    for line in lines {
+    for line in batch.lines() {
         let mut written = 0;
         for span in syllabify(line.content(), division).skip(1) {
             let syllable = &line.text[written..span.start];

@@ -6,6 +6,7 @@ use std::ops::Range;
 
 use arsis_core::letters::beta;
 use arsis_core::{Status, Weight};
+use arsis_text::Ink;
 use unicode_normalization::UnicodeNormalization;
 use unicode_width::UnicodeWidthChar;
 
@@ -16,28 +17,10 @@ const FOLD: usize = 72;
 /// The column at which the metre's name begins, unless the verse is longer.
 const NOTE: usize = 56;
 
-/// Whether text for people has a terminal's colours.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ink {
-    /// None.
-    Plain,
-    /// ANSI colours.
-    Coloured,
-}
-
 const DIM: u8 = 2;
 const RED: u8 = 31;
 const YELLOW: u8 = 33;
 const CYAN: u8 = 36;
-
-impl Ink {
-    fn write(self, colour: u8, text: &str, out: &mut String) {
-        match self {
-            Self::Coloured if !text.is_empty() => *out += &format!("\x1b[{colour}m{text}\x1b[0m"),
-            _ => *out += text,
-        }
-    }
-}
 
 /// A control character would be a command to the terminal.
 pub(crate) fn harmless(character: char) -> char {

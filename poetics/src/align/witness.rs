@@ -85,16 +85,11 @@ impl Witness {
             true => beta::decode(line.text.as_bytes()).map(|(sign, _)| sign).nfc().collect(),
             false => line.text.trim().to_owned(),
         };
+        let lines = batch.lines().into_iter();
         let witness = if batch.markup.is_plain() {
-            Self::new(&batch.source, batch.block().lines().map(text))
+            Self::new(&batch.source, lines.map(text))
         } else {
-            let lines = batch.poems().into_iter().flat_map(|poem| poem.lines);
-            // A reference that the source does not give is made up, and so not borrowed from it.
-            let reference = |line: Line| match line.reference() {
-                Cow::Borrowed(reference) => Some(reference.to_owned()),
-                Cow::Owned(_) => None,
-            };
-            Self::cited(&batch.source, lines.map(|line| (text(line), reference(line))))
+            Self::cited(&batch.source, lines.map(|it| (text(it), it.citation().map(Into::into))))
         }?;
         let stem = Path::new(batch.source.trim_end_matches(".xz")).file_stem().unwrap_or_default();
         Ok(Self { name: stem.to_string_lossy().into(), ..witness })

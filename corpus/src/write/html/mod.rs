@@ -4,24 +4,11 @@ mod charts;
 mod verse;
 
 use arsis_core::Detail;
-use maud::{DOCTYPE, Markup, PreEscaped, html};
+use arsis_text::page::head;
+use maud::{DOCTYPE, PreEscaped, html};
 
 use crate::statistics::{Canon, Statistics};
 use crate::{Batch, Line, Reading, Study};
-
-/// The head of any page that may load nothing from outside it.
-pub fn head(title: &str, style_sheet: &'static str) -> Markup {
-    html! {
-        head {
-            meta charset="utf-8";
-            meta name="viewport" content="width=device-width, initial-scale=1";
-            meta http-equiv="Content-Security-Policy"
-                content="default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'";
-            title { (title) }
-            style { (PreEscaped(style_sheet)) }
-        }
-    }
-}
 
 /// The page up to its first verse.
 pub fn opening(title: &str) -> String {

@@ -51,11 +51,7 @@ impl Cleaning {
     /// If the source cannot be read.
     pub fn for_each_line(&self, source: Source, mut visit: impl FnMut(String)) -> Result<()> {
         let batch = Batch::whole(source)?;
-        let lines = match batch.markup.is_plain() {
-            true => batch.block().lines().collect(),
-            false => Vec::from_iter(batch.poems().into_iter().flat_map(|poem| poem.lines)),
-        };
-        lines.iter().for_each(|line| visit(self.clean(&in_unicode(line))));
+        batch.lines().iter().for_each(|line| visit(self.clean(&in_unicode(line))));
         Ok(())
     }
 

@@ -1,6 +1,6 @@
 //! One page to explore the graph and the poems on, with nothing outside it.
 
-use arsis_corpus::write::html::head;
+use arsis_text::page::head;
 use maud::{DOCTYPE, PreEscaped, html};
 use serde::Serialize;
 

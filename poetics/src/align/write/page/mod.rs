@@ -2,7 +2,7 @@
 
 mod data;
 
-use arsis_corpus::write::html::head;
+use arsis_text::page::head;
 use itertools::Itertools;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 

@@ -1,0 +1,162 @@
+//! Cutting a source into batches.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use crate::batch::{Batch, Layout, context_lines};
+use crate::block::Block;
+use crate::error::Result;
+use crate::excerpt::Excerpt;
+use crate::line::Line;
+use crate::read::options::Markup;
+use crate::read::{self, epub};
+use crate::source::{Encoding, Source};
+
+/// The batches of a source. Those of plain text are held back only until their neighbours have
+/// arrived.
+pub struct Batches {
+    source: Source,
+    markup: Markup,
+    blocks: VecDeque<Arc<Block>>,
+    /// The first block that has not been handed out.
+    next: usize,
+    /// The batches of a file that has been read whole.
+    ready: std::vec::IntoIter<Batch>,
+}
+
+impl Batch {
+    /// A source of any format as one batch, so that its [`Batch::poems`] are whole.
+    ///
+    /// ```
+    /// use arsis_text::{Batch, Source};
+    ///
+    /// let tei = r#"<lg><l n="7">Tyger Tyger, <note>sic</note>burning bright,</l></lg>"#;
+    /// let batch = Batch::whole(Source::new("tyger.xml", tei.as_bytes()))?;
+    /// let verse = batch.poems()[0].lines[0];
+    /// assert_eq!((&*verse.reference(), verse.text), ("7", "Tyger Tyger, burning bright,"));
+    /// # Ok::<(), arsis_text::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If it cannot be read, is malformed, or is too large to hold.
+    pub fn whole(source: Source) -> Result<Self> {
+        let batch = Batches::open(source, true)?.next_batch()?;
+        Ok(batch.expect("a source that is read whole is one batch"))
+    }
+}
+
+impl Batches {
+    /// Finds the source's format, and reads all of it unless it is plain text.
+    ///
+    /// # Errors
+    /// Those of [`Batch::whole`].
+    pub fn new(source: Source) -> Result<Self> {
+        Self::open(source, false)
+    }
+
+    fn open(source: Source, is_whole: bool) -> Result<Self> {
+        let markup = source.declared_markup().unwrap_or(Markup::Text);
+        let (blocks, ready) = Default::default();
+        let mut batches = Self { source, markup, blocks, next: 0, ready };
+        if markup == Markup::Text && batches.source.options.markup.is_none() {
+            batches.markup = batches.sniff()?;
+        }
+        if is_whole || !batches.markup.is_plain() {
+            batches.ready = batches.read_whole(is_whole)?.into_iter();
+        }
+        Ok(batches)
+    }
+
+    /// The source's format.
+    pub fn markup(&self) -> Markup {
+        self.markup
+    }
+
+    fn sniff(&mut self) -> Result<Markup> {
+        // So many empty blocks are no markup's beginning, and are not kept waiting.
+        while self.blocks.len() < 16 && self.read_block()? {
+            let mut lines = self.blocks.back().into_iter().flat_map(|block| block.lines());
+            if let Some(line) = lines.find(|line| !line.is_blank()) {
+                return Ok(Markup::of_first_line(line.text, line.is_beta));
+            }
+        }
+        Ok(Markup::Text)
+    }
+
+    fn read_block(&mut self) -> Result<bool> {
+        let block = self.source.next_block()?;
+        Ok(block.map(|block| self.blocks.push_back(Arc::new(block))).is_some())
+    }
+
+    fn read_whole(&mut self, is_whole: bool) -> Result<Vec<Batch>> {
+        let (book, text) = if self.markup == Markup::Epub {
+            let bytes = self.source.read_bytes()?;
+            let (book, text) = epub::open(self.source.name(), bytes)?;
+            (Some(Arc::new(book)), text)
+        } else {
+            let begun = self.blocks.drain(..).fold(String::new(), |text, it| text + it.text());
+            (None, self.source.read_rest(begun)?)
+        };
+        if self.markup.is_plain() {
+            let block = Arc::new(self.source.block(text, 1));
+            return Ok(vec![self.batch(vec![block], 0, self.plain_layout())]);
+        }
+        if self.markup == Markup::Tei && self.source.options.markup.is_none() {
+            self.markup = Markup::of_tagged(&text);
+        }
+        let document = read::document(&self.source, &text, self.markup)?;
+        let excerpts = Excerpt::all(document, text.len(), !is_whole && book.is_none());
+        let batch = |excerpt: Excerpt| {
+            let block = Arc::new(Block::undivided(text[excerpt.source.clone()].into()));
+            Batch { book: book.clone(), ..self.batch(vec![block], 0, Layout::Edition(excerpt)) }
+        };
+        Ok(excerpts.into_iter().map(batch).collect())
+    }
+
+    /// A line that someone has typed is answered before the next can tell what it is.
+    fn plain_layout(&self) -> Layout {
+        match self.markup {
+            Markup::Text if !self.source.is_interactive() => Layout::Pasted(Default::default()),
+            _ => Layout::Lines,
+        }
+    }
+
+    fn batch(&self, blocks: Vec<Arc<Block>>, own: usize, layout: Layout) -> Batch {
+        let is_epub = self.markup == Markup::Epub;
+        let encoding = if is_epub { Encoding::Utf8 } else { self.source.encoding() };
+        let source = self.source.name().into();
+        Batch { source, encoding, markup: self.markup, blocks, own, layout, book: None }
+    }
+
+    /// The next batch, once it and its context have arrived.
+    ///
+    /// # Errors
+    /// Those of [`Source::next_block`].
+    pub fn next_batch(&mut self) -> Result<Option<Batch>> {
+        if let Some(batch) = self.ready.next() {
+            return Ok(Some(batch));
+        }
+        while !self.source.has_ended && !self.is_ready() {
+            self.read_block()?;
+        }
+        while self.next > 0 && self.next <= self.blocks.len() {
+            let behind = self.blocks.range(1..self.next).rev().flat_map(|it| it.lines().rev());
+            if context_lines(behind).is_err() {
+                break;
+            }
+            self.blocks.pop_front();
+            self.next -= 1;
+        }
+        self.next += 1;
+        let blocks = || self.blocks.iter().cloned().collect();
+        let is_left = self.next <= self.blocks.len();
+        Ok(is_left.then(|| self.batch(blocks(), self.next - 1, self.plain_layout())))
+    }
+
+    fn is_ready(&self) -> bool {
+        let Some(block) = self.blocks.get(self.next) else { return false };
+        let ends_poem = block.lines().rev().take_while(Line::is_blank).take(2).count() == 2;
+        let ahead = self.blocks.range(self.next + 1..).flat_map(|block| block.lines());
+        ends_poem || self.source.is_interactive() || context_lines(ahead).is_ok()
+    }
+}

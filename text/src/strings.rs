@@ -1,0 +1,32 @@
+//! What the readers ask of any text.
+
+use std::ops::Range;
+
+/// Whether a character is a letter of the Greek blocks.
+#[inline]
+pub fn is_greek_letter(sign: char) -> bool {
+    matches!(sign, 'Ά' | 'Έ'..='ϡ' | 'ϲ' | 'Ϲ' | 'ἀ'..='ᾼ')
+        || (matches!(sign, 'ῂ'..='ῼ') && sign.is_alphabetic())
+}
+
+/// The offset of a slice of `whole`.
+#[inline]
+pub(crate) fn offset_in(whole: &str, part: &str) -> usize {
+    part.as_ptr().addr() - whole.as_ptr().addr()
+}
+
+/// How many lines end in a span. CRLF is one ending.
+pub(crate) fn count_line_ends(bytes: &[u8], span: Range<usize>) -> usize {
+    let ends = memchr::memchr2_iter(b'\n', b'\r', &bytes[span.clone()]);
+    ends.filter(|at| !bytes[span.start + at..].starts_with(b"\r\n")).count()
+}
+
+/// The lines of a text, whichever way they end.
+pub(crate) fn lines(text: &str) -> impl Iterator<Item = &str> {
+    text.lines().flat_map(|line| line.split('\r'))
+}
+
+/// The words of a text, with one space between them.
+pub(crate) fn single_spaced(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
