@@ -4,12 +4,12 @@ use std::iter::once;
 use std::path::PathBuf;
 
 use arsis_cli::options::Texts;
-use arsis_corpus::statistics::rows::cell;
 use arsis_corpus::{Error, Result, Source, read};
 use arsis_poetics::ngram::count_ngrams;
 use arsis_poetics::ngram::letters::{
     Alphabet, Cleaning, Matrix, Samples, Scale, Transitions, shown,
 };
+use arsis_text::escape;
 use clap::{Args, Subcommand, ValueEnum, value_parser};
 
 #[derive(Args)]
@@ -187,7 +187,7 @@ impl Input {
         let counts: Vec<_> = if of_words {
             let words = Vec::from_iter(texts.map(|text| Vec::from_iter(text.split_whitespace())));
             let counts = count_ngrams(words.iter().map(Vec::as_slice), order).into_iter();
-            counts.map(|(run, count)| (cell(&run.join(" ")).into(), count)).collect()
+            counts.map(|(run, count)| (cell(&run.join(" ")), count)).collect()
         } else {
             let letters = Vec::from_iter(texts.map(|text| Vec::from_iter(text.chars())));
             let counts = count_ngrams(letters.iter().map(Vec::as_slice), order).into_iter();
@@ -258,7 +258,7 @@ impl Input {
             if by_line {
                 cleaning.for_each_line(source, |line| out.extend([&answer(&line), "\n"]))?;
             } else {
-                let name = cell(source.name()).into_owned();
+                let name = cell(source.name());
                 out.extend([&name, "\t", &answer(&cleaning.read(source)?), "\n"]);
             }
         }
@@ -309,9 +309,15 @@ fn problem(problem: impl std::fmt::Display) -> Error {
     Error::in_file("letters", problem)
 }
 
+fn cell(text: &str) -> String {
+    let mut cell = String::new();
+    escape::cell(text, '\t', &mut cell);
+    cell
+}
+
 /// Letters as a field of a table.
 fn field(letters: impl IntoIterator<Item = char>) -> String {
-    cell(&String::from_iter(letters.into_iter().map(shown))).into()
+    cell(&String::from_iter(letters.into_iter().map(shown)))
 }
 
 fn table(header: &str, rows: impl Iterator<Item = String>) -> String {

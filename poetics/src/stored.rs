@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use arsis_corpus::{Error, Result};
+use arsis_text::{Error, Result};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use xxhash_rust::xxh3::xxh3_64;

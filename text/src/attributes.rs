@@ -1,6 +1,5 @@
 //! New attributes for the elements of a TEI source.
 
-use std::fmt::Write;
 use std::ops::Range;
 
 use quick_xml::events::Event;
@@ -8,6 +7,7 @@ use quick_xml::events::Event;
 use crate::batch::Batch;
 use crate::document::Carrier;
 use crate::edits::Edits;
+use crate::escape;
 use crate::line::Line;
 use crate::read::xml::attributes_of;
 use crate::strings::offset_in;
@@ -24,9 +24,7 @@ impl Edits {
     ) {
         let (text, start) = (batch.block().text(), batch.offset());
         let write = |out: &mut String| {
-            attributes.iter().for_each(|(name, value)| {
-                _ = write!(out, " {name}=\"{}\"", quick_xml::escape::escape(*value))
-            });
+            attributes.iter().for_each(|(name, value)| escape::attribute(name, value, out));
         };
         match carrier {
             Carrier::Tag(span) => {

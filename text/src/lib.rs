@@ -12,6 +12,7 @@ pub mod conllu;
 mod document;
 mod edits;
 mod error;
+pub mod escape;
 mod excerpt;
 mod ink;
 mod line;

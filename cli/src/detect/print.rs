@@ -1,10 +1,11 @@
 //! The answers, as rows or as JSON.
 
 use std::borrow::Cow;
-use std::fmt::Write;
+use std::fmt::Display;
 
 use arsis_core::language::{Detection, Detector, Doubt};
 use arsis_corpus::Line;
+use arsis_text::escape;
 use clap::ValueEnum;
 use serde::Serialize;
 
@@ -74,7 +75,7 @@ impl Format {
     pub fn file(self, name: &str, tally: &Tally, detector: &Detector) -> String {
         let (detection, mut out) = (tally.judge(detector), String::new());
         match self {
-            Self::Tsv => row(detection, &[&cell(name)], &mut out),
+            Self::Tsv => row(detection, &[&name], &mut out),
             Self::Jsonl => {
                 let share = |(language, share)| Share { language, share: rounded(share) };
                 let shares = tally.shares().into_iter().map(share).collect();
@@ -99,10 +100,12 @@ impl Format {
             let text = &line.text[span.range];
             match self {
                 Self::Tsv => {
-                    let reference = cell(&line.reference());
-                    let fields: [&dyn std::fmt::Display; _] =
-                        [&cell(source), &reference, &place.start, &place.end, &cell(text)];
-                    row(span.detection, &fields, out);
+                    let (reference, text) = (line.reference(), text.trim());
+                    row(
+                        span.detection,
+                        &[&source, &reference, &place.start, &place.end, &text],
+                        out,
+                    );
                 }
                 Self::Jsonl => {
                     let record = Record::of_line(source, line, span.detection);
@@ -118,17 +121,14 @@ fn rounded(probability: f32) -> f64 {
     (f64::from(probability) * 1000.0).round() / 1000.0
 }
 
-fn row(detection: Detection, more: &[&dyn std::fmt::Display], out: &mut String) {
+fn row(detection: Detection, more: &[&dyn Display], out: &mut String) {
     // Formatting a float would take longer than detecting the language.
     let thousandths = (detection.confidence * 1000.0 + 0.5) as u32;
     let digit = |unit: u32| char::from(b'0' + (thousandths / unit % 10) as u8);
     out.push_str(detection.code());
     out.extend(['\t', digit(1000), '.', digit(100), digit(10), digit(1)]);
-    more.iter().for_each(|field| _ = write!(out, "\t{field}"));
-}
-
-/// The user's text as one field, which a spreadsheet takes for neither a formula nor a quotation.
-fn cell(text: &str) -> String {
-    let text = text.trim().replace(['\t', '\n', '\r'], " ");
-    if text.starts_with(['=', '+', '-', '@', '"']) { format!("'{text}") } else { text }
+    for field in more {
+        out.push('\t');
+        escape::cell(field, '\t', out);
+    }
 }

@@ -48,10 +48,10 @@ fn samples(files: &Texts) -> Result<Vec<Sample>> {
         };
         let text = texts.entry(code.to_string_lossy().into()).or_default();
         let mut is_beta = false;
-        Batch::whole(source?)?.lines().iter().for_each(|line| {
+        for line in Batch::whole(source?)?.lines() {
             is_beta |= line.is_beta;
             text.extend([line.text, "\n"]);
-        });
+        }
         if is_beta {
             return Err(Error::in_file(path.display(), "a sample must be Unicode, not Beta Code"));
         }

@@ -43,6 +43,8 @@ fn spans_have_their_places_and_stay_text() {
     assert_eq!(run.column(0), ["eng", "grc"]);
     assert_eq!([run.column(3), run.column(4)], [["2", "2"], ["0", "43"]]);
     assert_eq!(run.column(6), [&format!("'={ENGLISH}"), ANCIENT]);
+    let quoted = pipe("detect --spans", format!("\"{ENGLISH}\x1b\n"));
+    assert_eq!(quoted.column(6), [format!("\"\"\"{ENGLISH}\u{FFFD}\"")]);
 }
 
 #[test]

@@ -1,10 +1,10 @@
 //! The tables as text and as CSV.
 
-use std::fmt::Write;
+use std::fmt::{Display, Write};
 
-use super::rows::{cell, csv_row};
+use arsis_text::escape;
+
 use super::{Statistics, Table, Topic};
-use crate::write::people::harmless;
 
 /// How many of the word shapes at a position the text shows.
 const SHAPES: usize = 6;
@@ -14,13 +14,12 @@ impl Statistics {
     pub fn text(&self, topics: &[Topic]) -> String {
         let mut out = String::new();
         for (name, work) in self.works() {
-            let name: String = name.chars().map(harmless).collect();
             for (metre, tables) in work.metres() {
                 for (&topic, table) in tables.iter().filter(|(topic, _)| topics.contains(topic)) {
                     let [_, title, unit] = topic.describe();
                     let comma = if metre.is_empty() { "" } else { ", " };
-                    let _ =
-                        writeln!(out, "{name}{comma}{metre}: {title} (of {} {unit})", table.whole);
+                    escape::terminal(name, &mut out);
+                    let _ = writeln!(out, "{comma}{metre}: {title} (of {} {unit})", table.whole);
                     if topic == Topic::WordShapes {
                         shapes(table, &mut out)
                     } else {
@@ -42,20 +41,12 @@ impl Statistics {
                     let [topic, _, unit] = topic.describe();
                     for (place, label, count) in table.rows() {
                         let place = place.map(|place| place.to_string()).unwrap_or_default();
-                        let percent = format!("{:.2}", table.percent(count));
-                        let (count, whole) = (count.to_string(), table.whole.to_string());
-                        let row = [
-                            &*cell(name),
-                            metre,
-                            topic,
-                            &place,
-                            label,
-                            &count,
-                            &whole,
-                            unit,
-                            &percent,
+                        let (percent, whole) = (table.percent(count), table.whole);
+                        let percent = format_args!("{percent:.2}");
+                        let row: [&dyn Display; _] = [
+                            &name, &metre, &topic, &place, &label, &count, &whole, &unit, &percent,
                         ];
-                        csv_row(row, &mut out);
+                        escape::row(row, ',', &mut out);
                     }
                 }
             }

@@ -1,8 +1,8 @@
 //! A row of CSV for each word or each resolution, for a paper's own counts.
 
-use std::borrow::Cow;
+use std::fmt::{self, Display};
 
-use arsis_core::analysis::Analysis;
+use arsis_text::escape;
 
 use super::{Canon, metre_of, shape_of};
 use crate::Study;
@@ -14,19 +14,6 @@ pub enum Rows {
     Words,
     /// A resolution.
     Resolutions,
-}
-
-/// Text of the source, with an apostrophe before it if a spreadsheet would take it for a formula.
-pub fn cell(text: &str) -> Cow<'_, str> {
-    let is_formula =
-        text.starts_with(['\t', '\r']) || text.trim_start().starts_with(['=', '+', '-', '@']);
-    if is_formula { format!("'{text}").into() } else { text.into() }
-}
-
-pub(super) fn csv_row<'a>(fields: impl IntoIterator<Item = &'a str>, out: &mut String) {
-    let mut writer = csv::WriterBuilder::new().buffer_capacity(256).from_writer(Vec::new());
-    writer.write_record(fields).expect("a vector takes any row");
-    out.push_str(&String::from_utf8_lossy(&writer.into_inner().expect("a vector takes any row")));
 }
 
 impl Rows {
@@ -45,44 +32,37 @@ impl Rows {
     /// Writes the rows of a verse of `source`, if the verse counts.
     pub fn write(self, source: &str, study: &Study, canon: Canon, out: &mut String) {
         let Ok(analysis) = canon.admit(study) else { return };
-        let (work, reference) = (cell(study.line.work().unwrap_or(source)), study.line.reference());
+        let (work, reference) = (study.line.work().unwrap_or(source), study.line.reference());
+        let verse: [&dyn Display; _] = [&work, &reference, &metre_of(study.summary.kind)];
         let confidence = study.summary.confidence.map(|it| format!("{it:.4}")).unwrap_or_default();
-        for row in self.of(study, analysis) {
-            let verse = [&*work, &cell(&reference), metre_of(study.summary.kind)];
-            csv_row(verse.into_iter().chain(row.iter().map(|it| &**it)).chain([&*confidence]), out);
-        }
-    }
-
-    fn of(self, study: &Study, analysis: &Analysis) -> Vec<Vec<String>> {
-        let text = |word: &str| cell(word).into_owned();
-        let place =
-            |syllable| analysis.place(syllable).map(|it| it.to_string()).unwrap_or_default();
+        let mut write = |own: &[&dyn Display]| {
+            escape::row(verse.iter().chain(own).copied().chain([&confidence as _]), ',', out);
+        };
         if self == Self::Resolutions {
-            let row = |it: arsis_core::analysis::Resolution| {
+            for it in analysis.resolutions() {
                 let [first, last] =
                     [0, 1].map(|half| analysis.word_of(it.syllable + half).unwrap_or(0));
-                let words: Vec<_> = (first..=last).map(|word| study.word(word)).collect();
-                let facts =
-                    [it.is_in_name, it.is_split, it.is_substitution].map(|it| it.to_string());
-                [text(&words.join(" ")), it.element.to_string()].into_iter().chain(facts).collect()
-            };
-            return analysis.resolutions().map(row).collect();
+                let words = Vec::from_iter((first..=last).map(|word| study.word(word))).join(" ");
+                write(&[&words, &it.element, &it.is_in_name, &it.is_split, &it.is_substitution]);
+            }
+            return;
         }
-        let row = |(index, word): (usize, &arsis_core::analysis::Word)| {
-            let [start, end] = [word.syllables.clone().next(), word.syllables.clone().next_back()]
-                .map(|syllable| syllable.map(place).unwrap_or_default());
-            let shape = shape_of(analysis, word.syllables.clone());
-            let (is_name, is_elided) = (word.is_name.to_string(), word.is_elided.to_string());
-            vec![
-                text(&study.word(index)),
-                start,
-                end,
-                shape,
-                is_name,
-                word.leaning.name().into(),
-                is_elided,
-            ]
-        };
-        analysis.words().iter().enumerate().map(row).collect()
+        for (index, word) in analysis.words().iter().enumerate() {
+            let ends = [word.syllables.clone().next(), word.syllables.clone().next_back()];
+            let [start, end] = ends.map(|syllable| {
+                let place = syllable.and_then(|syllable| analysis.place(syllable));
+                fmt::from_fn(move |f| place.map_or(Ok(()), |place| place.fmt(f)))
+            });
+            let (text, shape) = (study.word(index), shape_of(analysis, word.syllables.clone()));
+            write(&[
+                &text,
+                &start,
+                &end,
+                &shape,
+                &word.is_name,
+                &word.leaning.name(),
+                &word.is_elided,
+            ]);
+        }
     }
 }

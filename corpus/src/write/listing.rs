@@ -1,7 +1,8 @@
 //! Verses that are picked out of a text, each with its place.
 
-use super::people::{self, harmless};
-use super::{Ink, jsonl};
+use arsis_text::{Ink, escape};
+
+use super::{jsonl, people};
 use crate::Study;
 use crate::scanned::write_brackets;
 
@@ -24,7 +25,7 @@ impl Listing {
         if self == Self::Jsonl {
             return jsonl::write(source, study, out);
         }
-        out.extend(format!("{source}:{}", study.line.reference()).chars().map(harmless));
+        escape::terminal(format_args!("{source}:{}", study.line.reference()), out);
         let mut text = String::new();
         match self {
             Self::People(ink) => {
@@ -39,6 +40,7 @@ impl Listing {
             _ => text = study.greek(0..study.line.text.len()),
         }
         out.push('\t');
-        out.extend(text.trim().chars().map(harmless).chain(['\n']));
+        escape::terminal(text.trim(), out);
+        out.push('\n');
     }
 }

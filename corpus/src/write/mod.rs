@@ -8,12 +8,12 @@ mod jsonl;
 mod kept;
 mod listing;
 mod outcome;
-pub(crate) mod people;
+mod people;
 mod tei;
 
 use arsis_core::{Detail, Division, Marking, Verse, Vowel, syllabify};
-use arsis_text::Edits;
 pub use arsis_text::Ink;
+use arsis_text::{Edits, escape};
 
 use self::brackets::Brackets;
 use self::kept::Kept;
@@ -230,8 +230,8 @@ impl<'a> Printer<'a> {
                 _ if line.is_blank() => self.blank(),
                 Format::Brackets => self.brackets.write(line.text, start, &mut self.out),
                 Format::People(_) => {
-                    let shown = line.text.trim().chars().filter(|sign| !sign.is_control());
-                    self.out.extend(shown.chain(['\n']));
+                    escape::terminal(line.text.trim(), &mut self.out);
+                    self.out.push('\n');
                 }
                 _ => {}
             }

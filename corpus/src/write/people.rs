@@ -7,6 +7,7 @@ use std::ops::Range;
 use arsis_core::letters::beta;
 use arsis_core::{Status, Weight};
 use arsis_text::Ink;
+use arsis_text::escape::{self, printable};
 use unicode_normalization::UnicodeNormalization;
 use unicode_width::UnicodeWidthChar;
 
@@ -21,24 +22,6 @@ const DIM: u8 = 2;
 const RED: u8 = 31;
 const YELLOW: u8 = 33;
 const CYAN: u8 = 36;
-
-/// A control character would be a command to the terminal.
-pub(crate) fn harmless(character: char) -> char {
-    match character {
-        '\t' => ' ',
-        _ if character.is_control() => char::REPLACEMENT_CHARACTER,
-        _ => character,
-    }
-}
-
-/// Whether a text surely has no control character and nothing that markup would escape.
-pub(super) fn is_plain_text(text: &str) -> bool {
-    // EF begins the two characters that XML forbids, and C2 the upper control characters.
-    let is_special =
-        |byte| matches!(byte, 0..0x20 | 0x7F | b'&' | b'<' | b'>' | b'"' | b'\'' | 0xEF);
-    !text.bytes().fold(false, |found, byte| found | is_special(byte))
-        && memchr::memchr_iter(0xC2, text.as_bytes()).all(|at| text.as_bytes()[at + 1] >= 0xA0)
-}
 
 /// A line as people read it, piece by piece. Beta Code is shown in Greek letters.
 pub(super) struct Shown<'a> {
@@ -93,8 +76,8 @@ impl Rows {
                 out.push('\n');
                 continue;
             }
-            self.text.push(harmless(character));
-            self.text_width += harmless(character).width().unwrap_or(0);
+            self.text.push(printable(character));
+            self.text_width += printable(character).width().unwrap_or(0);
         }
     }
 
@@ -147,9 +130,9 @@ pub(crate) fn write(study: &Study, ink: Ink, out: &mut String) {
 }
 
 fn note(study: &Study) -> String {
-    let cited =
-        study.line.citation().into_iter().flat_map(|it| it.chars().map(harmless).chain([' ']));
-    let mut note = cited.collect::<String>() + &study.title();
+    let mut note = String::new();
+    study.line.citation().inspect(|it| escape::terminal(format_args!("{it} "), &mut note));
+    note += &study.title();
     match study.summary.status {
         Status::Scans => {}
         Status::DoesNotScan { syllable } => {
@@ -162,7 +145,7 @@ fn note(study: &Study) -> String {
     // Most verses of Homer break a law of Callimachus, and that is no news in a margin.
     let is_news = |said: &&String| !said.contains("Meyer") && !said.contains("Naeke");
     for said in study.observations().iter().filter(is_news) {
-        note.extend("; ".chars().chain(said.chars().map(harmless)));
+        escape::terminal(format_args!("; {said}"), &mut note);
     }
     note
 }

@@ -1,12 +1,9 @@
 //! TEI with `met` and `real`.
 
-use std::fmt::Write;
-
 use arsis_core::{Kind, Status, Weight};
-use arsis_text::{Carrier, Edits};
+use arsis_text::{Carrier, Edits, escape};
 
 use super::Outcome;
-use super::people::is_plain_text;
 use crate::{Batch, Line, Tags};
 
 pub(super) const BREAK: &str = "<milestone unit=\"stanza\"/>\n";
@@ -15,39 +12,24 @@ const fn sign(weight: Weight) -> char {
     if matches!(weight, Weight::Heavy) { '-' } else { 'u' }
 }
 
-/// Writes text that XML will read as text.
-fn escape(text: &str, out: &mut String) {
-    if is_plain_text(text) {
-        return out.push_str(text);
-    }
-    let is_legal =
-        |sign: char| sign == '\t' || !matches!(sign, '\0'..' ' | '\u{FFFE}' | '\u{FFFF}');
-    let escaped = quick_xml::escape::escape(text);
-    out.extend(escaped.chars().map(|sign| if is_legal(sign) { sign } else { '\u{FFFD}' }));
-}
-
-fn write_attributes(met: &str, real: &str, out: &mut String) {
-    let _ = write!(out, " met=\"{}\" real=\"{real}\"", quick_xml::escape::escape(met));
-}
-
 /// Writes a verse or paragraph of a source that is not TEI.
 pub(super) fn write<'a>(line: Line, outcome: &mut impl Outcome<'a>, out: &mut String) {
     let (summary, syllables) = outcome.syllables();
     let name = if summary.kind == Kind::Prose { "p" } else { "l" };
     if let Some(speaker) = line.speaker() {
         out.push_str("<sp><speaker>");
-        escape(speaker, out);
+        escape::xml(speaker, out);
         out.push_str("</speaker>");
     }
-    out.extend(["<", name, " n=\""]);
-    escape(&line.reference(), out);
-    out.push('"');
+    out.extend(["<", name]);
+    escape::attribute("n", &line.reference(), out);
     if summary.kind != Kind::Prose {
         let real: String = syllables.map(|syllable| sign(syllable.weight)).collect();
-        write_attributes(summary.kind.name(), &real, out);
+        escape::attribute("met", summary.kind.name(), out);
+        escape::attribute("real", &real, out);
     }
     out.push('>');
-    escape(line.text.trim(), out);
+    escape::xml(line.text.trim(), out);
     out.extend(["</", name, ">", line.speaker().map_or("", |_| "</sp>"), "\n"]);
 }
 

@@ -1,6 +1,6 @@
 //! Some witnesses, each aligned with each other.
 
-use arsis_corpus::{Error, Result};
+use arsis_text::{Error, Result};
 use itertools::Itertools;
 use rayon::prelude::*;
 

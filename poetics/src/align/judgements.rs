@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use arsis_corpus::{Error, Result, Source, table};
+use arsis_text::{Error, Result, Source, table};
 
 use super::Witness;
 

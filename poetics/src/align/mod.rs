@@ -12,7 +12,7 @@
 //! let collation = Collation::new(witnesses, Settings::default())?;
 //! let pairs: Vec<_> = collation.pairs().map(|(_, pair)| pair.verses).collect();
 //! assert_eq!(pairs, [[1, 0]]);
-//! # Ok::<(), arsis_corpus::Error>(())
+//! # Ok::<(), arsis_text::Error>(())
 //! ```
 
 mod collation;

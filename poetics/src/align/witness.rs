@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::path::Path;
 
 use arsis_core::letters::beta;
-use arsis_corpus::{Batch, Error, Line, Result, Source};
+use arsis_text::{Batch, Error, Line, Result, Source};
 use itertools::Itertools;
 use unicode_normalization::UnicodeNormalization;
 use xxhash_rust::xxh3::xxh3_64;

@@ -1,7 +1,7 @@
 //! Rhyme, found from poems alone: no dictionary, no labels and no list of schemes.
 //!
 //! ```
-//! use arsis_corpus::Source;
+//! use arsis_text::Source;
 //! use arsis_poetics::rhyme::{Model, Poems};
 //!
 //! let text = "Tyger Tyger, burning bright,\nIn the forests of the night;\n\
@@ -10,7 +10,7 @@
 //! poems.read(Source::new("tyger.txt", text.as_bytes()))?;
 //! let (_model, schemes) = Model::learn(&poems);
 //! assert_eq!(schemes.numbers(0..4), [1, 1, 2, 2]);
-//! # Ok::<(), arsis_corpus::Error>(())
+//! # Ok::<(), arsis_text::Error>(())
 //! ```
 //!
 //! A [`Model`] learns two things, each from the other: which endings rhyme, and where in a stanza

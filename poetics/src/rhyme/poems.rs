@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use arsis_corpus::{Batch, Line, Result, Source, Tags};
+use arsis_text::{Batch, Line, Result, Source, Tags};
 use foldhash::HashMap;
 
 use super::form::REACH;

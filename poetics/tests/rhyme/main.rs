@@ -1,8 +1,8 @@
 //! Schemes of short passages, and of corpora that are made up on the spot.
 
-use arsis_corpus::Source;
 use arsis_poetics::rhyme::{Model, Poems, Schemes};
 use arsis_poetics::stored::Stored;
+use arsis_text::Source;
 use fastrand::Rng;
 use itertools::Itertools;
 

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use arsis_text::escape::Xml;
 use maud::{Markup, html};
 
 use crate::statistics::{Statistics, Table, Topic};
@@ -59,7 +60,7 @@ pub(super) fn all(statistics: &Statistics) -> Markup {
             @for (name, work) in statistics.works() {
                 @for (rank, (metre, tables)) in work.metres().into_iter().enumerate() {
                     @if rank < 2 || tables.values().next().is_some_and(|table| table.whole >= FEWEST) {
-                        h2 { @if metre.is_empty() { (name) } @else { small { (metre) } } }
+                        h2 { @if metre.is_empty() { (Xml(name)) } @else { small { (metre) } } }
                         div.charts { @for (&topic, table) in tables { (chart(topic, table)) } }
                     }
                 }

@@ -4,6 +4,7 @@ mod charts;
 mod verse;
 
 use arsis_core::Detail;
+use arsis_text::escape::Xml;
 use arsis_text::page::head;
 use maud::{DOCTYPE, PreEscaped, html};
 
@@ -72,11 +73,11 @@ pub fn verses(reading: &Reading, batch: &Batch, number: usize) -> (String, Stati
         let section = line.section().filter(|_| section_of(line).is_some() && section_of(line) != before.and_then(section_of));
         let last_speaker = before.and_then(|it| it.turns().last().map(|turn| turn.1).or(it.speaker()));
         let markup = html! {
-            @if opens_work { h1 { (line.work().unwrap_or(&batch.source)) } }
+            @if opens_work { h1 { (Xml(line.work().unwrap_or(&batch.source))) } }
             @else if opens_poem { hr.poem; }
             @else if opens_stanza { hr; }
-            @if let Some(section) = section { h2.section { (section) } }
-            @if let Some(speaker) = line.speaker().filter(|&it| Some(it) != last_speaker) { p.speaker { (speaker) } }
+            @if let Some(section) = section { h2.section { (Xml(section)) } }
+            @if let Some(speaker) = line.speaker().filter(|&it| Some(it) != last_speaker) { p.speaker { (Xml(speaker)) } }
             (verse::row(&study, &chances))
         };
         out.extend([&markup.into_string(), "\n"]);

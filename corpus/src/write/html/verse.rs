@@ -2,11 +2,12 @@
 
 use arsis_core::analysis::{Break, Caesura};
 use arsis_core::{Basis, Kind, Length, Licence, Status, Syllable, Weight};
+use arsis_text::escape::{self, Xml};
 use maud::{Markup, PreEscaped, Render, html};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::Study;
-use crate::write::people::{Shown, harmless, is_plain_text};
+use crate::write::people::Shown;
 
 /// A reading that is less probable than this is doubtful.
 const SURE: f32 = 0.9;
@@ -88,11 +89,6 @@ fn with_macron(vowel: &str) -> String {
     signs.next().into_iter().chain(['\u{304}']).chain(signs).nfc().collect()
 }
 
-#[cold]
-fn escape(text: &str, out: &mut String) {
-    text.chars().map(harmless).collect::<String>().render_to(out);
-}
-
 /// Writes a verse's text in order, with what stands between its words.
 struct Pen<'a> {
     shown: Shown<'a>,
@@ -104,7 +100,7 @@ struct Pen<'a> {
 
 impl<'a> Pen<'a> {
     fn new(study: &Study<'a>) -> Self {
-        let is_plain = !study.line.is_beta && is_plain_text(study.line.text);
+        let is_plain = !study.line.is_beta && escape::is_plain(study.line.text);
         Self { shown: Shown::new(study.line), is_plain, signs: signs(study) }
     }
 
@@ -113,7 +109,7 @@ impl<'a> Pen<'a> {
         let text = self.shown.up_to(end);
         match self.is_plain {
             true => out.push_str(&text),
-            false => escape(&text, out),
+            false => escape::xml(&text, out),
         }
     }
 
@@ -160,7 +156,7 @@ impl Render for Syllables<'_> {
         for (index, syllable) in syllables.iter().enumerate() {
             if let Some((class, why)) = why(self.study, index, self.chances.get(index)) {
                 out.extend(["<span class=\"", class, "\" tabindex=\"0\" data-why=\""]);
-                why.render_to(out);
+                escape::xml(&why, out);
                 out.push_str("\">");
             } else {
                 out.push_str("<span>");
@@ -179,7 +175,7 @@ impl Render for Syllables<'_> {
 
 fn signs(study: &Study) -> Vec<(usize, Markup)> {
     let mut signs: Vec<_> =
-        study.line.turns().map(|(at, who)| (at, html! { i.turn data-who=(who) {} })).collect();
+        study.line.turns().map(|(at, who)| (at, html! { i.turn data-who=(Xml(who)) {} })).collect();
     if let Some(analysis) = &study.analysis {
         let main = analysis.main_caesura();
         let sign = |it: Break| {
@@ -204,13 +200,13 @@ pub(super) fn row(study: &Study, chances: &[[f32; 2]]) -> Markup {
     notes.extend(study.observations().into_iter().chain(line.tags().names().map(Into::into)));
     html! {
         div.verse.prose[summary.kind == Kind::Prose].sung[summary.kind == Kind::Lyric] {
-            span.ref { (line.reference()) }
+            span.ref { (Xml(&line.reference())) }
             p lang="grc" { (Syllables { study, chances }) }
             @if summary.status != Status::NotGreek {
                 p.note {
                     @if let Some(fault) = fault { strong { (fault) } }
                     @else { (study.title().trim_start_matches("lyric: ")) " " code { (line_type.as_str()) } }
-                    @for note in notes { " · " em { (note) } }
+                    @for note in notes { " · " em { (Xml(&note)) } }
                 }
             }
         }

@@ -1,7 +1,7 @@
 //! Trains the network on aligned lines, with the optimiser of the Greek model.
 
-use arsis_corpus::{Error, Result};
 use arsis_gradient::Optimiser;
+use arsis_text::{Error, Result};
 use fastrand::Rng;
 
 use super::Hasher;

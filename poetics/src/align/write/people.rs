@@ -1,5 +1,6 @@
 //! Each pair's two lines, and under them the words that match.
 
+use arsis_text::escape;
 use itertools::Itertools;
 
 use super::remarks;
@@ -35,10 +36,10 @@ fn paragraph(collation: &Collation, two: [usize; 2], pair: &Pair) -> String {
         ("", comparison.matches.iter().map(explain).join(", ")),
         ("", [&[&*measures][..], &remarks(pair, &comparison)].concat().join(", ")),
     ];
-    let rows = rows.into_iter().filter(|(_, text)| !text.is_empty());
-    // A control character in a witness must not reach the terminal.
-    rows.map(|(label, text)| {
-        format!("{label:width$}  {text}").replace(char::is_control, " ") + "\n"
-    })
-    .collect()
+    let mut out = String::new();
+    for (label, text) in rows.into_iter().filter(|(_, text)| !text.is_empty()) {
+        escape::terminal(format_args!("{label:width$}  {text}"), &mut out);
+        out.push('\n');
+    }
+    out
 }

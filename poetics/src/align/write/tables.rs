@@ -1,30 +1,26 @@
 //! Tables with tabs between their fields.
 
+use std::fmt::Display;
 use std::iter::once;
 
-use arsis_corpus::statistics::rows::cell;
+use arsis_text::escape;
 use itertools::Itertools;
 
 use crate::align::{Collation, Hasher, Score, Witness};
 
-fn table<R: IntoIterator<Item: AsRef<[u8]>>>(
-    header: impl IntoIterator<Item: AsRef<[u8]>>,
+fn table<R: IntoIterator<Item: Display>>(
+    header: impl IntoIterator<Item: Display>,
     rows: impl Iterator<Item = R>,
 ) -> String {
-    let mut writer = csv::WriterBuilder::new().delimiter(b'\t').from_writer(Vec::new());
-    writer.write_record(header).expect("memory takes any bytes");
-    rows.for_each(|row| writer.write_record(row).expect("each row is as wide as the header"));
-    String::from_utf8(writer.into_inner().expect("memory takes any bytes"))
-        .expect("fields are text")
-}
-
-fn name(witness: &Witness) -> String {
-    cell(&witness.name).into()
+    let mut out = String::new();
+    escape::row(header, '\t', &mut out);
+    rows.for_each(|row| escape::row(row, '\t', &mut out));
+    out
 }
 
 pub(super) fn pairs(collation: &Collation) -> String {
     let rows = collation.pairs().map(|(two, pair)| {
-        let [a, b] = two.map(|index| name(&collation.witnesses()[index]));
+        let [a, b] = two.map(|index| collation.witnesses()[index].name.clone());
         let [line_a, line_b] = collation.verses(two, pair.verses).map(|it| it.number.to_string());
         [a, line_a, b, line_b, format!("{:.3}", pair.score)]
     });
@@ -34,12 +30,11 @@ pub(super) fn pairs(collation: &Collation) -> String {
 pub(super) fn synopsis(collation: &Collation) -> String {
     let synopsis = collation.synopsis();
     let witnesses = synopsis.columns.iter().map(|&it| &collation.witnesses()[it]).collect_vec();
-    let header = witnesses.iter().flat_map(|it| [format!("{} line", name(it)), name(it)]);
+    let header = witnesses.iter().flat_map(|it| [format!("{} line", it.name), it.name.clone()]);
     let rows = synopsis.rows.iter().map(|row| {
         row.iter().zip(&witnesses).flat_map(|(indices, witness)| {
             let verses = || indices.iter().map(|&index| &witness.verses()[index]);
-            let text = verses().map(|verse| &verse.text).join(" / ").replace(char::is_control, " ");
-            [verses().map(|verse| verse.number).join(" "), cell(&text).into()]
+            [verses().map(|it| it.number).join(" "), verses().map(|it| &it.text).join(" / ")]
         })
     });
     table(header, rows)
@@ -47,8 +42,9 @@ pub(super) fn synopsis(collation: &Collation) -> String {
 
 /// A row for each two witnesses that were scored, and a last one for them all.
 pub fn scores(collation: &Collation, scores: &[([usize; 2], Score)]) -> String {
-    let each =
-        scores.iter().map(|&(two, score)| (two.map(|it| name(&collation.witnesses()[it])), score));
+    let each = scores
+        .iter()
+        .map(|&(two, score)| (two.map(|it| collation.witnesses()[it].name.clone()), score));
     let all = (["*", "*"].map(String::from), scores.iter().map(|&(_, score)| score).sum());
     let rows = each.chain(once(all)).map(|(names, score)| {
         let counts = [score.gold, score.found, score.right].map(|count| count.to_string());
@@ -63,7 +59,9 @@ pub fn hashes(witnesses: &[Witness], hasher: &Hasher) -> String {
     let rows = witnesses.iter().flat_map(|witness| {
         let hashes = hasher.hashes(witness.verses().iter().map(|verse| &*verse.text));
         let verses = witness.verses().iter().zip(hashes);
-        verses.map(|(verse, hash)| [name(witness), verse.number.to_string(), format!("#{hash}")])
+        verses.map(|(verse, hash)| {
+            [witness.name.clone(), verse.number.to_string(), format!("#{hash}")]
+        })
     });
     table(["witness", "line", "hash"], rows)
 }

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use quick_xml::escape::escape;
+use arsis_text::escape;
 
 use super::remarks;
 use crate::align::{Alignment, Collation};
@@ -23,31 +23,24 @@ pub fn write(collation: &Collation) -> String {
     out
 }
 
-/// XML has no way to write a control character.
-fn escaped(text: &str) -> String {
-    escape(
-        text.replace(
-            |sign: char| sign.is_control() || matches!(sign, '\u{fffe}' | '\u{ffff}'),
-            " ",
-        ),
-    )
-    .into()
-}
-
 fn document(collation: &Collation, out: &mut String) -> std::fmt::Result {
     out.push_str(OPENING);
     let witnesses = || (1..).zip(collation.witnesses());
     for (id, witness) in witnesses() {
-        writeln!(out, r#"          <witness xml:id="w{id}">{}</witness>"#, escaped(&witness.name))?;
+        write!(out, r#"          <witness xml:id="w{id}">"#)?;
+        escape::xml(&witness.name, out);
+        out.push_str("</witness>\n");
     }
     out.push_str("        </listWit>\n      </sourceDesc>\n    </fileDesc>\n  </teiHeader>\n");
     out.push_str("  <text>\n    <body>\n");
     for (id, witness) in witnesses() {
         writeln!(out, r##"      <div xml:id="w{id}.text" type="witness" corresp="#w{id}">"##)?;
         for verse in witness.verses() {
-            let (number, n, text) =
-                (verse.number, escaped(&verse.citation()), escaped(&verse.text));
-            writeln!(out, r#"        <l xml:id="w{id}.l{number}" n="{n}">{text}</l>"#)?;
+            write!(out, r#"        <l xml:id="w{id}.l{}""#, verse.number)?;
+            escape::attribute("n", &verse.citation(), out);
+            out.push('>');
+            escape::xml(&verse.text, out);
+            out.push_str("</l>\n");
         }
         out.push_str("      </div>\n");
     }

@@ -1,6 +1,6 @@
 //! A corpus as numbered tokens.
 
-use arsis_corpus::{Batch, Error, Source};
+use arsis_text::{Batch, Error, Source};
 use foldhash::HashMap;
 use serde::{Deserialize, Serialize};
 
@@ -68,9 +68,9 @@ impl Model {
     /// If one cannot be read, or the model grows too large.
     pub fn read(
         &mut self,
-        sources: impl IntoIterator<Item = arsis_corpus::Result<Source>>,
+        sources: impl IntoIterator<Item = arsis_text::Result<Source>>,
         split: Option<Split>,
-    ) -> arsis_corpus::Result<()> {
+    ) -> arsis_text::Result<()> {
         let mut numbers = self.numbers();
         for source in sources {
             let (batch, mut text) = (Batch::whole(source?)?, String::new());

@@ -2,7 +2,7 @@
 
 use std::iter::once;
 
-use arsis_corpus::{Batch, Result, Source};
+use arsis_text::{Batch, Result, Source};
 use unicode_normalization::UnicodeNormalization;
 
 use super::{Alphabet, Transitions};

@@ -1,5 +1,6 @@
 //! A matrix as a picture.
 
+use arsis_text::escape::printable;
 use maud::{Markup, html};
 
 use super::{Matrix, Scale, shown};
@@ -59,8 +60,8 @@ impl Matrix {
                 }
                 @for (place, &letter) in self.letters.iter().enumerate() {
                     @let middle = CELL * place + CELL / 2;
-                    text x=(middle) y="-7" { (shown(letter)) }
-                    text x="-12" y=(middle + 4) { (shown(letter)) }
+                    text x=(middle) y="-7" { (printable(shown(letter))) }
+                    text x="-12" y=(middle + 4) { (printable(shown(letter))) }
                 }
             }
         }
@@ -73,7 +74,7 @@ impl Matrix {
                     rect x=(CELL * column) y=(CELL * row) width=(CELL) height=(CELL)
                         fill=(colour(entry / greatest))
                     {
-                        title { (shown(first)) (shown(self.letters[column])) ": " (self.label(entry)) }
+                        title { (printable(shown(first))) (printable(shown(self.letters[column]))) ": " (self.label(entry)) }
                     }
                 }
             }

@@ -1,6 +1,6 @@
 //! Text that does not rhyme, to show which words keep company for their sense alone.
 
-use arsis_corpus::{Batch, Result, Source};
+use arsis_text::{Batch, Result, Source};
 use foldhash::HashMap;
 
 use super::Pair;

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use arsis_corpus::{Error, Result, Source, table};
+use arsis_text::{Error, Result, Source, table};
 
 use crate::rhyme::Poems;
 use crate::rhyme::schemes::numbered;

@@ -1,6 +1,6 @@
 //! How alike the words of a cluster sound, by a pronouncing dictionary. It is only for checking.
 
-use arsis_corpus::{Error, Result, Source};
+use arsis_text::{Error, Result, Source};
 use foldhash::HashMap;
 use rapidfuzz::distance::levenshtein;
 use serde::Serialize;

@@ -23,13 +23,6 @@ fn json(record: &impl Serialize) -> String {
     serde_json::to_string(record).expect("a record has no map whose keys are not strings")
 }
 
-/// A text with nothing that a terminal would take for a command, or XML for a fault.
-fn harmless(text: &str) -> String {
-    let is_illegal =
-        |sign: char| (sign.is_control() && sign != '\t') || matches!(sign, '\u{FFFE}' | '\u{FFFF}');
-    text.replace(is_illegal, "\u{FFFD}")
-}
-
 fn xml(root: &maud::Markup) -> String {
     format!("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n{}\n", root.0)
 }

@@ -1,6 +1,6 @@
 //! One page to explore the graph and the poems on, with nothing outside it.
 
-use arsis_text::page::head;
+use arsis_text::page::{data, head};
 use maud::{DOCTYPE, PreEscaped, html};
 use serde::Serialize;
 
@@ -61,8 +61,6 @@ impl<'a> Data<'a> {
 
 /// The page.
 pub fn page(tagged: (&Poems, &Schemes), clustered: (&Graph, &Clusters)) -> String {
-    // With no `<`, no text can end the script element.
-    let data = json(&Data::new(tagged, clustered)).replace('<', "\\u003c");
     let script =
         [include_str!("layout.js"), include_str!("map.js"), include_str!("page.js")].concat();
     let page = html! {
@@ -90,7 +88,7 @@ pub fn page(tagged: (&Poems, &Schemes), clustered: (&Graph, &Clusters)) -> Strin
                     section #word hidden aria-live="polite" {}
                     section #reading { select #poems aria-label="Poem" {} div #poem {} }
                 }
-                script #data type="application/json" { (PreEscaped(data)) }
+                (data(&json(&Data::new(tagged, clustered))))
                 script { (PreEscaped(script)) }
             }
         }

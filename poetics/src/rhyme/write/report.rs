@@ -2,9 +2,9 @@
 
 use std::fmt::Write;
 
+use arsis_text::escape;
 use unicode_width::UnicodeWidthStr;
 
-use super::harmless;
 use crate::rhyme::evidence::{Change, Citation, Rhyme, Trend};
 use crate::rhyme::score::Score;
 
@@ -16,7 +16,8 @@ pub fn rhymes(rhymes: &[Rhyme]) -> String {
         let _ = writeln!(out, "{word} / {rhyme}: {} rhyme, {times}", kind.name());
         for pair in lines {
             for Citation { source, reference, text } in pair {
-                out += &(harmless(&format!("    {source}:{reference}  {text}")) + "\n");
+                escape::terminal(format_args!("    {source}:{reference}  {text}"), &mut out);
+                out.push('\n');
             }
             out.push('\n');
         }

@@ -2,11 +2,10 @@
 
 use std::fmt::Write;
 
-use arsis_corpus::write::Ink;
+use arsis_text::{Ink, escape};
 use itertools::Itertools;
 use serde::Serialize;
 
-use super::harmless;
 use crate::rhyme::{Letter, Poems, Schemes};
 
 /// A line for each stanza, with a number for each verse.
@@ -22,19 +21,22 @@ pub fn beside(poems: &Poems, schemes: &Schemes, ink: Ink) -> String {
     for poem in poems.iter() {
         out += if last_source.is_some() { "\n\n" } else { "" };
         if last_source.replace(&poem.source) != Some(&poem.source) && has_several {
-            let _ = writeln!(out, "==> {} <==", harmless(&poem.source));
+            escape::terminal(format_args!("==> {} <==", poem.source), &mut out);
+            out.push('\n');
         }
         let (letters, start) = (schemes.letters(poem), poem.verses().start);
         for stanza in poem.stanzas() {
             out += if stanza.start > start { "\n" } else { "" };
             for verse in stanza {
-                let (letter, text) = (letters[verse - start], harmless(poems.text(verse)));
+                let letter = letters[verse - start];
                 let _ = match (ink, letter) {
                     (Ink::Coloured, Letter(Some(index))) => {
-                        writeln!(out, "\x1b[1;{}m{letter:3}\x1b[0m {text}", 31 + index % 6)
+                        write!(out, "\x1b[1;{}m{letter:3}\x1b[0m ", 31 + index % 6)
                     }
-                    _ => writeln!(out, "{letter:3} {text}"),
+                    _ => write!(out, "{letter:3} "),
                 };
+                escape::terminal(poems.text(verse), &mut out);
+                out.push('\n');
             }
         }
     }

@@ -1,9 +1,10 @@
 //! TEI with `rhyme` attributes: a letter on each `l`, and the stanza's letters on its `lg`.
 
-use arsis_corpus::{Batch, Result};
+use arsis_text::escape::Xml;
+use arsis_text::{Batch, Result};
 use maud::html;
 
-use super::{harmless, xml};
+use super::xml;
 use crate::rhyme::poems::is_verse;
 use crate::rhyme::{Letter, Poem, Poems, Schemes};
 
@@ -36,8 +37,8 @@ pub fn tei(chosen: &[Poem], poems: &Poems, schemes: &Schemes) -> String {
                             @let own = Vec::from_iter(stanza.clone().map(|verse| &*letters[verse - start]));
                             lg rhyme=(pattern(&own)) { "\n"
                                 @for (verse, letter) in stanza.zip(own) {
-                                    l n=(harmless(poems.reference(verse))) rhyme=(letter) {
-                                        (harmless(poems.text(verse).trim_start()))
+                                    l n=(Xml(poems.reference(verse))) rhyme=(letter) {
+                                        (Xml(poems.text(verse).trim_start()))
                                     } "\n"
                                 }
                             } "\n"

@@ -2,7 +2,8 @@
 
 mod data;
 
-use arsis_text::page::head;
+use arsis_text::escape::Xml;
+use arsis_text::page::{self, head};
 use itertools::Itertools;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
@@ -22,13 +23,11 @@ pub const TITLE: &str = "Alignment of ";
 
 pub fn write(collation: &Collation) -> String {
     let names = collation.witnesses().iter().map(|witness| &witness.name).collect_vec();
-    // No text of a witness can close the element, if JSON spells every `<` in digits.
-    let data = data::json(collation).replace('<', "\\u003c");
     let chooser = |id: &str, label: &str, chosen: usize| {
         html! {
             select id=(id) aria-label=(label) {
                 @for (index, name) in names.iter().enumerate() {
-                    option value=(index) selected[index == chosen] { (name) }
+                    option value=(index) selected[index == chosen] { (Xml(name)) }
                 }
             }
         }
@@ -56,7 +55,7 @@ pub fn write(collation: &Collation) -> String {
                 }
                 aside #panel aria-live="polite" {}
                 noscript { "This page needs JavaScript." }
-                script #data type="application/json" { (PreEscaped(data)) }
+                (page::data(&data::json(collation)))
                 script { (PreEscaped(SCRIPTS.concat())) }
             }
         }
