@@ -33,18 +33,9 @@ pub struct Batch {
     pub markup: Markup,
     pub(crate) blocks: Vec<Arc<Block>>,
     pub(crate) own: usize,
-    pub(crate) layout: Layout,
+    /// Its verses, unless they are simply its lines. In plain text the worker looks, not the reader.
+    pub(crate) excerpt: OnceLock<Option<Excerpt>>,
     pub(crate) book: Option<Arc<Book>>,
-}
-
-/// How the verses stand in a batch.
-#[derive(Clone, Debug)]
-pub(crate) enum Layout {
-    /// Each line is one.
-    Lines,
-    /// The same, unless the lines prove to hold other things. The worker looks, not the reader.
-    Pasted(OnceLock<Option<Excerpt>>),
-    Edition(Excerpt),
 }
 
 /// The part of a poem that is in view from a batch.
@@ -73,7 +64,7 @@ impl Batch {
             markup: Markup::Lines,
             blocks: vec![Arc::new(block)],
             own: 0,
-            layout: Layout::Lines,
+            excerpt: None.into(),
             book: None,
         }
     }
@@ -98,10 +89,12 @@ impl Batch {
 
     /// Each of its lines of plain text as it stands, or else its verses and paragraphs.
     pub fn lines(&self) -> Vec<Line<'_>> {
-        match &self.layout {
-            Layout::Edition(excerpt) => excerpt.document.lines(excerpt.verses.clone()).collect(),
-            _ => self.block().lines().collect(),
+        if !self.markup.is_plain()
+            && let Some(excerpt) = self.excerpt()
+        {
+            return excerpt.document.lines(excerpt.verses.clone()).collect();
         }
+        self.block().lines().collect()
     }
 
     /// The bytes of the file, if `text` takes the place of this batch's share of it.
@@ -115,14 +108,9 @@ impl Batch {
         }
     }
 
-    /// Its verses, unless they are simply its lines.
     #[inline]
     fn excerpt(&self) -> Option<&Excerpt> {
-        match &self.layout {
-            Layout::Lines => None,
-            Layout::Pasted(excerpt) => excerpt.get_or_init(|| self.read_pasted()).as_ref(),
-            Layout::Edition(excerpt) => Some(excerpt),
-        }
+        self.excerpt.get_or_init(|| self.read_pasted()).as_ref()
     }
 
     fn read_pasted(&self) -> Option<Excerpt> {

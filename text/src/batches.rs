@@ -1,9 +1,9 @@
 //! Cutting a source into batches.
 
 use std::collections::VecDeque;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
-use crate::batch::{Batch, Layout, context_lines};
+use crate::batch::{Batch, context_lines};
 use crate::block::Block;
 use crate::error::Result;
 use crate::excerpt::Excerpt;
@@ -98,8 +98,7 @@ impl Batches {
             (None, self.source.read_rest(begun)?)
         };
         if self.markup.is_plain() {
-            let block = Arc::new(self.source.block(text, 1));
-            return Ok(vec![self.batch(vec![block], 0, self.plain_layout())]);
+            return Ok(vec![self.batch(vec![self.source.block(text, 1).into()], 0)]);
         }
         if self.markup == Markup::Tei && self.source.options.markup.is_none() {
             self.markup = Markup::of_tagged(&text);
@@ -108,24 +107,22 @@ impl Batches {
         let excerpts = Excerpt::all(document, text.len(), !is_whole && book.is_none());
         let batch = |excerpt: Excerpt| {
             let block = Arc::new(Block::undivided(text[excerpt.source.clone()].into()));
-            Batch { book: book.clone(), ..self.batch(vec![block], 0, Layout::Edition(excerpt)) }
+            Batch {
+                book: book.clone(),
+                excerpt: Some(excerpt).into(),
+                ..self.batch(vec![block], 0)
+            }
         };
         Ok(excerpts.into_iter().map(batch).collect())
     }
 
-    /// A line that someone has typed is answered before the next can tell what it is.
-    fn plain_layout(&self) -> Layout {
-        match self.markup {
-            Markup::Text if !self.source.is_interactive() => Layout::Pasted(Default::default()),
-            _ => Layout::Lines,
-        }
-    }
-
-    fn batch(&self, blocks: Vec<Arc<Block>>, own: usize, layout: Layout) -> Batch {
-        let is_epub = self.markup == Markup::Epub;
-        let encoding = if is_epub { Encoding::Utf8 } else { self.source.encoding() };
-        let source = self.source.name().into();
-        Batch { source, encoding, markup: self.markup, blocks, own, layout, book: None }
+    fn batch(&self, blocks: Vec<Arc<Block>>, own: usize) -> Batch {
+        let (source, markup) = (self.source.name().into(), self.markup);
+        let encoding = if markup == Markup::Epub { Encoding::Utf8 } else { self.source.encoding() };
+        // A line that someone has typed is answered before the next can tell what it is.
+        let may_be_pasted = markup == Markup::Text && !self.source.is_interactive();
+        let excerpt = if may_be_pasted { OnceLock::new() } else { None.into() };
+        Batch { source, encoding, markup, blocks, own, excerpt, book: None }
     }
 
     /// The next batch, once it and its context have arrived.
@@ -150,7 +147,7 @@ impl Batches {
         self.next += 1;
         let blocks = || self.blocks.iter().cloned().collect();
         let is_left = self.next <= self.blocks.len();
-        Ok(is_left.then(|| self.batch(blocks(), self.next - 1, self.plain_layout())))
+        Ok(is_left.then(|| self.batch(blocks(), self.next - 1)))
     }
 
     fn is_ready(&self) -> bool {

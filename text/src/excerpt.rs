@@ -22,9 +22,8 @@ impl Excerpt {
     pub fn covering(document: Document, source: Range<usize>) -> Self {
         let after = |offset| document.entries.partition_point(|entry| entry.origin < offset);
         let mut verses = after(source.start)..after(source.end);
-        let before = verses.start.checked_sub(1).map(|before| &document.entries[before]);
-        verses.start -=
-            usize::from(before.is_some_and(|it| document.source_end(it) > source.start));
+        let before = document.lines(verses.start.saturating_sub(1)..verses.start);
+        verses.start -= before.filter(|it| it.source_end() > Some(source.start)).count();
         Self { document: Arc::new(document), verses, source }
     }
 

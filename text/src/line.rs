@@ -140,7 +140,8 @@ impl<'a> Line<'a> {
 
     /// The offset in its document's source after its last character.
     pub fn source_end(&self) -> Option<usize> {
-        self.home.map(|(document, entry)| document.source_end(entry))
+        let (document, entry) = self.home?;
+        Some(document.map.stretches(entry.text.clone()).last().map_or(entry.origin, |it| it.1.end))
     }
 
     /// The stretches of a span of its text that its document's source has, each with its span there.

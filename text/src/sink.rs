@@ -11,17 +11,12 @@ use same_file::Handle;
 use self::pending::PendingFile;
 use crate::error::{Error, Result};
 
-enum Target {
-    /// Standard output, a device or a pipe.
-    Stream(Box<dyn Write + Send>),
-    /// A file that replaces the destination at the end.
-    File(PendingFile),
-}
-
 /// An output that must be [finished](Sink::finish). Dropping it leaves an existing file as it was.
 pub struct Sink {
     name: String,
-    target: Target,
+    writer: Box<dyn Write + Send>,
+    /// The file that is written, unless it is standard output, a device or a pipe.
+    pending: Option<PendingFile>,
     ignores_closed_pipe: bool,
     /// What is still to be written before everything else, and after it.
     opening: Option<LazyText>,
@@ -34,11 +29,15 @@ type LazyText = Box<dyn FnOnce() -> String + Send>;
 impl Sink {
     /// Writes to `writer`, under a name for messages.
     pub fn new(name: impl Into<String>, writer: impl Write + Send + 'static) -> Self {
-        Self::of(name.into(), Target::Stream(Box::new(writer)))
-    }
-
-    fn of(name: String, target: Target) -> Self {
-        Self { name, target, ignores_closed_pipe: false, opening: None, closing: None }
+        let (name, writer) = (name.into(), Box::new(writer));
+        Self {
+            name,
+            writer,
+            pending: None,
+            ignores_closed_pipe: false,
+            opening: None,
+            closing: None,
+        }
     }
 
     /// Writes to `path`, or to standard output if there is none or it is `-`.
@@ -62,8 +61,18 @@ impl Sink {
         if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("xz")) {
             return Err(Error::in_file(name, "output is not compressed: pipe it through xz"));
         }
-        let target = Target::at(path).map_err(Error::io(&name))?;
-        Ok(Self::of(name, target))
+        Self::open(&name, path).map_err(Error::io(&name))
+    }
+
+    fn open(name: &str, path: &Path) -> io::Result<Self> {
+        let pending = PendingFile::new(match fs::metadata(path) {
+            Ok(existing) if !existing.is_file() => return Ok(Self::new(name, File::create(path)?)),
+            // A link is followed, and a file that may not be written is not replaced either.
+            Ok(_) => File::options().append(true).open(path).and(fs::canonicalize(path))?,
+            Err(_) => future_path(path)?,
+        })?;
+        let file = pending.file.try_clone()?;
+        Ok(Self { pending: Some(pending), ..Self::new(name, file) })
     }
 
     /// Whether to go on when the reader of a pipe has left, as a command must that has a second
@@ -89,10 +98,7 @@ impl Sink {
     /// If the system refuses, as for a full disk or a closed pipe.
     pub fn write(&mut self, bytes: &[u8]) -> Result<()> {
         self.opening.take().map_or(Ok(()), |opening| self.write(opening().as_bytes()))?;
-        let written = match &mut self.target {
-            Target::Stream(stream) => stream.write_all(bytes).and_then(|()| stream.flush()),
-            Target::File(pending) => pending.file.write_all(bytes),
-        };
+        let written = self.writer.write_all(bytes).and_then(|()| self.writer.flush());
         match written.map_err(Error::io(&self.name)) {
             Err(error) if self.ignores_closed_pipe && error.is_closed_pipe() => Ok(()),
             written => written,
@@ -105,8 +111,7 @@ impl Sink {
     /// If the system refuses.
     pub fn finish(mut self) -> Result<()> {
         self.closing.take().map_or(Ok(()), |closing| self.write(closing().as_bytes()))?;
-        let Target::File(pending) = self.target else { return Ok(()) };
-        pending.publish().map_err(Error::io(&self.name))
+        self.pending.map_or(Ok(()), PendingFile::publish).map_err(Error::io(&self.name))
     }
 
     /// Writes all that there is to write, and finishes.
@@ -116,20 +121,6 @@ impl Sink {
     pub fn finish_with(mut self, bytes: impl AsRef<[u8]>) -> Result<()> {
         self.write(bytes.as_ref())?;
         self.finish()
-    }
-}
-
-impl Target {
-    fn at(path: &Path) -> io::Result<Self> {
-        let path = match fs::metadata(path) {
-            Ok(it) if !it.is_file() => return Ok(Self::Stream(Box::new(File::create(path)?))),
-            // A link is followed, and a file that may not be written is not replaced either.
-            Ok(_) => {
-                File::options().append(true).open(path).and_then(|_| fs::canonicalize(path))?
-            }
-            Err(_) => future_path(path)?,
-        };
-        PendingFile::new(path).map(Self::File)
     }
 }
 

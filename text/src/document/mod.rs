@@ -164,11 +164,6 @@ impl Document {
         self.splice(&parts, " ")
     }
 
-    /// The offset in the source after a verse's last character.
-    pub(crate) fn source_end(&self, entry: &Entry) -> usize {
-        self.map.stretches(entry.text.clone()).last().map_or(entry.origin, |(_, span)| span.end)
-    }
-
     /// The last carrier that begins before an offset of the source.
     pub(crate) fn carrier_before(&self, offset: usize) -> Option<&Carrier> {
         self.carriers[..self.carriers.partition_point(|it| it.start() < offset)].last()

@@ -45,17 +45,10 @@ impl Section {
 
 /// Finds each section's verses, given the innermost section of each verse.
 pub(super) fn find_verses(sections: &mut [Section], owners: impl Iterator<Item = Option<usize>>) {
-    let widen = |section: &mut Section, more: Range<usize>| {
-        let own = if section.verses.is_empty() { &more } else { &section.verses };
-        section.verses = own.start.min(more.start)..own.end.max(more.end);
-    };
-    for (index, owner) in owners.enumerate() {
-        owner.inspect(|&section| widen(&mut sections[section], index..index + 1));
-    }
-    for index in (0..sections.len()).rev() {
-        let verses = sections[index].verses.clone();
-        if let Some(parent) = sections[index].parent.filter(|_| !verses.is_empty()) {
-            widen(&mut sections[parent], verses);
+    for (index, mut owner) in owners.enumerate() {
+        while let Some(Section { verses, parent, .. }) = owner.map(|at| &mut sections[at]) {
+            let start = if verses.end == 0 { index } else { verses.start };
+            (*verses, owner) = (start..index + 1, *parent);
         }
     }
 }
