@@ -69,16 +69,17 @@ pub(crate) struct SentenceBuilder {
 impl SentenceBuilder {
     /// Takes a line. A blank one gives the finished sentence, if that has any words.
     pub fn add(&mut self, line: &str) -> Result<Option<Sentence>, String> {
-        if line.trim().is_empty() {
+        let start = line.trim_start();
+        if start.is_empty() {
             let Self { sentence, last_word: last, .. } = std::mem::take(self);
             if sentence.tokens.len() < last {
                 return Err(format!("the sentence ends before word {last} of a multiword token"));
             }
             return Ok((!sentence.tokens.is_empty()).then_some(sentence));
+        } else if !start.starts_with('#') {
+            self.add_word(line)?;
         } else if let Some(("sent_id", id)) = comment(line) {
             self.sentence.id = Some(id.into());
-        } else if !line.trim_start().starts_with('#') {
-            self.add_word(line)?;
         }
         Ok(None)
     }

@@ -15,7 +15,7 @@ pub(super) fn read(source: &str, is_beta: bool) -> Result<Document, ParseError> 
     for line in lines(source).chain([&source[source.len()..]]) {
         let (at, known) = (offset_in(source, line), builder.sentence.text.len());
         let finished = builder.add(line).map_err(|problem| ParseError::at(at, problem))?;
-        if line.trim().is_empty() {
+        if line.trim_start().is_empty() {
             out.reference(finished.as_ref().and_then(|sentence| sentence.id.as_deref()));
             out.verse.tags = Tags::PROSE;
             out.end_verse();
