@@ -6,8 +6,9 @@ use std::path::PathBuf;
 use arsis_core::lattice::Lattice;
 use arsis_core::letters::letters;
 use arsis_core::model::features;
-use arsis_core::scan::Workspace;
-use arsis_core::{Backend, Detail, Division, Evidence, Marking, Model, Scanner, Style, syllabify};
+use arsis_core::passage::{Contents, Scanned};
+use arsis_core::style::Evidence;
+use arsis_core::{Backend, Detail, Division, Marking, Model, Scanner, Scratch, Style, syllabify};
 use arsis_corpus::write::Format;
 use arsis_corpus::{Batch, Reading, Source, table};
 use criterion::measurement::WallTime;
@@ -46,40 +47,37 @@ fn reading(group: &mut Group, lines: &[&str]) {
     bench_each(group, "nfd", lines, |line| line.nfd().count());
     bench_each(group, "letters", lines, |&line| letters(line).count());
     bench_each(group, "syllabify", lines, |&line| syllabify(line, Division::ByWord).count());
-    bench_each(group, "lattice", lines, |&line| lattice.read(&line.into()));
+    bench_each(group, "lattice", lines, |&line| lattice.read(&line.into(), None));
 }
 
-/// The later stages, each from the finished work of those before it.
-fn scanning(group: &mut Group, lines: &[&str]) {
-    let scanner = Scanner::new(Model::embedded());
-    let (model, indices) = (scanner.model(), Vec::from_iter(0..lines.len()));
-    let mut lattices = vec![Lattice::new(); lines.len()];
-    let read = lines.iter().zip(&mut lattices).map(|(&line, it)| scanner.read(&line.into(), it));
-    let evidence: Vec<Evidence> = read.collect();
-    let styles: Vec<Style> = indices.iter().map(|&at| Style::around(&evidence, at)).collect();
+/// The automata and the network, on lattices that are ready.
+fn solving(group: &mut Group, lines: &[&str]) {
+    let (model, mut lattices) = (Model::embedded(), vec![Lattice::new(); lines.len()]);
+    lines.iter().zip(&mut lattices).for_each(|(&line, it)| it.read(&line.into(), None));
+    bench_each(group, "metres", &lattices, |it| Evidence::of_rhythm(it, Backend::detect()));
 
-    bench_each(group, "evidence", &lattices, |lattice| {
-        Backend::detect().run(|| Evidence::of(lattice, model))
-    });
-    bench_each(group, "style", &indices, |&at| Style::around(&evidence, at));
+    let style_row = model.style_row(Style::unknown().inputs());
     for backend in [Backend::SCALAR, Backend::detect()] {
-        bench_each(group, &format!("every fork, {}", backend.name()), &indices, |&at| {
-            let (lattice, style_row) = (&lattices[at], model.style_row(&styles[at]));
-            for fork in lattice.arcs().iter().filter(|arc| arc.is_fork()) {
-                black_box(
-                    backend.run(|| backend.judge(model, &style_row, &features(lattice, fork))),
-                );
+        bench_each(group, &format!("every fork, {}", backend.name()), &lattices, |lattice| {
+            for fork in lattice.arcs().filter(|arc| lattice.is_fork(arc)) {
+                black_box(model.judge(backend, &style_row, &features(lattice, &fork)));
             }
         });
     }
-    let mut workspace = Workspace::new();
-    for detail in [Detail::Weights, Detail::Lengths, Detail::Certainty] {
-        let scanner = scanner.with_detail(detail);
-        bench_each(group, &format!("decide, {detail:?}"), &indices, |&at| {
-            let (verse, lattice) = (lines[at].into(), &mut lattices[at]);
-            scanner
-                .scan_lattice(verse, lattice, &evidence[at], &styles[at], &mut workspace)
-                .status()
+}
+
+/// The passage entry, with no writer.
+fn scanning(group: &mut Group, lines: &[&str]) {
+    let mut scratch = Scratch::new();
+    for (detail, contents) in [
+        (Detail::Weights, Contents::Weights),
+        (Detail::Lengths, Contents::Vowels),
+        (Detail::Certainty, Contents::Everything),
+    ] {
+        let scanner = Scanner::new(Model::embedded()).with_detail(detail);
+        bench_each(group, &format!("passage, {detail:?}"), &[lines], |lines| {
+            let visit = &mut |verse: &Scanned| _ = black_box(verse.rows());
+            scanner.scan_passage(lines, 0..lines.len(), contents, scratch.memory(), visit);
         });
     }
 }
@@ -103,7 +101,7 @@ fn main() {
     let mut criterion = Criterion::default().sample_size(30).configure_from_args();
     let mut group = criterion.benchmark_group("verse");
     group.throughput(Throughput::Elements(lines.len() as u64));
-    for stage in [reading, scanning, printing] {
+    for stage in [reading, solving, scanning, printing] {
         stage(&mut group, &lines);
     }
     group.finish();

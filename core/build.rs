@@ -1,5 +1,5 @@
 //! Writes the canonical decompositions of the two Greek blocks, since the crates that know them
-//! need an allocator.
+//! need an allocator; and says whether the code is to be fast or small.
 
 use std::{env, fs, io, path::Path};
 
@@ -13,6 +13,12 @@ fn main() -> io::Result<()> {
             [(); 4].map(|()| parts.next().unwrap_or('\0'))
         })
         .collect();
+    // With `speed`, hot code is inlined into the copy that each instruction set gets.
+    println!("cargo::rustc-check-cfg=cfg(speed)");
+    let is = |name, value| env::var_os(name).is_some_and(|it| it == value);
+    if !is("CARGO_CFG_TARGET_OS", "none") && !is("OPT_LEVEL", "z") {
+        println!("cargo::rustc-cfg=speed");
+    }
     let folder = env::var_os("OUT_DIR").ok_or(io::ErrorKind::NotFound)?;
     println!("cargo::rerun-if-changed=build.rs");
     fs::write(Path::new(&folder).join("decompositions.rs"), format!("{decompositions:?}"))

@@ -90,6 +90,28 @@ typedef struct arsis_style {
 } arsis_style_t;
 
 /**
+ *  A compiled word list, which is a view of the caller's memory. It may be copied and shared among
+ *  threads, but not saved.
+ */
+typedef struct arsis_words {
+    /**
+     *  For the library alone.
+     */
+    uint64_t opaque[8];
+} arsis_words_t;
+
+/**
+ *  Compiled corrections, which are a view of the caller's memory. They may be copied and shared
+ *  among threads, but not saved.
+ */
+typedef struct arsis_corrections {
+    /**
+     *  For the library alone.
+     */
+    uint64_t opaque[12];
+} arsis_corrections_t;
+
+/**
  *  Everything that decides how text is scanned. Zero it, then set `model` and the scratch memory;
  *  zero is the default of every other field. Each thread needs scratch memory of its own.
  */
@@ -135,9 +157,24 @@ typedef struct arsis_scanner {
     uint8_t dialect;
 
     /**
+     *  NULL, or words whose lengths override the model's.
+     */
+    arsis_words_t const * words;
+
+    /**
+     *  NULL, or scansions that override the scanner's.
+     */
+    arsis_corrections_t const * corrections;
+
+    /**
+     *  Any `ARSIS_OPTION_` bits.
+     */
+    size_t options;
+
+    /**
      *  Must be zero. Later versions will take their options from here.
      */
-    size_t reserved[8];
+    size_t reserved[5];
 } arsis_scanner_t;
 
 /**
@@ -341,6 +378,10 @@ enum arsis_status {
      *  The detector has no language of that code.
      */
     ARSIS_STATUS_UNKNOWN_LANGUAGE = 14,
+    /**
+     *  A word list or a list of corrections cannot be read.
+     */
+    ARSIS_STATUS_BAD_LIST = 15,
 }
 #ifndef DOXYGEN
 ; typedef int32_t
@@ -424,6 +465,36 @@ arsis_batch_edits (
     arsis_edit_t * edits,
     size_t capacity,
     size_t * edit_count);
+
+/**
+ *  Why a list cannot be read.
+ */
+typedef struct arsis_list_error {
+    /**
+     *  The number of the line, from 1; or 0 if no one line is at fault.
+     */
+    uint32_t line;
+
+    /**
+     *  What is wrong, in English and UTF-8, with a zero after it. A library built with no `std`
+     *  leaves it empty.
+     */
+    char message[512];
+} arsis_list_error_t;
+
+/**
+ *  The same for a scanner's `corrections`, in the format of `--corrections`. Each is checked by
+ *  scanning it with the model and the scratch memory of `scanner`.
+ */
+arsis_status_t
+arsis_corrections_compile (
+    arsis_scanner_t const * scanner,
+    arsis_text_t const * list,
+    void * memory,
+    size_t capacity,
+    size_t * size,
+    arsis_corrections_t * corrections,
+    arsis_list_error_t * error);
 
 /**
  *  A view of a language model's file, and the options to detect with. It needs no closing and no
@@ -651,7 +722,8 @@ arsis_model_open (
     arsis_model_t * model);
 
 /**
- *  A scanned verse.
+ *  A scanned line. If a verse is divided among lines, each has its own syllables, and the rest is
+ *  said of the verse in which the line begins.
  */
 typedef struct arsis_scansion {
     /**
@@ -711,9 +783,19 @@ typedef struct arsis_scansion {
     uint32_t next_best_count;
 
     /**
+     *  Whether it begins with the rest of a verse that the line before has begun.
+     */
+    bool is_continuation;
+
+    /**
+     *  Whether the scanner's corrections have its verse.
+     */
+    bool is_corrected;
+
+    /**
      *  Zero.
      */
-    uint32_t reserved;
+    uint16_t reserved;
 } arsis_scansion_t;
 
 /**
@@ -721,7 +803,7 @@ typedef struct arsis_scansion {
  */
 typedef struct arsis_syllable {
     /**
-     *  Where it stands. Syllables run across word ends and tile the verse.
+     *  Where it stands. Syllables run across word ends and tile the verse, but not its labels.
      */
     arsis_span_t span;
 
@@ -790,9 +872,10 @@ arsis_scan (
     size_t capacity);
 
 /**
- *  Scans `count` lines into as many `scansions`, each in the style of its passage. Two blank lines
- *  end a poem, and a hyphen at a line's end joins a word. All syllables go in one array, and their
- *  number in `syllable_count`, which may be NULL.
+ *  Scans `count` lines into as many `scansions`, just as the command scans plain text. Two blank
+ *  lines end a poem, a hyphen at a line's end joins a word, and titles, speakers' names and line
+ *  numbers are passed over. All syllables go in one array, and their number in `syllable_count`,
+ *  which may be NULL.
  */
 arsis_status_t
 arsis_scan_batch (
@@ -821,9 +904,9 @@ arsis_scan_part (
     size_t * syllable_count);
 
 /**
- *  Stores the size of the scratch memory with which `count` verses are scanned fastest. With less,
- *  down to the size for one verse, each is read twice and the results are the same. `verses` may
- *  be NULL if none has several runs, or for the lines of a whole text.
+ *  Stores the size of the scratch memory with which `count` lines are scanned fastest. With less,
+ *  down to `ARSIS_SCRATCH_BYTES`, verses are read again and the results are the same. `verses` is
+ *  not read, and may be NULL.
  */
 arsis_status_t
 arsis_scratch_size (
@@ -840,7 +923,7 @@ arsis_status_message (
 
 /**
  *  Divides a text into syllables as prose, with no model. The spans tile the text. `division` is an
- *  `ARSIS_DIVISION_` value. Only a verse of several runs needs scratch memory.
+ *  `ARSIS_DIVISION_` value. No scratch memory is needed, so `scratch` may be NULL.
  */
 arsis_status_t
 arsis_syllabify (
@@ -851,6 +934,22 @@ arsis_syllabify (
     arsis_span_t * spans,
     size_t capacity,
     size_t * count);
+
+/**
+ *  Compiles a word list, in UTF-8 and in the format of the command's `--words`, for a scanner's
+ *  `words`. It goes into `memory`, which needs no alignment and must stay as it is while the list
+ *  is in use; the text need not. The bytes that it takes are stored in `size`, also with
+ *  `ARSIS_STATUS_BUFFER_TOO_SMALL`. With `ARSIS_STATUS_BAD_LIST`, `error` is filled. `size` and
+ *  `error` may be NULL.
+ */
+arsis_status_t
+arsis_words_compile (
+    arsis_text_t const * list,
+    void * memory,
+    size_t capacity,
+    size_t * size,
+    arsis_words_t * words,
+    arsis_list_error_t * error);
 
 
 #ifdef __cplusplus

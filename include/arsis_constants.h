@@ -6,14 +6,13 @@
 #include <stdint.h>
 
 // The version of the ABI. It rises when something is added.
-#define ARSIS_ABI_VERSION 2
+#define ARSIS_ABI_VERSION 3
 
-// Scratch memory that is enough for any call on any platform, unless verses of several runs have
-// more than 256 runs among them.
+// Scratch memory that is enough for any call on any platform.
 #define ARSIS_SCRATCH_BYTES 32768
 
 // How many lines on each side of a verse can bear on its scansion.
-#define ARSIS_CONTEXT_LINES 35
+#define ARSIS_CONTEXT_LINES 1024
 
 // The most runs in one verse.
 #define ARSIS_MAX_RUNS 65535
@@ -35,6 +34,13 @@
 
 // Also probabilities, what the metre proves and the next best reading, which is slower.
 #define ARSIS_DETAIL_CERTAINTY 2
+
+// Each verse of song is scanned alone, and not together with those that answer it.
+#define ARSIS_OPTION_NO_RESPONSION 1
+
+// Each line is one verse as it stands: no title, name or number is passed over, and no lines are
+// joined.
+#define ARSIS_OPTION_LINES 2
 
 // Syllables stop at word ends.
 #define ARSIS_DIVISION_BY_WORD 0
@@ -87,7 +93,7 @@
 // It does not fit.
 #define ARSIS_FIT_DOES_NOT_SCAN 5
 
-// It has no Greek vowel, or is mostly in another script.
+// It has no Greek vowel, is mostly in another script, is surely Modern Greek, or is a title.
 #define ARSIS_FIT_NOT_GREEK 6
 
 // In a scanner, the dialect is to be guessed; in a result, the verse is not Greek.
@@ -141,7 +147,7 @@
 // Every reading that fits the metre agrees on it.
 #define ARSIS_BASIS_METRE 2
 
-// The text marks it.
+// The text marks it, or a word list or a correction gives it.
 #define ARSIS_BASIS_USER 3
 
 // The model finds it likelier.

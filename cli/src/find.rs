@@ -1,7 +1,7 @@
 //! `find`.
 
 use arsis_cli::options::{ReadingOptions, Texts, one_of};
-use arsis_cli::survey::{Survey, detail_for, study};
+use arsis_cli::survey::{Survey, list};
 use arsis_core::analysis::{Caesura, Colon, Law, Place};
 use arsis_core::metre::REPERTOIRE;
 use arsis_core::{Choice, Licence};
@@ -85,7 +85,7 @@ fn place(text: &str) -> std::result::Result<Place, &'static str> {
 /// The reading to search in, and the metres that are wanted. To force a metre of the repertoire on
 /// every verse would find verses that only happen to fit it.
 fn wanted<'a>(reading: &Reading<'a>) -> (Reading<'a>, Vec<String>) {
-    let unforced = Reading { scanner: reading.scanner.with_metre(Choice::Auto), ..*reading };
+    let unforced = reading.with(|scanner| scanner.with_metre(Choice::Auto));
     match reading.scanner.choice() {
         Choice::Auto => (unforced, Vec::new()),
         Choice::Prose => (unforced, vec!["prose".into()]),
@@ -125,11 +125,7 @@ impl Find {
             |reading, batch| {
                 let (reading, metres) = wanted(reading);
                 let query = Query { metres, ..query.clone() };
-                study(&reading, (batch, detail_for(listing)), |study, out| {
-                    if query.matches(study) {
-                        listing.write(&batch.source, study, out);
-                    }
-                })
+                list(&reading, batch, listing, |study| query.matches(study))
             },
         )
     }

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use arsis_core::{Choice, Dialect, Family, Metre, Model, Scanner};
-use arsis_corpus::{Corrections, Error, Reading, Result, Sink, Source, WordList};
+use arsis_corpus::{Error, Lists, Reading, Result, Sink, Source};
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
@@ -139,19 +139,14 @@ impl ReadingOptions {
             #[cfg(not(feature = "embedded-model"))]
             None => unreachable!("`--model` is required"),
         };
-        let words =
-            self.words.as_deref().map(|path| WordList::read(Source::open(path)?)).transpose()?;
-        let read = |path: &PathBuf| Corrections::read(Source::open(path)?, model);
-        let corrections = self.corrections.as_ref().map(read).transpose()?;
-        let reading = Reading {
-            scanner: Scanner::new(model).with_metre(self.metre.choice()),
-            words: words.as_ref(),
-            dialect: self.dialect,
-            corrections: corrections.as_ref(),
-            responds: !self.no_responsion,
-        };
+        let [words, corrections] =
+            [&self.words, &self.corrections].map(|path| path.as_deref().map(Source::open));
+        let lists = Lists::read(words.transpose()?, corrections.transpose()?, model)?;
+        let scanner =
+            Scanner::new(model).with_metre(self.metre.choice()).with_dialect(self.dialect);
+        let reading = lists.reading(scanner.with_responsion(!self.no_responsion));
         let done = work(Setup { reading, model_file, metre: &self.metre })?;
-        corrections.iter().flat_map(Corrections::unused).for_each(crate::tell);
+        lists.unused().into_iter().for_each(crate::tell);
         Ok(done)
     }
 }

@@ -1,8 +1,9 @@
 //! `stats`.
 
 use arsis_cli::options::{ReadingOptions, Texts, one_of};
-use arsis_cli::survey::{Survey, study};
+use arsis_cli::survey::Survey;
 use arsis_core::Detail;
+use arsis_core::passage::Contents;
 use arsis_corpus::Result;
 use arsis_corpus::statistics::rows::Rows;
 use arsis_corpus::statistics::{Canon, Statistics, Topic};
@@ -54,9 +55,11 @@ impl Stats {
         survey.run(
             |sink| sink.framed(move || rows.header().into(), String::new),
             |reading, batch| {
-                study(reading, (batch, Detail::Certainty), |study, out| {
-                    rows.write(&batch.source, study, canon, out);
-                })
+                let mut out = String::new();
+                reading.study(batch, Detail::Certainty, Contents::Syllables, |study| {
+                    rows.write(&batch.source, study, canon, &mut out)
+                });
+                out
             },
         )
     }
@@ -72,11 +75,11 @@ impl Stats {
             |sink| sink.framed(String::new, print),
             |reading, batch| {
                 let (mut counts, number) = (Statistics::default(), survey.findings.number(batch));
-                let nothing = study(reading, (batch, Detail::Weights), |study, _| {
+                reading.study(batch, Detail::Weights, Contents::Syllables, |study| {
                     counts.add((number, &batch.source), study, canon);
                 });
                 survey.findings.lock().statistics.merge(counts);
-                nothing
+                String::new()
             },
         )
     }

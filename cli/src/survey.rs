@@ -4,7 +4,7 @@
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use arsis_core::Detail;
+use arsis_core::passage::Contents;
 use arsis_corpus::pipeline::{self, Output};
 use arsis_corpus::statistics::Statistics;
 use arsis_corpus::write::{Listing, html};
@@ -40,20 +40,20 @@ pub struct Survey<'a> {
     pub findings: Shared,
 }
 
-/// Calls `visit` with the study of each verse of a batch, and gives what it writes.
-pub fn study(
+/// Lists the verses of a batch that are `wanted`.
+pub fn list(
     reading: &Reading,
-    (batch, detail): (&Batch, Detail),
-    mut visit: impl FnMut(&Study, &mut String),
+    batch: &Batch,
+    listing: Listing,
+    mut is_wanted: impl FnMut(&Study) -> bool,
 ) -> String {
     let mut out = String::new();
-    let reading = Reading { scanner: reading.scanner.with_detail(detail), ..*reading };
-    reading.scan(batch, |mut scanned| visit(&Study::new(scanned.line, &mut scanned), &mut out));
+    reading.study(batch, listing.detail(), Contents::Everything, |study| {
+        if is_wanted(study) {
+            listing.write(&batch.source, study, &mut out);
+        }
+    });
     out
-}
-
-pub fn detail_for(listing: Listing) -> Detail {
-    if listing == Listing::Jsonl { Detail::Certainty } else { Detail::Weights }
 }
 
 impl<'a> Survey<'a> {
@@ -87,12 +87,9 @@ impl<'a> Survey<'a> {
         self.run(
             |sink| sink.ignoring_closed_pipe(true),
             |reading, batch| {
-                study(reading, (batch, detail_for(listing)), |study, out| {
+                list(reading, batch, listing, |study| {
                     verses.fetch_add(1, Ordering::Relaxed);
-                    if study.fault().is_some() {
-                        faults.fetch_add(1, Ordering::Relaxed);
-                        listing.write(&batch.source, study, out);
-                    }
+                    study.fault().inspect(|_| _ = faults.fetch_add(1, Ordering::Relaxed)).is_some()
                 })
             },
         )?;

@@ -1,6 +1,5 @@
 //! Probabilities in fixed point, so that every machine finds the same reading.
 
-use core::hint::select_unpredictable as select;
 use core::ops::{Add, AddAssign, Neg, Sub};
 
 use crate::table::{Table, tabulate};
@@ -10,6 +9,7 @@ pub const STEPS_PER_NAT: f32 = 64.0;
 
 /// A negative log-probability. Sums saturate at [`Cost::NEVER`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[repr(transparent)]
 pub struct Cost(pub u16);
 
 impl Cost {
@@ -24,40 +24,53 @@ impl Cost {
     }
 
     /// The cost of an event seen `part` times in `whole`.
+    #[inline]
     pub const fn of_share(part: u32, whole: u32) -> Self {
         if part == 0 { Self::NEVER } else { Self(ln(whole).saturating_sub(ln(part))) }
     }
 
     /// The probability that this cost stands for.
+    #[inline]
     pub fn probability(self) -> f32 {
-        libm::expf(-f32::from(self.0) / STEPS_PER_NAT)
+        static OF_STEPS: Table<f32, 64> = tabulate!(|steps| decay(steps));
+        static OF_NATS: Table<f32, 65> =
+            tabulate!(|nats| if nats < 64 { decay(64 * nats) } else { 0.0 });
+        OF_STEPS[self.0 % 64] * OF_NATS[self.0 / 64]
     }
 
     /// The probability in 256ths.
+    #[cfg_attr(speed, inline(always))]
     pub(crate) fn in_256ths(self) -> u16 {
         static SHARES: Table<u16, 127> = tabulate!(|i| (256.0 * decay(i * 4) + 0.5) as u16);
         SHARES[self.0 / 4]
     }
 
     /// The cost of either of two exclusive events.
-    #[inline(always)]
-    pub(crate) fn or(self, other: Self) -> Self {
-        let least = self.min(other);
-        select(least == Self::NEVER, least, least - ln_one_plus(self.0.abs_diff(other.0)))
+    #[cfg_attr(speed, inline(always))]
+    pub(crate) const fn or(self, other: Self) -> Self {
+        let least = if self.0 < other.0 { self.0 } else { other.0 };
+        let gain = ln_one_plus(self.0.abs_diff(other.0)).0 * (least != Self::NEVER.0) as u16;
+        Self(least.saturating_sub(gain))
+    }
+
+    /// The cost of both of two independent events: `+`, for use at compile time.
+    #[cfg_attr(speed, inline(always))]
+    pub(crate) const fn and(self, other: Self) -> Self {
+        Self(self.0.saturating_add(other.0))
     }
 }
 
 impl Add for Cost {
     type Output = Self;
 
-    #[inline(always)]
+    #[cfg_attr(speed, inline(always))]
     fn add(self, other: Self) -> Self {
-        Self(self.0.saturating_add(other.0))
+        self.and(other)
     }
 }
 
 impl AddAssign for Cost {
-    #[inline(always)]
+    #[cfg_attr(speed, inline(always))]
     fn add_assign(&mut self, other: Self) {
         *self = *self + other;
     }
@@ -66,7 +79,7 @@ impl AddAssign for Cost {
 impl Sub for Cost {
     type Output = Self;
 
-    #[inline(always)]
+    #[cfg_attr(speed, inline(always))]
     fn sub(self, other: Self) -> Self {
         Self(self.0.saturating_sub(other.0))
     }
@@ -88,41 +101,44 @@ impl Odds {
     }
 
     /// The costs of the event's failing, and of its happening.
-    #[inline(always)]
-    pub fn costs(self) -> [Cost; 2] {
-        let size = self.0.unsigned_abs();
-        let likelier = ln_one_plus(size);
-        let other =
-            select(size >= Self::ALWAYS.0.unsigned_abs(), Cost::NEVER, Cost(size) + likelier);
-        [select(self.0 < 0, likelier, other), select(self.0 < 0, other, likelier)]
+    #[cfg_attr(speed, inline(always))]
+    pub const fn costs(self) -> [Cost; 2] {
+        let likelier = ln_one_plus(self.0.unsigned_abs());
+        [Self::against(self.0).and(likelier), Self::against(self.0.saturating_neg()).and(likelier)]
+    }
+
+    /// What odds against an event add to its cost.
+    #[cfg_attr(speed, inline(always))]
+    const fn against(odds: i16) -> Cost {
+        let steps = (odds & !(odds >> 15)) as u16;
+        Cost(if odds == Self::ALWAYS.0 { Cost::NEVER.0 } else { steps })
     }
 }
 
 impl Neg for Odds {
     type Output = Self;
 
-    #[inline(always)]
+    #[cfg_attr(speed, inline(always))]
     fn neg(self) -> Self {
         Self(self.0.saturating_neg())
     }
 }
 
 /// ln(1 + e<sup>-steps</sup>), in steps.
-#[inline(always)]
-fn ln_one_plus(steps: u16) -> Cost {
+#[cfg_attr(speed, inline(always))]
+const fn ln_one_plus(steps: u16) -> Cost {
     static VALUES: Table<u8, 320> = tabulate!(|i| ln_near_one(1.0 + decay(i)) as u8);
-    Cost(VALUES[steps].into())
+    Cost(VALUES.at(steps as usize) as u16)
 }
 
 /// The logarithm of a count, in steps.
+#[inline]
 const fn ln(count: u32) -> u16 {
-    const MANTISSAS: Table<u16, 64> = tabulate!(|i| ln_near_one(1.0 + i as f32 / 64.0));
+    static MANTISSAS: Table<u16, 64> = tabulate!(|i| ln_near_one(1.0 + i as f32 / 64.0));
     let Some(exponent) = count.checked_ilog2() else { return 0 };
     let mantissa = ((count as u64) << 6 >> exponent) as usize % 64;
-    #[expect(clippy::indexing_slicing, reason = "the index is a remainder")]
-    let fraction = MANTISSAS.0[mantissa];
     // 44.36 steps make ln 2.
-    ((exponent * 2839 + 32) / 64) as u16 + fraction
+    ((exponent * 2839 + 32) / 64) as u16 + MANTISSAS.at(mantissa)
 }
 
 /// The logarithm of a number from 1 to 2, in steps. `libm` cannot run at compile time.
@@ -134,13 +150,13 @@ const fn ln_near_one(x: f32) -> u16 {
 
 /// e<sup>-steps</sup>.
 const fn decay(mut steps: usize) -> f32 {
-    const ONE_STEP: f32 = 0.984_496_4;
+    const ONE_STEP: f64 = 0.984_496_437_005_408_4;
     let mut value = 1.0;
     while steps > 0 {
         value *= ONE_STEP;
         steps -= 1;
     }
-    value
+    value as f32
 }
 
 #[cfg(test)]

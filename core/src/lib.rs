@@ -7,45 +7,96 @@
 //! ```
 //! let scansion = arsis_core::scan("μῆνιν ἄειδε θεὰ Πηληϊάδεω Ἀχιλῆος");
 //! assert_eq!(scansion.kind().name(), "hexameter");
-//!
-//! let pattern: String = scansion.map(|syllable| syllable.weight.letter()).collect();
-//! assert_eq!(pattern, "HLLHLLHHHLLHLLHH");
+//! assert_eq!(scansion.pattern().to_string(), "HLLHLLHHHLLHLLHH");
 //! ```
 //!
-//! [`Scanner`] takes the options and scans verses in the [`Style`] of their passage, [`Marking`]
-//! turns lengths into edits, and [`syllabify`] needs no model. The module `language`, a feature of
-//! its own, tells what language a text is in. The others are for tools that train models or look
-//! inside.
+//! [`scan`] takes a line, [`scan_poem`] a text of many, and [`macronize`] marks the long vowels. A
+//! [`Scanner`] does the same with options, and [`syllabify`] needs no model.
 #![cfg_attr(not(test), no_std)]
 #![cfg_attr(
     not(test),
     deny(clippy::indexing_slicing, clippy::panic, clippy::unwrap_used, clippy::string_slice)
 )]
 
+/// A closure that is compiled into each of its calls, and so for each instruction set.
+macro_rules! inlined {
+    ($closure:expr) => {
+        core::convert::identity(
+            #[cfg_attr(speed, inline(always))]
+            $closure,
+        )
+    };
+}
+
 pub mod analysis;
+#[doc(hidden)]
+pub mod beta;
+mod corrections_file;
+#[doc(hidden)]
 pub mod cost;
+mod dialect;
+mod labels;
 #[cfg(feature = "language")]
 pub mod language;
+#[doc(hidden)]
 pub mod lattice;
+#[doc(hidden)]
 pub mod letters;
+mod licence;
+mod lines;
+#[doc(hidden)]
+pub mod lists;
 mod macron;
+mod mask;
 pub mod metre;
+#[doc(hidden)]
 pub mod model;
+pub mod passage;
+#[doc(hidden)]
 pub mod prosody;
+mod quantity;
+mod result;
+mod rows;
+#[doc(hidden)]
 pub mod scan;
+mod scanner;
+mod scansion;
+mod simd;
+mod song;
+#[doc(hidden)]
 pub mod style;
 mod table;
+mod text;
 mod verse;
 
-pub use cost::{Cost, Odds};
+pub use dialect::Dialect;
+pub use licence::{Family, Licence, Licences};
+pub use lines::Layout;
+#[doc(inline)]
+pub use lists::{Correction, Corrections, ListError, Problem, WordList};
 pub use macron::{Edit, Marking, Notation};
-pub use metre::{Choice, Metre};
-pub use model::{Backend, Model, ModelError};
-pub use prosody::{Basis, Division, Family, Length, Licence, Licences, Weight, syllabify};
+pub use metre::{Choice, Kind, Metre, MetreId};
+#[doc(inline)]
+pub use model::{Model, ModelError};
+pub use passage::Scratch;
+#[doc(inline)]
+pub use prosody::{Division, syllabify};
+pub use quantity::{Basis, Length, Weight};
+pub use result::{Alternative, Detail, Pattern, Position, Status, Syllable, Vowel};
+pub use scanner::Scanner;
+pub use scansion::Scansion;
 #[cfg(feature = "embedded-model")]
-pub use scan::scan;
-pub use scan::{
-    Alternative, Detail, Kind, Position, Scanner, Scansion, Scratch, Status, Syllable, Vowel,
+pub use scansion::{macronize, scan, scan_poem};
+#[doc(inline)]
+pub use style::Style;
+pub use text::Text;
+pub use verse::{Constraint, Demand, Verse};
+#[doc(hidden)]
+pub use {
+    cost::{Cost, Odds},
+    dialect::DIALECTS,
+    licence::Chance,
+    quantity::{Way, Ways},
+    simd::Backend,
+    verse::Runs,
 };
-pub use style::{Dialect, Evidence, Style};
-pub use verse::{Constraint, Demand, Text, Verse};

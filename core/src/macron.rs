@@ -3,7 +3,10 @@
 use core::ops::Range;
 
 use crate::letters::glyph::decompose;
-use crate::{Basis, Detail, Length, Text, Verse, Vowel};
+use crate::quantity::{Basis, Length};
+use crate::result::{Detail, Vowel};
+use crate::text::Text;
+use crate::verse::Verse;
 
 /// How lengths are written. In Beta Code the marks are always `%26` and `%27`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -53,7 +56,7 @@ impl Marking {
     /// use arsis_core::{Marking, scan};
     ///
     /// let verse = "θεὰ Πηληϊάδεω".into();
-    /// let vowel = scan(verse).find_map(|syllable| syllable.vowel).unwrap();
+    /// let vowel = scan(verse).syllables().find_map(|syllable| syllable.vowel).unwrap();
     /// let edit = Marking::default().edit(&verse, &vowel).unwrap();
     /// assert_eq!((edit.span, edit.text.as_str()), (4..7, "α\u{304}\u{300}"));
     /// ```
@@ -90,20 +93,11 @@ impl Marking {
             text.push(mark).ok()?;
             return Some(Edit { span: after, text });
         }
-        let (letter, units) = first_character(run, offset)?;
+        let (letter, units) = run.chars_from(offset).next()?;
         let mut parts = decompose(letter);
         for part in parts.next().into_iter().chain([mark]).chain(parts) {
             text.push(part).ok()?;
         }
-        Some(Edit { span: vowel.span.start..vowel.span.start + units, text })
+        Some(Edit { span: vowel.span.start..vowel.span.start + units.len(), text })
     }
-}
-
-fn first_character(text: Text, offset: usize) -> Option<(char, usize)> {
-    let mut first = None;
-    text.feed(offset, |character, span| {
-        first = Some((character, span.len()));
-        false
-    });
-    first
 }

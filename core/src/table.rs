@@ -2,13 +2,8 @@
 
 use core::ops::{Index, IndexMut};
 
-/// On a microcontroller, memory counts for more than speed. Results are the same.
-pub(crate) const IS_SMALL_MACHINE: bool = cfg!(target_os = "none");
-
-/// The length of a table for `count` values: a power of two, which is indexed fastest.
-pub(crate) const fn padded(count: usize) -> usize {
-    if IS_SMALL_MACHINE { count } else { count.next_power_of_two() }
-}
+/// On a microcontroller, and at `opt-level = "z"`, memory counts for more than speed. Results are the same.
+pub(crate) const IS_SMALL_MACHINE: bool = !cfg!(speed);
 
 /// An array in which every index finds a slot: one past the end wraps round if the length is a power
 /// of two, and otherwise finds the last.
@@ -16,6 +11,7 @@ pub(crate) const fn padded(count: usize) -> usize {
 /// The hot loops index by node, state and letter, all bounded by construction. This keeps them free
 /// of panic paths without an `Option` at every step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(transparent)]
 pub(crate) struct Table<T, const N: usize>(pub [T; N]);
 
 impl<T: Copy, const N: usize> Table<T, N> {
@@ -23,23 +19,30 @@ impl<T: Copy, const N: usize> Table<T, N> {
         Self([value; N])
     }
 
+    /// Indexing, for use at compile time.
+    #[cfg_attr(speed, inline(always))]
+    #[expect(clippy::indexing_slicing, reason = "the slot is in range")]
+    pub const fn at(&self, index: usize) -> T {
+        self.0[slot::<N>(index)]
+    }
+
     /// The first `count` slots.
-    #[inline(always)]
+    #[cfg_attr(speed, inline(always))]
     pub fn first(&self, count: impl Into<usize>) -> &[T] {
         self.0.get(..count.into().min(N)).unwrap_or_default()
     }
 }
 
-#[inline(always)]
-fn slot<const N: usize>(index: usize) -> usize {
-    if N.is_power_of_two() { index % N } else { index.min(N - 1) }
+#[cfg_attr(speed, inline(always))]
+const fn slot<const N: usize>(index: usize) -> usize {
+    if N.is_power_of_two() || index < N { index % N } else { N - 1 }
 }
 
 #[expect(clippy::indexing_slicing, reason = "the slot is in range")]
 impl<T, I: Into<usize>, const N: usize> Index<I> for Table<T, N> {
     type Output = T;
 
-    #[inline(always)]
+    #[cfg_attr(speed, inline(always))]
     fn index(&self, index: I) -> &T {
         &self.0[slot::<N>(index.into())]
     }
@@ -47,10 +50,22 @@ impl<T, I: Into<usize>, const N: usize> Index<I> for Table<T, N> {
 
 #[expect(clippy::indexing_slicing, reason = "the slot is in range")]
 impl<T, I: Into<usize>, const N: usize> IndexMut<I> for Table<T, N> {
-    #[inline(always)]
+    #[cfg_attr(speed, inline(always))]
     fn index_mut(&mut self, index: I) -> &mut T {
         &mut self.0[slot::<N>(index.into())]
     }
+}
+
+/// `core::array::from_fn` for plain values. That one may stay a call, and so miss the vectors.
+#[cfg_attr(speed, inline(always))]
+pub(crate) fn array_of<T: Copy + Default, const N: usize>(
+    mut value: impl FnMut(usize) -> T,
+) -> [T; N] {
+    let mut array = [T::default(); N];
+    for (index, slot) in array.iter_mut().enumerate() {
+        *slot = value(index);
+    }
+    array
 }
 
 /// Builds a [`Table`] at compile time from an expression of the index.
@@ -72,13 +87,3 @@ macro_rules! tabulate {
     };
 }
 pub(crate) use tabulate;
-
-/// The positions of the set bits, lowest first.
-#[inline(always)]
-pub(crate) fn bits(mut set: u64) -> impl Iterator<Item = u8> {
-    core::iter::from_fn(move || {
-        let lowest = (set != 0).then(|| set.trailing_zeros() as u8);
-        set &= set.wrapping_sub(1);
-        lowest
-    })
-}

@@ -1,183 +1,12 @@
-//! The input: text in the host's own encoding, its neighbours, and what the caller knows of it.
+//! One verse: its text, its neighbours, and what the caller knows of it.
 
 use core::ops::Range;
 
-use crate::letters::beta::{Decoder, is_citation};
-use crate::{Length, Licence, Weight};
+use crate::licence::Licence;
+use crate::quantity::{Length, Weight};
+use crate::text::Text;
 
-/// A piece of source text. Offsets into it count its own units: bytes, or 16-bit units.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Text<'a> {
-    /// UTF-8.
-    Utf8(&'a str),
-    /// UTF-16 in the machine's byte order. An unpaired surrogate is passed over.
-    Utf16(&'a [u16]),
-    /// [Beta Code](crate::letters::beta), beginning in the Greek font. The citation bytes of TLG
-    /// files are passed over.
-    Beta(&'a [u8]),
-}
-
-impl Text<'_> {
-    /// The length in the text's own units.
-    pub const fn len(self) -> usize {
-        match self {
-            Self::Utf8(text) => text.len(),
-            Self::Utf16(units) => units.len(),
-            Self::Beta(bytes) => bytes.len(),
-        }
-    }
-
-    /// Whether there is no text.
-    pub const fn is_empty(self) -> bool {
-        self.len() == 0
-    }
-
-    /// Whether there is nothing but white space.
-    #[inline]
-    pub fn is_blank(self) -> bool {
-        match self {
-            Self::Utf8(text) => text.trim_start().is_empty(),
-            Self::Utf16(units) => units
-                .iter()
-                .all(|&unit| char::from_u32(unit.into()).is_some_and(char::is_whitespace)),
-            Self::Beta(bytes) => bytes.trim_ascii_start().is_empty(),
-        }
-    }
-
-    /// The first line from `offset` on, its offset, and that of the next. A line ends at LF, CRLF,
-    /// CR or a TLG file's citation.
-    pub fn line_at(self, offset: usize) -> Option<(Self, usize, usize)> {
-        fn find<T: Copy + Into<u16>>(
-            units: &[T],
-            from: usize,
-            is_cut: impl Fn(T) -> bool,
-        ) -> Option<[usize; 3]> {
-            let is_end = |unit: T| matches!(unit.into(), 0xA | 0xD) || is_cut(unit);
-            let skip = |from: usize, is_passed: &dyn Fn(T) -> bool| {
-                from + units.iter().skip(from).take_while(|&&unit| is_passed(unit)).count()
-            };
-            let start = Some(skip(from, &is_cut)).filter(|&start| start < units.len())?;
-            let end = skip(start, &|unit| !is_end(unit));
-            let mut next = skip(end, &is_cut);
-            for ending in [0xD, 0xA] {
-                next += usize::from(units.get(next).is_some_and(|&unit| unit.into() == ending));
-            }
-            Some([start, end, next])
-        }
-        let [start, end, next] = match self {
-            Self::Utf8(text) => find(text.as_bytes(), offset, |_| false),
-            Self::Utf16(units) => find(units, offset, |_| false),
-            Self::Beta(bytes) => find(bytes, offset, is_citation),
-        }?;
-        let line = match self {
-            Self::Utf8(text) => Self::Utf8(text.get(start..end)?),
-            Self::Utf16(units) => Self::Utf16(units.get(start..end)?),
-            Self::Beta(bytes) => Self::Beta(bytes.get(start..end)?),
-        };
-        Some((line, start, next))
-    }
-
-    /// Hands each character from `offset` on to `take`, with its span, until `take` refuses one.
-    /// Returns the offset of that character.
-    #[inline(always)]
-    pub(crate) fn feed(
-        self,
-        mut offset: usize,
-        mut take: impl FnMut(char, Range<usize>) -> bool,
-    ) -> Option<usize> {
-        match self {
-            Self::Utf8(text) => {
-                let mut characters = text.get(offset..)?.chars();
-                while let Some(character) = characters.next() {
-                    let end = text.len() - characters.as_str().len();
-                    if !take(character, offset..end) {
-                        return Some(offset);
-                    }
-                    offset = end;
-                }
-            }
-            // These share a loop, so that `take` is compiled only twice.
-            Self::Utf16(_) | Self::Beta(_) => {
-                let mut beta =
-                    Decoder::new(if let Self::Beta(bytes) = self { bytes } else { &[] }, offset);
-                loop {
-                    let (character, span) = match self {
-                        Self::Utf16(units) => first_of_utf16(units, offset)?,
-                        _ => beta.next_spoken()?,
-                    };
-                    offset = span.end;
-                    if !take(character, span.clone()) {
-                        return Some(span.start);
-                    }
-                }
-            }
-        }
-        None
-    }
-
-    /// Whether the text ends in a hyphen, but for spaces, a line number or codes of layout.
-    #[inline(always)]
-    fn ends_in_hyphen(self) -> bool {
-        // Nearly every line ends with a Greek letter or a stop, as its last two bytes show.
-        if let Self::Utf8(text) = self
-            && let [.., before, last] = *text.as_bytes()
-            && (matches!(before, 0xCE | 0xCF | 0xBC..=0xBF) & !last.is_ascii())
-                | matches!(last, b',' | b'.' | b';')
-        {
-            return false;
-        }
-        self.seek_hyphen()
-    }
-
-    #[inline(never)]
-    fn seek_hyphen(self) -> bool {
-        let is_text = |sign: &char| !sign.is_whitespace() && !sign.is_ascii_digit();
-        let last = match self {
-            Self::Utf8(text) => text.chars().rfind(is_text),
-            Self::Utf16(units) => {
-                units.iter().filter_map(|&unit| char::from_u32(unit.into())).rfind(is_text)
-            }
-            Self::Beta(bytes) => {
-                let codes =
-                    bytes.iter().filter(|&&byte| !is_citation(byte) && !b"@$`".contains(&byte));
-                codes.map(|&byte| char::from(byte)).rfind(is_text)
-            }
-        };
-        matches!(last, Some('-' | '‐' | '‑'))
-    }
-
-    /// Where the last word or two begin.
-    pub(crate) fn tail(self) -> usize {
-        match self {
-            Self::Utf8(text) => text.floor_char_boundary(text.len().saturating_sub(64)),
-            Self::Utf16(units) => units.len().saturating_sub(32),
-            Self::Beta(bytes) => Decoder::start_from(bytes, bytes.len().saturating_sub(48)),
-        }
-    }
-}
-
-#[inline(always)]
-fn first_of_utf16(units: &[u16], offset: usize) -> Option<(char, Range<usize>)> {
-    let character = char::from_u32((*units.get(offset)?).into())
-        .or_else(|| char::decode_utf16(units.get(offset..)?.iter().copied()).next()?.ok())
-        .unwrap_or(char::REPLACEMENT_CHARACTER);
-    Some((character, offset..offset + character.len_utf16()))
-}
-
-impl<'a> From<&'a str> for Text<'a> {
-    fn from(text: &'a str) -> Self {
-        Self::Utf8(text)
-    }
-}
-
-impl<'a> From<&'a [u16]> for Text<'a> {
-    fn from(units: &'a [u16]) -> Self {
-        Self::Utf16(units)
-    }
-}
-
-/// What a caller knows about one vowel: from a word list, a correction or a responding verse.
+/// What a caller knows about one vowel.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Constraint {
     /// The offset of the vowel, or of the first letter of a diphthong.
@@ -199,7 +28,80 @@ pub enum Demand {
     NoLicence(Licence),
 }
 
-/// A verse, or a stretch of prose of any length.
+/// The runs of a verse, where a host keeps them in a form of its own.
+pub trait Runs: Sync {
+    /// The run at `index`, if there are so many.
+    fn run(&self, index: usize) -> Option<Text<'_>>;
+}
+
+impl core::fmt::Debug for dyn Runs + '_ {
+    fn fmt(&self, f: &mut core::fmt::Formatter) -> core::fmt::Result {
+        f.debug_list().entries((0..).map_while(|index| self.run(index))).finish()
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Storage<'a> {
+    One(Text<'a>),
+    Several(&'a [Text<'a>]),
+    Host(&'a dyn Runs),
+}
+
+impl<'a> Storage<'a> {
+    #[cfg_attr(speed, inline(always))]
+    fn run(self, index: usize) -> Option<Text<'a>> {
+        match self {
+            Self::One(text) => (index == 0).then_some(text),
+            Self::Several(runs) => runs.get(index).copied(),
+            Self::Host(runs) => runs.run(index),
+        }
+    }
+}
+
+/// A span of a line, which is some or all of a verse.
+#[derive(Clone, Debug)]
+pub(crate) struct Piece<'a> {
+    runs: Storage<'a>,
+    constraints: &'a [Constraint],
+    pub span: Range<usize>,
+}
+
+/// A place between two runs of a verse.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Cursor {
+    piece: usize,
+    run: usize,
+    /// The run's offset in its line.
+    offset: usize,
+}
+
+impl<'a> Piece<'a> {
+    /// The runs that it has some of, each cut to that.
+    pub fn runs(&self) -> impl Iterator<Item = Text<'a>> {
+        let mut cursor = Cursor::START;
+        core::iter::from_fn(move || self.run_after(&mut cursor))
+    }
+
+    fn run_after(&self, cursor: &mut Cursor) -> Option<Text<'a>> {
+        let Self { runs, span, .. } = self;
+        loop {
+            let (run, start) =
+                (runs.run(cursor.run).filter(|_| cursor.offset < span.end)?, cursor.offset);
+            (cursor.run, cursor.offset) = (cursor.run + 1, start + run.len());
+            if span.start < cursor.offset {
+                return Some(
+                    run.slice(span.start.saturating_sub(start)..run.len().min(span.end - start)),
+                );
+            }
+        }
+    }
+}
+
+impl Cursor {
+    pub const START: Self = Self { piece: 0, run: 0, offset: 0 };
+}
+
+/// A verse, or a stretch of prose of any length below 4 GiB.
 ///
 /// ```
 /// use arsis_core::{Text, Verse};
@@ -211,27 +113,31 @@ pub enum Demand {
 /// ```
 #[derive(Clone, Copy, Debug)]
 pub struct Verse<'a> {
-    first: Text<'a>,
-    rest: &'a [Text<'a>],
+    runs: Storage<'a>,
+    constraints: &'a [Constraint],
+    /// If there are any they are the text, with a space between each two.
+    pieces: &'a [Piece<'a>],
     pub(crate) before: Text<'a>,
     pub(crate) after: Text<'a>,
-    pub(crate) constraints: &'a [Constraint],
 }
 
 impl<'a> Verse<'a> {
     /// A verse in one piece.
+    #[inline]
     pub const fn new(text: Text<'a>) -> Self {
-        let nothing = Text::Utf8("");
-        Self { first: text, rest: &[], before: nothing, after: nothing, constraints: &[] }
+        let (before, after) = (Text::EMPTY, Text::EMPTY);
+        Self { runs: Storage::One(text), constraints: &[], pieces: &[], before, after }
     }
 
     /// A verse in several runs, read as if joined with nothing between them. Offsets count through
     /// the runs in order; [`Verse::locate`] names the run.
     pub const fn from_runs(runs: &'a [Text<'a>]) -> Self {
-        match runs {
-            [] => Self::new(Text::Utf8("")),
-            [first, rest @ ..] => Self { rest, ..Self::new(*first) },
-        }
+        Self { runs: Storage::Several(runs), ..Self::new(Text::EMPTY) }
+    }
+
+    /// The same, for runs that are not in a slice.
+    pub const fn from_host(runs: &'a dyn Runs) -> Self {
+        Self { runs: Storage::Host(runs), ..Self::new(Text::EMPTY) }
     }
 
     /// Gives the text that runs on into this verse. If it ends in a hyphen, so does its last word.
@@ -245,24 +151,13 @@ impl<'a> Verse<'a> {
     }
 
     /// Joins the verse to the lines about it, but only where a hyphen divides a word.
-    #[cfg_attr(not(target_os = "none"), inline(always))]
+    #[doc(hidden)]
     pub fn between(self, before: &Self, after: &Self) -> Self {
         Self {
             before: before.hyphenated_run().unwrap_or(self.before),
-            after: self.hyphenated_run().map_or(self.after, |_| after.first),
+            after: self.hyphenated_run().and_then(|_| after.runs().next()).unwrap_or(self.after),
             ..self
         }
-    }
-
-    /// The text that runs on into the verse, and that which it runs on into. Either may be empty.
-    pub const fn neighbours(&self) -> [Text<'a>; 2] {
-        [self.before, self.after]
-    }
-
-    /// The last run, if it ends in a hyphen.
-    #[cfg_attr(not(target_os = "none"), inline(always))]
-    fn hyphenated_run(&self) -> Option<Text<'a>> {
-        Some(*self.rest.last().unwrap_or(&self.first)).filter(|run| run.ends_in_hyphen())
     }
 
     /// Binds the scansion. The constraints must be in the order of their offsets. One that no
@@ -274,7 +169,7 @@ impl<'a> Verse<'a> {
     /// The length of all runs together.
     #[inline]
     pub fn len(&self) -> usize {
-        self.first.len() + self.rest.iter().map(|run| run.len()).sum::<usize>()
+        self.only_run().map_or_else(|| self.runs().map(Text::len).sum(), Text::len)
     }
 
     /// Whether there is no text.
@@ -283,25 +178,123 @@ impl<'a> Verse<'a> {
     }
 
     /// The run that holds `offset`, and the offset within it. The verse's end is in its last run.
-    pub fn locate(&self, mut offset: usize) -> (usize, usize) {
-        let mut index = 0;
-        while let Some(run) = self.run(index)
-            && offset >= run.len()
-            && index < self.rest.len()
-        {
-            offset -= run.len();
-            index += 1;
+    #[inline]
+    pub fn locate(&self, offset: usize) -> (usize, usize) {
+        if self.only_run().is_some() {
+            return (0, offset);
         }
-        (index, offset)
+        let (mut found, mut start) = ((0, offset), 0);
+        for (index, run) in self.runs().enumerate() {
+            found = (index, offset - start);
+            start += run.len();
+            if offset < start {
+                break;
+            }
+        }
+        found
     }
 
     /// The run at `index`.
+    #[inline]
     pub fn run(&self, index: usize) -> Option<Text<'a>> {
-        index.checked_sub(1).map_or(Some(self.first), |index| self.rest.get(index).copied())
+        if self.pieces.is_empty() { self.runs.run(index) } else { self.runs().nth(index) }
+    }
+
+    /// The runs, in order.
+    #[inline]
+    pub fn runs(&self) -> impl Iterator<Item = Text<'a>> {
+        let mut cursor = Cursor::START;
+        core::iter::from_fn(move || self.run_after(&mut cursor))
+    }
+
+    /// The characters as they are written from `offset` on, each with its offset.
+    #[cfg_attr(speed, inline(always))]
+    pub(crate) fn chars_from(&self, mut offset: usize) -> impl Iterator<Item = (char, usize)> {
+        let (mut runs, mut run, mut base) = (self.runs(), Text::EMPTY, 0);
+        core::iter::from_fn(move || {
+            loop {
+                while offset - base >= run.len() {
+                    (base, run) = (base + run.len(), runs.next()?);
+                }
+                let found = run.chars_from(offset - base).next();
+                let start = offset;
+                offset += found.as_ref().map_or(1, |(_, span)| span.len());
+                if let Some((character, _)) = found {
+                    return Some((character, start));
+                }
+            }
+        })
+    }
+
+    /// Whether there is nothing but white space.
+    #[cfg_attr(speed, inline(always))]
+    pub(crate) fn is_blank(&self) -> bool {
+        if let Some(run) = self.only_run() {
+            run.is_blank()
+        } else {
+            self.runs().all(Text::is_blank)
+        }
+    }
+
+    /// The text, if it is all in one place.
+    #[cfg_attr(speed, inline(always))]
+    pub(crate) fn only_run(&self) -> Option<Text<'a>> {
+        if let (Storage::One(text), []) = (self.runs, self.pieces) { Some(text) } else { None }
+    }
+
+    /// The next run, which the cursor passes.
+    #[inline(never)]
+    pub(crate) fn run_after(&self, cursor: &mut Cursor) -> Option<Text<'a>> {
+        if self.pieces.is_empty() {
+            cursor.run += 1;
+            return self.runs.run(cursor.run - 1);
+        }
+        if let Some(run) = self.pieces.get(cursor.piece)?.run_after(cursor) {
+            return Some(run);
+        }
+        *cursor = Cursor { piece: cursor.piece + 1, ..Cursor::START };
+        self.pieces.get(cursor.piece).map(|_| Text::Utf8(" "))
+    }
+
+    /// The last run, if it ends in a hyphen.
+    #[cfg_attr(speed, inline(always))]
+    pub(crate) fn hyphenated_run(&self) -> Option<Text<'a>> {
+        self.only_run().or_else(|| self.runs().last()).filter(|run| run.ends_in_hyphen())
+    }
+
+    /// A span of a verse that is not itself made of pieces.
+    pub(crate) fn piece(&self, span: Range<usize>) -> Piece<'a> {
+        Piece { runs: self.runs, constraints: self.constraints, span }
+    }
+
+    /// The verse with these pieces in place of its text.
+    pub(crate) fn of_pieces(self, pieces: &'a [Piece<'a>]) -> Self {
+        Self { pieces, ..self }
+    }
+
+    #[cfg_attr(speed, inline(always))]
+    pub(crate) fn has_constraints(&self) -> bool {
+        !self.constraints.is_empty() || self.pieces.iter().any(|it| !it.constraints.is_empty())
+    }
+
+    /// What the constraints demand of the vowel at `offset`.
+    pub(crate) fn demands_at(&self, mut offset: usize) -> impl Iterator<Item = Demand> {
+        let mut constraints = self.constraints;
+        for piece in self.pieces {
+            let length = piece.span.end - piece.span.start;
+            if offset < length {
+                (constraints, offset) = (piece.constraints, piece.span.start + offset);
+                break;
+            }
+            offset = offset.saturating_sub(length + 1);
+        }
+        let later = constraints.iter().skip(constraints.partition_point(|it| it.at < offset));
+        later.take_while(move |it| it.at == offset).map(|it| it.demand)
     }
 }
 
 impl<'a, T: Into<Text<'a>>> From<T> for Verse<'a> {
+    #[inline]
     fn from(text: T) -> Self {
         Self::new(text.into())
     }

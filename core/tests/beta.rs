@@ -1,8 +1,9 @@
 //! Beta Code gives the letters and scansions that Unicode gives.
 
-use arsis_core::letters::beta::decode;
+use arsis_core::beta::decode;
 use arsis_core::letters::{Marks, Sound, letters};
 use arsis_core::{Division, Length, Marking, Notation, Text, Verse, Weight, scan, syllabify};
+use arsis_core::{Layout, Model, Scanner, Scratch};
 use quickcheck::{Gen, QuickCheck};
 use unicode_normalization::UnicodeNormalization;
 
@@ -112,7 +113,9 @@ fn any_bytes_give_syllables_that_tile_them() {
         let codes = b"AEIOUKSTN *)(/=|%26$&{}[].!-\x80\0";
         let bytes: Vec<u8> = seeds.iter().map(|&it| codes[usize::from(it) % codes.len()]).collect();
         [seeds, bytes].iter().all(|bytes| {
-            let end = scan(Text::Beta(bytes))
+            let scanner = Scanner::new(Model::embedded()).with_layout(Layout::Lines);
+            let end = scanner
+                .scan(Text::Beta(bytes), &mut Scratch::new())
                 .try_fold(0, |end, it| (it.span.start == end).then_some(it.span.end));
             end.is_some_and(|end| end <= bytes.len())
         })

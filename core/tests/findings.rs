@@ -21,7 +21,6 @@ fn the_last_syllable_takes_in_a_lacuna_before_a_word_that_runs_on() {
 fn the_last_syllable_takes_in_windows_of_consonants() {
     let text = format!("ὦ {}", "β".repeat(500));
     assert!(scan(text.as_str()).map(|it| it.span).eq(std::iter::once(0..text.len())));
-    assert_eq!(scan(text.as_str()).weights().last().unwrap().0, 0..text.len());
 }
 
 #[test]

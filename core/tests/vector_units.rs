@@ -20,8 +20,8 @@ fn the_network_gives_the_same_verdicts() {
             let style_row = std::array::from_fn(|_| random.i16(..) >> (round % 12));
             let features = std::array::from_fn(|_| random.u32(..));
             assert_eq!(
-                vector.judge(&model, &style_row, &features),
-                Backend::SCALAR.judge(&model, &style_row, &features),
+                model.judge(vector, &style_row, &features),
+                model.judge(Backend::SCALAR, &style_row, &features),
             );
         }
     }

@@ -1,131 +1,104 @@
-//! Scanning a batch, each verse in the style of its passage.
+//! Handing a batch to the core.
 
-use arsis_core::lattice::Lattice;
-use arsis_core::scan::{PoemScratch, Workspace};
-use arsis_core::{Constraint, Dialect, Scanner, Scansion, Scratch, Style};
+use std::cell::Cell;
+use std::collections::BTreeSet;
+use std::sync::{Mutex, PoisonError};
 
-use crate::corrections::Correction;
-use crate::{Batch, Corrections, Line, Poem, Remarks, Reviser, WordList};
+use arsis_core::passage::{Contents, Lines, Memory, Record, Scanned};
+use arsis_core::scan::{VerseState, Workspace};
+use arsis_core::{Detail, Scanner};
+use arsis_text::{Batch, Document, Line, View};
 
-/// Everything that decides how a text is scanned.
+use crate::study::Study;
+
+/// A scanner for batches.
 #[derive(Clone, Copy, Debug)]
 pub struct Reading<'a> {
     /// The model and its options.
     pub scanner: Scanner<'a>,
-    /// Lengths that override the model's.
-    pub words: Option<&'a WordList>,
-    /// The dialect, if it is not to be guessed.
-    pub dialect: Option<Dialect>,
-    /// Scansions that override the scanner's.
-    pub corrections: Option<&'a Corrections>,
-    /// Whether a verse of song is read together with those that answer it.
-    pub responds: bool,
+    /// The lines of the corrections whose verses have not been met.
+    pub(crate) unused: Option<&'a Mutex<BTreeSet<usize>>>,
 }
 
-/// A line with its scansion.
-#[derive(Debug)]
-pub struct Scanned<'a> {
-    /// The name of its file.
-    pub source: &'a str,
-    /// The line.
-    pub line: Line<'a>,
-    /// The style in which it was scanned.
-    pub style: &'a Style,
-    /// The result.
-    pub scansion: Scansion<'a>,
-    /// Its correction and its responsion.
-    pub remarks: &'a Remarks,
+/// A thread's memory for the core. It grows with the batches, so that a short text starts quickly.
+#[derive(Default)]
+struct Scratch {
+    workspace: Workspace,
+    spare: VerseState,
+    records: Vec<Record>,
+    kept: Vec<VerseState>,
+}
+
+thread_local! {
+    static SCRATCH: Cell<Option<Box<Scratch>>> = const { Cell::new(None) };
 }
 
 impl<'a> Reading<'a> {
-    /// A reading with no word list, which guesses the dialect.
+    /// A reading with no word list and no corrections.
     pub const fn new(scanner: Scanner<'a>) -> Self {
-        Self { scanner, words: None, dialect: None, corrections: None, responds: true }
+        Self { scanner, unused: None }
     }
 
-    /// Calls `visit` with each line of the batch that is not blank, in order.
-    pub fn scan(&self, batch: &Batch, mut visit: impl FnMut(Scanned)) {
-        let (mut memory, mut reviser) = (Default::default(), Reviser::new(self, batch, true));
-        for poem in batch.poems() {
-            self.scan_poem(
-                &poem,
-                &self.constraints(&poem),
-                &mut memory,
-                |index, style, scansion| {
-                    let (source, line) = (&*batch.source, poem.lines[index]);
-                    let is_song = reviser.overhear(style, &scansion);
-                    if !reviser.revise(&line, is_song, &mut visit) {
-                        visit(Scanned { source, line, style, scansion, remarks: Remarks::NONE });
-                    }
-                },
-            );
-        }
+    /// The same with another scanner.
+    pub fn with(self, change: impl FnOnce(Scanner<'a>) -> Scanner<'a>) -> Self {
+        Self { scanner: change(self.scanner), ..self }
     }
 
-    /// The first reading of a poem's own verses, under its [`Reading::constraints`].
-    #[inline]
-    pub(crate) fn scan_poem<'v>(
+    /// Calls `visit` with each verse that has text in the view's own lines, whole. `lines` is the
+    /// view itself, or the same with a device's first pass.
+    pub fn scan_lines<'v>(
         &self,
-        poem: &Poem<'v>,
-        constraints: &'v [Vec<Constraint>],
-        (lattices, scratch): &mut (Vec<Lattice>, PoemScratch),
-        visit: impl FnMut(usize, &Style, Scansion<'v, &mut Lattice, &mut Workspace>),
+        view: &View<'v>,
+        lines: &dyn Lines<'v>,
+        contents: Contents,
+        mut visit: impl FnMut(&Scanned),
     ) where
         'a: 'v,
     {
-        let wanted = poem.lines.len().min(PoemScratch::LATTICES);
-        lattices.resize_with(lattices.len().max(wanted), Lattice::new);
-        let verses = (0..poem.lines.len()).map(
-            #[inline(always)]
-            |index| {
-                let own = constraints.get(index.wrapping_sub(poem.own.start));
-                poem.verse(index).constrained(own.map_or(&[], Vec::as_slice))
-            },
-        );
-        let restyle =
-            |style: Style| self.dialect.map_or(style, |dialect| style.in_dialect(dialect));
-        self.scanner.scan_poem(verses, poem.own.clone(), (lattices, scratch), restyle, visit);
+        let (mut scratch, mut rows) = (SCRATCH.take().unwrap_or_default(), Vec::new());
+        let Scratch { workspace, spare, records, kept } = &mut *scratch;
+        records.resize(Memory::records_for(usize::MAX), Record::BLANK);
+        kept.resize_with(kept.len().max(Memory::kept_for(view.own.len())), VerseState::new);
+        let (scanner, memory) =
+            (self.scanner.with_layout(view.layout), Memory { workspace, spare, records, kept });
+        scanner.scan_passage(lines, view.own.clone(), contents, memory, &mut |scanned| {
+            if let (Some(correction), Some(unused)) = (&scanned.remarks.correction, self.unused) {
+                unused.lock().unwrap_or_else(PoisonError::into_inner).remove(&correction.line);
+            }
+            if scanned.is_first && scanned.is_last {
+                return visit(scanned);
+            }
+            rows.extend_from_slice(scanned.rows());
+            if scanned.is_last {
+                visit(&scanned.with_rows(&rows));
+                rows.clear();
+            }
+        });
+        SCRATCH.set(Some(scratch));
     }
 
-    /// Scans one verse of a poem again, with its correction and with `more` constraints.
-    pub(crate) fn rescan<T>(
+    /// Calls `visit` with each verse that begins in a batch, in order.
+    pub fn scan(&self, batch: &Batch, contents: Contents, mut visit: impl FnMut(Line, &Scanned)) {
+        let (view, mut room) = (batch.view(), Document::default());
+        self.scan_lines(&view, &view, contents, |scanned| {
+            if view.own.contains(&scanned.text.lines().start)
+                && let Some(line) = view.verse(scanned.text, &mut room)
+            {
+                visit(line, scanned);
+            }
+        });
+    }
+
+    /// The same with all that is known of each.
+    pub fn study(
         &self,
-        (poem, index): (&Poem, usize),
-        style: &Style,
-        more: &[Constraint],
-        scratch: &mut Scratch,
-        visit: impl for<'s> FnOnce(Line<'s>, Scansion<'s>) -> T,
-    ) -> T {
-        let (line, verse) = (poem.lines[index], poem.verse(index));
-        let correction = self.correction(&line);
-        let mut constraints = correction.map_or_else(Vec::new, |it| it.constraints(verse));
-        self.words.inspect(|words| words.constrain(verse, &mut constraints));
-        constraints.extend(more);
-        constraints.sort_by_key(|constraint| constraint.at);
-        let choice = correction.and_then(|it| it.choice).unwrap_or(self.scanner.choice());
-        visit(
-            line,
-            self.scanner.with_metre(choice).scan_in(
-                verse.constrained(&constraints),
-                style,
-                scratch,
-            ),
-        )
-    }
-
-    pub(crate) fn correction(&self, line: &Line) -> Option<&'a Correction> {
-        self.corrections?.find(line.content().into())
-    }
-
-    /// The word list's constraints on each of the poem's own verses; nothing if there is no list.
-    /// They do not bear on the style, so the context needs none.
-    pub fn constraints(&self, poem: &Poem) -> Vec<Vec<Constraint>> {
-        let Some(words) = self.words else { return Vec::new() };
-        let of_verse = |index| {
-            let mut constraints = Vec::new();
-            words.constrain(poem.verse(index), &mut constraints);
-            constraints
-        };
-        poem.own.clone().map(of_verse).collect()
+        batch: &Batch,
+        detail: Detail,
+        contents: Contents,
+        mut visit: impl FnMut(&Study),
+    ) {
+        let view = batch.view();
+        self.with(|it| it.with_detail(detail))
+            .scan(batch, contents, |line, scanned| visit(&Study::new(line, scanned, &view)));
     }
 }

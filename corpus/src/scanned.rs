@@ -4,6 +4,7 @@ use std::fmt;
 use std::ops::Range;
 
 use arsis_core::Weight;
+use arsis_core::lists::{Bracketing, brackets};
 use arsis_text::{Error, Result, Source, is_greek_letter, table};
 
 /// One syllable of a [`Bracketed`] verse.
@@ -33,28 +34,15 @@ impl Bracketed {
     /// If the brackets do not pair.
     pub fn parse(bracketed: &str) -> Result<Self, String> {
         let mut verse = Self::default();
-        let mut open = None;
-        let mut characters = bracketed.chars();
-        while let Some(character) = characters.next() {
-            let weight = if matches!(character, '[' | ']') { Weight::Heavy } else { Weight::Light };
-            match (character, open) {
-                ('\\', _) => verse.text.extend(characters.next()),
-                ('[' | '{', None) => open = Some((verse.text.len(), weight)),
-                (']' | '}', Some((start, opened))) if opened == weight => {
-                    let span = start..verse.text.len();
-                    verse.syllables.push(Bracket { span, weight, is_lengthened: false });
-                    open = None;
+        for found in brackets(bracketed) {
+            match found.map_err(|problem| problem.to_string())? {
+                Bracketing::Text(character) => verse.text.push(character),
+                Bracketing::Syllable(span, weight, _) => {
+                    verse.syllables.push(Bracket { span, weight, is_lengthened: false })
                 }
-                ('[' | '{' | ']' | '}', _) => {
-                    let syllable = verse.syllables.len() + 1;
-                    return Err(format!(
-                        "unpaired `{character}` at syllable {syllable}; write `\\{character}` for the sign itself"
-                    ));
-                }
-                _ => verse.text.push(character),
             }
         }
-        open.map_or(Ok(verse), |_| Err("the last syllable's bracket is not closed".into()))
+        Ok(verse)
     }
 
     /// The weights of the syllables.
@@ -76,35 +64,63 @@ impl fmt::Display for Bracketed {
 #[inline]
 pub fn write_brackets(
     text: &str,
-    syllables: impl Iterator<Item = (Range<usize>, Weight)>,
+    syllables: impl Iterator<Item = (Range<usize>, Weight)> + Clone,
     out: &mut String,
 ) {
     let has_signs =
         text.bytes().fold(false, |found, byte| found | matches!(byte, b'['..=b']' | b'{' | b'}'));
+    if !has_signs && write_short(text, syllables.clone(), out).is_some() {
+        return;
+    }
     let mut written = 0;
     for (span, weight) in syllables {
-        let [open, close] = [*b"{}", *b"[]"][weight as usize].map(|sign| char::from(sign & 0x7F));
-        if written < span.start {
-            copy(&text[written..span.start], has_signs, out);
-        }
-        written = span.end;
+        let [open, close] = SIGNS[weight as usize].map(char::from);
+        escape(&text[written..span.start], out);
         out.push(open);
-        copy(&text[span], has_signs, out);
+        escape(&text[span.clone()], out);
         out.push(close);
+        written = span.end;
     }
-    copy(&text[written..], has_signs, out);
+    escape(&text[written..], out);
 }
 
+const SIGNS: [[u8; 2]; 2] = [*b"{}", *b"[]"];
+
+/// The same for a verse that its syllables tile. Each is copied as a whole block, with no call.
 #[inline(always)]
-fn copy(piece: &str, has_signs: bool, out: &mut String) {
-    if has_signs { escape(piece, out) } else { out.push_str(piece) }
+fn write_short(
+    text: &str,
+    syllables: impl Iterator<Item = (Range<usize>, Weight)>,
+    out: &mut String,
+) -> Option<()> {
+    const BLOCK: usize = 32;
+    let (mut source, mut target, mut length, mut written) =
+        ([0; 256 + BLOCK], [0; 256 + 2 * BLOCK], 0u8, 0);
+    (text.len() + 2 * syllables.size_hint().1? < 256).then_some(())?;
+    source.get_mut(..text.len())?.copy_from_slice(text.as_bytes());
+    for (span, weight) in syllables {
+        if span.start != written || span.len() > BLOCK {
+            return None;
+        }
+        let ([open, close], at) = (SIGNS[weight as usize], usize::from(length));
+        target[at] = open;
+        target[at + 1..][..BLOCK].copy_from_slice(&source[span.start % 256..][..BLOCK]);
+        target[at + 1 + span.len()] = close;
+        (length, written) = (length.wrapping_add(span.len() as u8 + 2), span.end);
+    }
+    let bytes = target.get(..length.into()).filter(|_| written == text.len())?;
+    simdutf8::basic::from_utf8(bytes).ok().map(|text| out.push_str(text))
 }
 
-#[cold]
 fn escape(piece: &str, out: &mut String) {
-    for character in piece.chars() {
-        out.extend("[]{}\\".contains(character).then_some('\\').into_iter().chain([character]));
+    let mut written = 0;
+    for (at, _) in
+        piece.bytes().enumerate().filter(|(_, byte)| matches!(byte, b'['..=b']' | b'{' | b'}'))
+    {
+        out.extend([&piece[written..at], "\\"]);
+        written = at;
     }
+    out.push_str(&piece[written..]);
 }
 
 /// A row of a scanner corpus.

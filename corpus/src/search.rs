@@ -4,10 +4,12 @@ use std::str::FromStr;
 
 use arsis_core::analysis::{Analysis, Caesura, Law, Place, Shape};
 use arsis_core::letters::{Letter, Marks, Sound, letters};
+use arsis_core::lists::distinctive;
 use arsis_core::{Licence, Weight};
+use arsis_text::Line;
 use regex_lite::Regex;
 
-use crate::{Line, Study};
+use crate::study::Study;
 
 /// A row of weights or of feet, in which `x` or `.` is any one and `*` any number.
 #[derive(Clone, Debug)]
@@ -49,7 +51,7 @@ impl Pattern {
             return !all.is_empty()
                 && [&*analysis.line_type(), &all].iter().any(|it| self.regex.is_match(it));
         }
-        let mut weights: String = study.syllables.iter().map(|it| it.weight.letter()).collect();
+        let mut weights: String = study.scanned.syllables().map(|it| it.weight.letter()).collect();
         // The last syllable of a verse is either.
         [Weight::Heavy, Weight::Light].into_iter().any(|last| {
             weights.pop();
@@ -79,17 +81,17 @@ impl FromStr for Spelling {
         let spoken = Marks::ACCENT | Marks::BREATHING;
         let kept =
             if word.iter().any(|letter| letter.has(spoken)) { spoken } else { Marks::empty() };
-        Ok(Self {
-            letters: crate::word_list::key(&word, kept),
-            kept,
-            is_prefix: text.ends_with('*'),
-        })
+        Ok(Self { letters: key(word, kept), kept, is_prefix: text.ends_with('*') })
     }
+}
+
+fn key(word: impl IntoIterator<Item = Letter>, kept: Marks) -> Vec<(Sound, Marks)> {
+    distinctive(word.into_iter().map(|letter| (letter.sound, letter.marks)), kept).collect()
 }
 
 impl Spelling {
     fn matches(&self, word: Line) -> bool {
-        let word = crate::word_list::key(&letters(word.content()).collect::<Vec<_>>(), self.kept);
+        let word = key(letters(word.content()), self.kept);
         if self.is_prefix { word.starts_with(&self.letters) } else { word == self.letters }
     }
 }
@@ -123,9 +125,9 @@ impl Query {
     /// Whether a verse is one of those asked for.
     pub fn matches(&self, study: &Study) -> bool {
         let Some(analysis) = study.scanning() else { return false };
-        let metre = study.summary.kind.name();
+        let metre = study.scanned.kind().name();
         let takes = |&licence: &Licence| {
-            study.syllables.iter().any(|syllable| syllable.licences.contains(licence))
+            study.scanned.syllables().any(|syllable| syllable.licences.contains(licence))
                 || licence == Licence::Elision && analysis.words().iter().any(|word| word.is_elided)
         };
         let resolves = |element: &Option<u8>| {

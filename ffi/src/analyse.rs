@@ -1,13 +1,14 @@
 //! The analysis of a verse.
 
+use arsis_core::Scansion;
 use arsis_core::analysis::{Analysis, Feature};
 use safer_ffi::prelude::{Out, derive_ReprC, ffi_export};
 
 use crate::constants::*;
 use crate::memory::{Output, input, required};
-use crate::scanner::{HostScanner, Scanned};
+use crate::scanner::HostScanner;
 use crate::status::{Status, guard};
-use crate::text::{HostVerse, Span};
+use crate::text::{HostVerse, Span, Verses};
 
 /// A word, foot, caesura, diaeresis, resolution, breach of a law or colon.
 #[derive_ReprC(rename = "arsis_finding")]
@@ -50,34 +51,40 @@ unsafe fn arsis_analyse(
 ) -> Status {
     guard(|| unsafe {
         let mut findings = Output::new(findings, capacity)?;
-        let mut analyse = |Scanned { line, scansion, .. }: Scanned<'_>| {
-            let Some(analysis) = Analysis::of(line.verse, scansion) else { return };
-            analysis.for_each_finding(&mut |it| {
-                let mut bytes = it.name.bytes().take(31);
-                findings.push(Finding {
-                    span: Span::located(it.span, &line.verse),
-                    position: it.place.map_or(0.0, |place| place.number()),
-                    first_syllable: it.syllables.start as u8,
-                    syllable_count: it.syllables.len() as u8,
-                    feature: match it.feature {
-                        Feature::Word => FEATURE_WORD,
-                        Feature::Foot => FEATURE_FOOT,
-                        Feature::Caesura => FEATURE_CAESURA,
-                        Feature::Diaeresis => FEATURE_DIAERESIS,
-                        Feature::Resolution => FEATURE_RESOLUTION,
-                        Feature::Breach => FEATURE_BREACH,
-                        Feature::Colon => FEATURE_COLON,
-                    },
-                    is_main: it.is_main,
-                    is_elided: it.is_elided,
-                    is_name: it.is_name,
-                    is_split: it.is_split,
-                    reserved: 0,
-                    name: core::array::from_fn(|_| safer_ffi::c_char(bytes.next().unwrap_or(0))),
-                });
-            });
-        };
-        required(scanner)?.scan_verses(input(verse, 1)?, 0..1, None, &mut analyse)?;
+        let (scanner, verses) = (required(scanner)?, Verses::checked(input(verse, 1)?, 0..1)?);
+        let scansion =
+            scanner.configured()?.scan_alone(required(verses.get(0))?, scanner.memory(1)?);
+        list_findings(&scansion, &verses, &mut findings);
         findings.finish(count)
     })
+}
+
+/// It is a call of its own, so that its stack and that of scanning do not add up.
+#[inline(never)]
+fn list_findings(scansion: &Scansion, verses: &Verses, findings: &mut Output<Finding>) {
+    let Some(analysis) = &Analysis::of(scansion) else { return };
+    analysis.for_each_finding(|it| {
+        let mut bytes = it.name.bytes().take(31);
+        findings.push(Finding {
+            span: verses.span(0, it.span),
+            position: it.place.map_or(0.0, |place| place.number()),
+            first_syllable: it.syllables.start as u8,
+            syllable_count: it.syllables.len() as u8,
+            feature: match it.feature {
+                Feature::Word => FEATURE_WORD,
+                Feature::Foot => FEATURE_FOOT,
+                Feature::Caesura => FEATURE_CAESURA,
+                Feature::Diaeresis => FEATURE_DIAERESIS,
+                Feature::Resolution => FEATURE_RESOLUTION,
+                Feature::Breach => FEATURE_BREACH,
+                Feature::Colon => FEATURE_COLON,
+            },
+            is_main: it.is_main,
+            is_elided: it.is_elided,
+            is_name: it.is_name,
+            is_split: it.is_split,
+            reserved: 0,
+            name: core::array::from_fn(|_| safer_ffi::c_char(bytes.next().unwrap_or(0))),
+        });
+    });
 }

@@ -2,13 +2,12 @@
 //! A number, once released, never changes its meaning.
 
 /// The version of the ABI. It rises when something is added.
-pub const ABI_VERSION: u32 = 2;
+pub const ABI_VERSION: u32 = 3;
 
-/// Scratch memory that is enough for any call on any platform, unless verses of several runs have
-/// more than 256 runs among them.
+/// Scratch memory that is enough for any call on any platform.
 pub const SCRATCH_BYTES: usize = 32768;
 /// How many lines on each side of a verse can bear on its scansion.
-pub const CONTEXT_LINES: usize = 35;
+pub const CONTEXT_LINES: usize = 1024;
 /// The most runs in one verse.
 pub const MAX_RUNS: usize = 65535;
 
@@ -25,6 +24,12 @@ pub const DETAIL_LENGTHS: u8 = 0;
 pub const DETAIL_WEIGHTS: u8 = 1;
 /// Also probabilities, what the metre proves and the next best reading, which is slower.
 pub const DETAIL_CERTAINTY: u8 = 2;
+
+/// Each verse of song is scanned alone, and not together with those that answer it.
+pub const OPTION_NO_RESPONSION: u8 = 1;
+/// Each line is one verse as it stands: no title, name or number is passed over, and no lines are
+/// joined.
+pub const OPTION_LINES: u8 = 2;
 
 /// Syllables stop at word ends.
 pub const DIVISION_BY_WORD: u8 = 0;
@@ -64,7 +69,7 @@ pub const FIT_INCOMPLETE: u8 = 3;
 pub const FIT_OUTSIDE_METRE: u8 = 4;
 /// It does not fit.
 pub const FIT_DOES_NOT_SCAN: u8 = 5;
-/// It has no Greek vowel, or is mostly in another script.
+/// It has no Greek vowel, is mostly in another script, is surely Modern Greek, or is a title.
 pub const FIT_NOT_GREEK: u8 = 6;
 
 /// In a scanner, the dialect is to be guessed; in a result, the verse is not Greek.
@@ -104,7 +109,7 @@ pub const BASIS_SPELLING: u8 = 0;
 pub const BASIS_ACCENT: u8 = 1;
 /// Every reading that fits the metre agrees on it.
 pub const BASIS_METRE: u8 = 2;
-/// The text marks it.
+/// The text marks it, or a word list or a correction gives it.
 pub const BASIS_USER: u8 = 3;
 /// The model finds it likelier.
 pub const BASIS_MODEL: u8 = 4;
@@ -155,7 +160,7 @@ pub struct ModelHeader {
 }
 
 const _: () = assert!(size_of::<ModelHeader>() == arsis_core::model::file::HEADER_BYTES);
-const _: () = assert!(CONTEXT_LINES > 2 * (arsis_core::style::REACH + 1));
+const _: () = assert!(CONTEXT_LINES == arsis_core::passage::CONTEXT_LINES);
 
 /// A word. Its name is "free", "prepositive" or "postpositive".
 pub const FEATURE_WORD: u8 = 0;

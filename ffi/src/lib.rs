@@ -5,15 +5,17 @@
 #![deny(clippy::indexing_slicing, clippy::panic, clippy::unwrap_used)]
 
 mod analyse;
+mod compile;
 pub mod constants;
+mod estimate;
 #[cfg(feature = "language")]
 mod language;
+mod lists;
 mod macronize;
 mod memory;
 mod metre;
 mod model;
 mod names;
-mod passage;
 mod record;
 mod scan;
 mod scanner;

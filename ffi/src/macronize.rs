@@ -1,16 +1,18 @@
 //! Length marks, as new text or as edits.
 
 use core::ffi::c_void;
+use core::ops::Range;
 
+use arsis_core::passage::{Contents, Scanned};
 use arsis_core::{Marking, Notation, Text};
 use safer_ffi::c_char;
 use safer_ffi::prelude::{Out, derive_ReprC, ffi_export};
 
 use crate::constants::*;
 use crate::memory::{Output, input, required};
-use crate::scanner::{HostScanner, Scanned};
+use crate::scanner::{HostScanner, Wanted};
 use crate::status::{Result, Status, guard};
-use crate::text::{HostText, HostVerse, Span};
+use crate::text::{HostText, HostVerse, Span, Verses};
 
 /// Which vowels to mark, and how. Zero is the default of every field, and NULL of them all.
 #[derive_ReprC(rename = "arsis_marking")]
@@ -52,28 +54,16 @@ fn checked(marking: Option<&HostMarking>) -> Result<Marking> {
     Ok(Marking { notation, exact: marking.exact != 0, min_confidence: marking.min_confidence })
 }
 
-/// The edits of a line, with offsets in its whole text.
-fn edits_of(
-    marking: Marking,
-    Scanned { line, scansion, .. }: Scanned,
-) -> impl Iterator<Item = arsis_core::Edit> {
-    scansion.filter_map(move |syllable| {
-        let edit = marking.edit(&line.verse, &syllable.vowel?)?;
-        Some(arsis_core::Edit {
-            span: line.start + edit.span.start..line.start + edit.span.end,
-            ..edit
-        })
-    })
+fn wanted(marking: Marking) -> Wanted {
+    Wanted { contents: Contents::Vowels, detail: Some(marking.detail()) }
 }
 
-fn record_edits(marking: Marking, scanned: Scanned, edits: &mut Output<Edit>) {
-    let (verse, line) = (scanned.index as u32, scanned.line);
-    for edit in edits_of(marking, scanned) {
-        let mut record =
-            Edit { verse, span: Span::located(edit.span, &line.verse), ..Edit::default() };
-        record.text.iter_mut().zip(edit.text.bytes()).for_each(|(slot, byte)| slot.0 = byte);
-        record.utf16.iter_mut().zip(edit.text.encode_utf16()).for_each(|(slot, unit)| *slot = unit);
-        edits.push(record);
+impl Edit {
+    fn new(verse: usize, span: Span, text: &str) -> Self {
+        let mut edit = Self { verse: verse as u32, span, ..Self::default() };
+        edit.text.iter_mut().zip(text.bytes()).for_each(|(slot, byte)| slot.0 = byte);
+        edit.utf16.iter_mut().zip(text.encode_utf16()).for_each(|(slot, unit)| *slot = unit);
+        edit
     }
 }
 
@@ -107,6 +97,21 @@ unsafe fn arsis_macronize(
     })
 }
 
+/// Calls `visit` with each edit of a text: the offset of its line, its span and its new text.
+unsafe fn edit_text(
+    scanner: &HostScanner,
+    text: Text,
+    marking: Marking,
+    visit: &mut dyn FnMut(usize, Range<usize>, &str),
+) -> Result {
+    let mut edit = |scanned: &Scanned| {
+        for (line, edit) in scanned.edits(marking) {
+            visit(line, line + edit.span.start..line + edit.span.end, &edit.text);
+        }
+    };
+    unsafe { scanner.scan_text(text, wanted(marking), &mut edit) }
+}
+
 struct Rewrite<'a> {
     scanner: &'a HostScanner,
     text: Text<'a>,
@@ -122,14 +127,12 @@ impl Rewrite<'_> {
         write: fn(&str, &mut Output<T>),
     ) -> Result {
         let mut copied = 0;
-        let mut rewrite = |scanned: Scanned| {
-            for edit in edits_of(self.marking, scanned) {
-                out.extend(source.get(copied..edit.span.start).unwrap_or_default());
-                write(&edit.text, &mut out);
-                copied = edit.span.end;
-            }
+        let mut rewrite = |_, span: Range<usize>, text: &str| {
+            out.extend(source.get(copied..span.start).unwrap_or_default());
+            write(text, &mut out);
+            copied = span.end;
         };
-        unsafe { self.scanner.scan_text(self.text, self.marking.detail(), &mut rewrite) }?;
+        unsafe { edit_text(self.scanner, self.text, self.marking, &mut rewrite) }?;
         out.extend(source.get(copied..).unwrap_or_default());
         out.finish(Some(self.length))
     }
@@ -147,8 +150,16 @@ unsafe fn arsis_edits(
 ) -> Status {
     guard(|| unsafe {
         let (marking, mut edits) = (checked(marking)?, Output::new(edits, capacity)?);
-        let mut record = |scanned: Scanned<'_>| record_edits(marking, scanned, &mut edits);
-        required(scanner)?.scan_text(required(text)?.checked()?, marking.detail(), &mut record)?;
+        let (scanner, text) = (required(scanner)?, required(text)?.checked()?);
+        let (mut index, mut counted) = (0, 0);
+        edit_text(scanner, text, marking, &mut |line, span, new| {
+            while counted < line
+                && let Some((_, next)) = text.line_at(counted)
+            {
+                (index, counted) = (index + 1, next);
+            }
+            edits.push(Edit::new(index, Span::plain(span), new));
+        })?;
         edits.finish(Some(required(edit_count)?))
     })
 }
@@ -166,13 +177,13 @@ unsafe fn arsis_batch_edits(
 ) -> Status {
     guard(|| unsafe {
         let (marking, mut edits) = (checked(marking)?, Output::new(edits, capacity)?);
-        let mut record = |scanned: Scanned<'_>| record_edits(marking, scanned, &mut edits);
-        required(scanner)?.scan_verses(
-            input(verses, count)?,
-            0..count,
-            Some(marking.detail()),
-            &mut record,
-        )?;
+        let (scanner, verses) =
+            (required(scanner)?, Verses::checked(input(verses, count)?, 0..count)?);
+        scanner.scan_verses(&verses, 0..count, wanted(marking), &mut |scanned| {
+            for (line, edit) in scanned.edits(marking) {
+                edits.push(Edit::new(line, verses.span(line, edit.span), &edit.text));
+            }
+        })?;
         edits.finish(Some(required(edit_count)?))
     })
 }

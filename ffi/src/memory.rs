@@ -3,8 +3,8 @@
 use core::mem::{self, MaybeUninit};
 use core::slice;
 
-use arsis_core::lattice::Lattice;
-use arsis_core::scan::PoemScratch;
+use arsis_core::passage::{Memory, Record};
+use arsis_core::scan::{VerseState, Workspace};
 use safer_ffi::prelude::Out;
 
 use crate::status::{Result, Status};
@@ -88,7 +88,7 @@ pub struct Arena<'a>(&'a mut [MaybeUninit<u8>]);
 
 impl<'a> Arena<'a> {
     /// What [`Arena::take`] may lose to alignment.
-    pub const SLACK: usize = 64;
+    const SLACK: usize = 64;
 
     /// # Safety
     /// As for [`room`].
@@ -96,13 +96,30 @@ impl<'a> Arena<'a> {
         unsafe { room(pointer.cast(), size) }.map(Self)
     }
 
+    /// The size that lets a text of any length keep so many verses.
+    pub const fn size_for(kept: usize) -> usize {
+        let fixed = 4 * Self::SLACK + size_of::<Workspace>() + size_of::<VerseState>();
+        fixed
+            + Memory::records_for(usize::MAX) * size_of::<Record>()
+            + kept * size_of::<VerseState>()
+    }
+
+    /// The core's memory for so many lines.
+    pub fn memory(mut self, lines: usize) -> Result<Memory<'a>> {
+        let workspace = required(self.zeroed(1)?.first_mut())?;
+        let spare = required(self.zeroed(1)?.first_mut())?;
+        let records = self.zeroed(Memory::records_for(lines))?;
+        let kept = self.zeroed(Memory::kept_for(lines).min(self.room_for::<VerseState>()))?;
+        Ok(Memory { workspace, spare, records, kept })
+    }
+
     /// How many values are sure to fit.
-    pub fn room_for<T>(&self) -> usize {
+    fn room_for<T>(&self) -> usize {
         self.0.len().saturating_sub(align_of::<T>() - 1) / size_of::<T>()
     }
 
     /// Room for `count` values.
-    pub fn take<T>(&mut self, count: usize) -> Result<&'a mut [MaybeUninit<T>]> {
+    fn take<T>(&mut self, count: usize) -> Result<&'a mut [MaybeUninit<T>]> {
         const { assert!(align_of::<T>() <= Self::SLACK) };
         if count > self.room_for::<T>() {
             return Err(Status::ScratchTooSmall);
@@ -121,7 +138,7 @@ impl<'a> Arena<'a> {
 
     /// Working memory for the core. Its constructors would build it on the stack, or copy it from
     /// flash, and a microcontroller has room for neither.
-    pub fn zeroed<T: Zeroed>(&mut self, count: usize) -> Result<&'a mut [T]> {
+    fn zeroed<T: Zeroed>(&mut self, count: usize) -> Result<&'a mut [T]> {
         let room = self.take::<T>(count)?;
         // SAFETY: zeros are a `T`.
         unsafe {
@@ -133,12 +150,13 @@ impl<'a> Arena<'a> {
 
 /// # Safety
 /// Zeros must be a value of the type.
-pub unsafe trait Zeroed {}
+unsafe trait Zeroed {}
 
 // SAFETY: the compiler refuses a constant that is no value of its type.
-const _: (Lattice, PoemScratch) = unsafe { mem::zeroed() };
-unsafe impl Zeroed for Lattice {}
-unsafe impl Zeroed for PoemScratch {}
+const _: (Workspace, VerseState, Record) = unsafe { mem::zeroed() };
+unsafe impl Zeroed for Workspace {}
+unsafe impl Zeroed for VerseState {}
+unsafe impl Zeroed for Record {}
 
 /// Puts a value in words that C may copy but not read. The first word marks them as filled.
 ///
@@ -166,7 +184,8 @@ const SEAL: u64 = u64::from_le_bytes(*b"arsis ok");
 
 #[cfg(all(test, feature = "std", feature = "embedded-model"))]
 mod tests {
-    use arsis_core::{Detail, Model, Scanner, Verse};
+    use arsis_core::passage::Contents;
+    use arsis_core::{Detail, Model, Scanner, Scratch};
 
     use super::*;
 
@@ -179,30 +198,26 @@ mod tests {
         for length in (0..3000).map(|round| round % 50 * if round % 7 == 0 { 6 } else { 1 }) {
             let text: String =
                 (0..length).filter_map(|_| random.choice(&pieces).copied()).collect();
-            let scan = |memory: (&mut [Lattice], &mut PoemScratch)| {
-                let mut found = String::new();
-                scanner.scan_poem(
-                    [Verse::from(text.as_str())].into_iter(),
+            let scan = |memory: Memory| {
+                let mut found = Vec::new();
+                scanner.scan_passage(
+                    &[text.as_str()].as_slice(),
                     0..1,
+                    Contents::Everything,
                     memory,
-                    |it| it,
-                    |_, _, it| {
-                        found = format!(
-                            "{:?}",
-                            (
-                                it.status(),
-                                it.confidence(),
-                                it.alternative(),
-                                it.collect::<Vec<_>>()
-                            )
-                        );
+                    &mut |it| {
+                        found.push((
+                            it.status(),
+                            it.confidence(),
+                            it.alternative(),
+                            it.rows().to_vec(),
+                        ));
                     },
                 );
                 found
             };
-            let mut arena = unsafe { Arena::new(memory.as_mut_ptr().cast(), memory.len()) }?;
-            let zeroed = scan((arena.zeroed(1)?, required(arena.zeroed(1)?.first_mut())?));
-            assert_eq!(zeroed, scan((&mut [Lattice::new()], &mut PoemScratch::new())), "{text}");
+            let arena = unsafe { Arena::new(memory.as_mut_ptr().cast(), memory.len()) }?;
+            assert_eq!(scan(arena.memory(1)?), scan(Scratch::new().memory()), "{text}");
         }
         Ok(())
     }

@@ -2,8 +2,7 @@
 
 use core::ffi::CStr;
 
-use arsis_core::analysis::STANZA_VERSES;
-use arsis_core::metre::{NotationError, REPERTOIRE};
+use arsis_core::metre::NotationError;
 use arsis_core::{Choice, Family, Kind, Metre};
 use safer_ffi::c_char;
 use safer_ffi::prelude::{Out, derive_ReprC, ffi_export};
@@ -47,10 +46,7 @@ pub fn code(kind: Kind) -> u8 {
     match kind {
         Kind::Prose => METRE_PROSE,
         Kind::Lyric => METRE_LYRIC,
-        Kind::Metre(metre) => {
-            (REPERTOIRE.iter().chain(&STANZA_VERSES).position(|known| core::ptr::eq(known, metre)))
-                .map_or(METRE_CUSTOM, |index| METRE_CUSTOM + 1 + index as u8)
-        }
+        Kind::Metre(metre) => metre.id().map_or(METRE_CUSTOM, |id| METRE_CUSTOM + 1 + id as u8),
     }
 }
 

@@ -1,8 +1,6 @@
 //! The numbers of the core's values, and their names as C strings.
 
-use arsis_core::analysis::{STANZA_VERSES, Stanza};
-use arsis_core::metre::REPERTOIRE;
-use arsis_core::{Basis, Choice, Dialect, Licence, Status as Fit};
+use arsis_core::{Basis, Choice, Dialect, Licence, MetreId, Status as Fit};
 use safer_ffi::{c_char, ffi_export};
 
 use crate::constants::*;
@@ -54,7 +52,7 @@ pub fn fit_code(fit: Fit) -> u8 {
 
 fn metre_names() -> impl Iterator<Item = &'static Name> {
     static KINDS: [Name; 3] = [terminated("prose"), terminated("lyric"), terminated("custom")];
-    KINDS.iter().chain(names!(REPERTOIRE)).chain(names!(STANZA_VERSES))
+    KINDS.iter().chain(names!(MetreId::ALL))
 }
 
 /// The name of a result's metre, such as "hexameter". Like every name it is in static storage, and
@@ -67,10 +65,16 @@ fn arsis_metre_name(metre: u8) -> *const c_char {
 /// The names that a scanner's `metre` takes, from index 0 until NULL.
 #[ffi_export]
 fn arsis_metre_choice(index: usize) -> *const c_char {
-    static GROUPS: [Name; 3] =
-        [terminated("auto"), terminated("elegiac"), terminated("tragic-trimeter")];
+    static GROUPS: [Name; 6] = [
+        terminated("auto"),
+        terminated("elegiac"),
+        terminated("tragic-trimeter"),
+        terminated("sapphic"),
+        terminated("alcaic"),
+        terminated("asclepiad"),
+    ];
     let Some(wanted) = Choice::names().nth(index) else { return pointer(None) };
-    let mut names = GROUPS.iter().chain(metre_names()).chain(names!(Stanza::ALL));
+    let mut names = GROUPS.iter().chain(metre_names());
     pointer(names.find(|name| matches!(name.strip_prefix(wanted.as_bytes()), Some([0, ..]))))
 }
 
@@ -99,9 +103,7 @@ fn arsis_dialect_name(dialect: u8) -> *const c_char {
 /// The name of an `ARSIS_BASIS_` value, such as "accent".
 #[ffi_export]
 fn arsis_basis_name(basis: u8) -> *const c_char {
-    use Basis::*;
-    const BASES: [Basis; 5] = [Spelling, Accent, Metre, User, Model];
-    pointer(names!(BASES).get(usize::from(basis)))
+    pointer(names!(Basis::ALL).get(usize::from(basis)))
 }
 
 /// The name of the lowest `ARSIS_LICENCE_` bit that is set, such as "synizesis".

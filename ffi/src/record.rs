@@ -2,19 +2,19 @@
 
 use core::ops::Range;
 
+use arsis_core::passage::Scanned;
 use arsis_core::{Length, Status as Fit, Weight};
 use safer_ffi::derive_ReprC;
 
 use crate::constants::*;
-use crate::memory::Output;
 use crate::metre;
 use crate::names::{dialect_code, fit_code};
-use crate::scanner::Scanned;
 use crate::text::Span;
 
 const UNKNOWN: f32 = -1.0;
 
-/// A scanned verse.
+/// A scanned line. If a verse is divided among lines, each has its own syllables, and the rest is
+/// said of the verse in which the line begins.
 #[derive_ReprC(rename = "arsis_scansion")]
 #[repr(C)]
 #[derive(Clone, Copy)]
@@ -42,8 +42,12 @@ pub struct Scansion {
     pub next_best_weights: u64,
     /// How many syllables the next best reading has.
     pub next_best_count: u32,
+    /// Whether it begins with the rest of a verse that the line before has begun.
+    pub is_continuation: bool,
+    /// Whether the scanner's corrections have its verse.
+    pub is_corrected: bool,
     /// Zero.
-    pub reserved: u32,
+    pub reserved: u16,
 }
 
 /// One syllable of a scansion.
@@ -51,7 +55,7 @@ pub struct Scansion {
 #[repr(C)]
 #[derive(Clone, Copy, Default)]
 pub struct Syllable {
-    /// Where it stands. Syllables run across word ends and tile the verse.
+    /// Where it stands. Syllables run across word ends and tile the verse, but not its labels.
     pub span: Span,
     /// Where its vowel or vowels stand.
     pub nucleus: Span,
@@ -91,45 +95,30 @@ impl Scansion {
             next_best_probability: UNKNOWN,
             next_best_weights: 0,
             next_best_count: 0,
+            is_continuation: false,
+            is_corrected: false,
             reserved: 0,
         }
     }
 
-    /// Adds a verse's syllables to `syllables`, and returns its record.
+    /// The record of a verse's line, as yet with no syllables.
     #[inline]
-    pub fn of(
-        Scanned { line, style, scansion, .. }: Scanned,
-        syllables: &mut Output<Syllable>,
-    ) -> Self {
-        let (fit, first) = (scansion.status(), syllables.count);
-        let mut record = Self {
+    pub fn of(scanned: &Scanned, line: usize, first_syllable: usize) -> Self {
+        let (fit, next) = (scanned.status(), scanned.alternative());
+        Self {
             breaks_at: if let Fit::DoesNotScan { syllable } = fit { syllable as u32 } else { 0 },
-            confidence: scansion.confidence().unwrap_or(UNKNOWN),
-            metre: metre::code(scansion.kind()),
+            confidence: scanned.confidence().unwrap_or(UNKNOWN),
+            metre: metre::code(scanned.kind()),
             fit: fit_code(fit),
-            dialect: if fit == Fit::NotGreek {
-                DIALECT_UNKNOWN
-            } else {
-                dialect_code(style.dialect())
-            },
-            ..Self::blank(first)
-        };
-        if let Some(next) = scansion.alternative() {
-            let bit = |bits, &weight| bits << 1 | u64::from(weight == Weight::Heavy);
-            record.next_best_metre = metre::code(next.kind);
-            record.next_best_probability = next.probability;
-            record.next_best_weights = next.pattern.iter().rev().fold(0, bit);
-            record.next_best_count = next.pattern.len() as u32;
+            dialect: scanned.dialect().map_or(DIALECT_UNKNOWN, dialect_code),
+            next_best_metre: next.map_or(METRE_PROSE, |it| metre::code(it.kind)),
+            next_best_probability: next.map_or(UNKNOWN, |it| it.probability),
+            next_best_weights: next.map_or(0, |it| it.pattern.heavy()),
+            next_best_count: next.map_or(0, |it| it.pattern.len() as u32),
+            is_continuation: line > scanned.text.lines().start,
+            is_corrected: scanned.remarks.correction.is_some(),
+            ..Self::blank(first_syllable)
         }
-        let has_runs = line.verse.run(1).is_some();
-        for syllable in scansion {
-            syllables.push(match has_runs {
-                true => Syllable::of(syllable, |span| Span::located(span, &line.verse)),
-                false => Syllable::of(syllable, Span::plain),
-            });
-        }
-        record.syllable_count = (syllables.count - first) as u32;
-        record
     }
 }
 
@@ -137,12 +126,12 @@ const _: () = assert!(arsis_core::lattice::MAX_VOWELS <= u64::BITS as usize);
 
 impl Syllable {
     #[inline(always)]
-    fn of(syllable: arsis_core::Syllable, place: impl Fn(Range<usize>) -> Span) -> Self {
+    pub fn of(syllable: arsis_core::Syllable, place: impl Fn(Range<usize>) -> Span) -> Self {
         let record = Self {
             span: place(syllable.span),
             nucleus: place(syllable.nucleus),
             probability: UNKNOWN,
-            licences: syllable.licences.iter().fold(0, |bits, licence| bits | 1 << licence as u16),
+            licences: syllable.licences.bits(),
             weight: if syllable.weight == Weight::Heavy { WEIGHT_HEAVY } else { WEIGHT_LIGHT },
             position: syllable.position.map_or(0, |position| position.element + 1),
             half: syllable.position.and_then(|position| position.half).map_or(0, |half| half + 1),

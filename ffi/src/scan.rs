@@ -1,12 +1,15 @@
 //! Scanning one verse or many.
 
+use core::ops::Range;
+
+use arsis_core::passage::Scanned;
 use safer_ffi::prelude::{Out, ffi_export};
 
 use crate::memory::{Output, input, required};
 use crate::record::{Scansion, Syllable};
-use crate::scanner::HostScanner;
+use crate::scanner::{HostScanner, Wanted};
 use crate::status::{Status, guard};
-use crate::text::HostVerse;
+use crate::text::{HostVerse, Span, Verses};
 
 /// Scans one verse, or prose of any length. Also with `ARSIS_STATUS_BUFFER_TOO_SMALL`, `scansion`
 /// is filled, and its `syllable_count` is the capacity needed.
@@ -21,9 +24,10 @@ unsafe fn arsis_scan(
     unsafe { arsis_scan_batch(scanner, verse, 1, scansion, syllables, capacity, None) }
 }
 
-/// Scans `count` lines into as many `scansions`, each in the style of its passage. Two blank lines
-/// end a poem, and a hyphen at a line's end joins a word. All syllables go in one array, and their
-/// number in `syllable_count`, which may be NULL.
+/// Scans `count` lines into as many `scansions`, just as the command scans plain text. Two blank
+/// lines end a poem, a hyphen at a line's end joins a word, and titles, speakers' names and line
+/// numbers are passed over. All syllables go in one array, and their number in `syllable_count`,
+/// which may be NULL.
 #[ffi_export]
 unsafe fn arsis_scan_batch(
     scanner: Option<&HostScanner>,
@@ -66,19 +70,63 @@ unsafe fn arsis_scan_part(
 ) -> Status {
     guard(|| unsafe {
         let wanted = end.checked_sub(start).ok_or(Status::BadLength)?;
-        let mut scansions = Output::new(scansions, wanted)?;
-        let mut syllables = Output::new(syllables, capacity)?;
-        required(scanner)?.scan_verses(
-            input(verses, count)?,
-            start..end,
-            None,
-            &mut |scanned| {
-                (scansions.count..scanned.index)
-                    .for_each(|_| scansions.push(Scansion::blank(syllables.count)));
-                scansions.push(Scansion::of(scanned, &mut syllables));
-            },
-        )?;
-        (scansions.count..wanted).for_each(|_| scansions.push(Scansion::blank(syllables.count)));
-        syllables.finish(syllable_count)
+        let (scansions, syllables) =
+            (Output::new(scansions, wanted)?, Output::new(syllables, capacity)?);
+        let (scanner, verses) =
+            (required(scanner)?, &Verses::checked(input(verses, count)?, start..end)?);
+        let mut records = Records { verses, own: start..end, scansions, syllables, open: None };
+        scanner.scan_verses(verses, start..end, Wanted::SYLLABLES, &mut |it| records.add(it))?;
+        records.close_lines_before(end);
+        records.syllables.finish(syllable_count)
     })
+}
+
+/// The results of some lines.
+struct Records<'a> {
+    verses: &'a Verses<'a>,
+    own: Range<usize>,
+    scansions: Output<'a, Scansion>,
+    syllables: Output<'a, Syllable>,
+    /// The record of the next line, once it has a verse.
+    open: Option<Scansion>,
+}
+
+impl Records<'_> {
+    fn add(&mut self, scanned: &Scanned) {
+        let (verses, first) = (self.verses, scanned.text.lines().start);
+        self.turn_to(first, scanned);
+        if !cfg!(target_os = "none")
+            && scanned.text.whole_line().is_some()
+            && scanned.text.verse().run(1).is_none()
+        {
+            return scanned
+                .syllables()
+                .for_each(|it| self.syllables.push(Syllable::of(it, Span::plain)));
+        }
+        for (line, syllable) in (0..).map_while(|index| scanned.syllable_in_line(index)) {
+            if self.turn_to(line, scanned) {
+                self.syllables.push(Syllable::of(syllable, |span| verses.span(line, span)));
+            }
+        }
+    }
+
+    /// Opens the record of a line, and tells whether the line is wanted.
+    #[inline]
+    fn turn_to(&mut self, line: usize, scanned: &Scanned) -> bool {
+        self.close_lines_before(line);
+        let is_wanted = self.own.contains(&line) && line == self.own.start + self.scansions.count;
+        if is_wanted && self.open.is_none() {
+            self.open = Some(Scansion::of(scanned, line, self.syllables.count));
+        }
+        is_wanted
+    }
+
+    #[inline]
+    fn close_lines_before(&mut self, end: usize) {
+        while self.own.start + self.scansions.count < end.min(self.own.end) {
+            let record = self.open.take().unwrap_or(Scansion::blank(self.syllables.count));
+            let syllable_count = (self.syllables.count as u32).wrapping_sub(record.first_syllable);
+            self.scansions.push(Scansion { syllable_count, ..record });
+        }
+    }
 }

@@ -1,19 +1,18 @@
-//! The scanner, and the one loop through which every call scans.
+//! The scanner, and the one place where it is handed to the core.
 
 use core::ffi::c_void;
 use core::ops::Range;
 
-use arsis_core::lattice::Lattice;
-use arsis_core::scan::PoemScratch;
-use arsis_core::{Detail, Dialect, Scanner, Scansion, Style, Text};
+use arsis_core::passage::{Contents, Layout, Lines, Memory, Scanned};
+use arsis_core::{Detail, Dialect, Scanner, Style, Text};
 use safer_ffi::c_char;
 use safer_ffi::prelude::{Out, derive_ReprC, ffi_export};
 
 use crate::constants::*;
-use crate::memory::{Arena, input, required, unseal};
+use crate::lists::{HostCorrections, HostWords};
+use crate::memory::{Arena, required, unseal};
 use crate::metre::{self, HostMetre};
 use crate::model::HostModel;
-use crate::passage::{Line, Lines, poems};
 use crate::status::{Result, Status, guard};
 use crate::style::HostStyle;
 use crate::text::{HostVerse, Verses};
@@ -39,142 +38,126 @@ pub struct HostScanner {
     pub detail: u8,
     /// An `ARSIS_DIALECT_` value.
     pub dialect: u8,
+    /// NULL, or words whose lengths override the model's.
+    pub words: *const HostWords,
+    /// NULL, or scansions that override the scanner's.
+    pub corrections: *const HostCorrections,
+    /// Any `ARSIS_OPTION_` bits.
+    pub options: usize,
     /// Must be zero. Later versions will take their options from here.
-    pub reserved: [usize; 8],
+    pub reserved: [usize; 5],
 }
 
-/// A line with its scansion.
-pub struct Scanned<'a> {
-    /// Its index among the lines that were asked for.
-    pub index: usize,
-    pub line: &'a Line<'a>,
-    pub style: &'a Style,
-    pub scansion: Scansion<'a>,
+/// What a call wants of the core.
+#[derive(Clone, Copy)]
+pub struct Wanted {
+    pub contents: Contents,
+    /// If there is one, it overrides the scanner's.
+    pub detail: Option<Detail>,
 }
 
-/// It is `dyn` so that the loop is compiled once, which matters on a microcontroller.
-pub type Visitor<'a> = &'a mut dyn FnMut(Scanned);
+impl Wanted {
+    pub const SYLLABLES: Self = Self { contents: Contents::Syllables, detail: None };
+}
+
+pub type Visitor<'v> = &'v mut dyn FnMut(&Scanned);
 
 impl HostScanner {
-    /// Scans the verses in `own` that are not blank. `detail` overrides the scanner's.
+    /// Scans the verses that have text in the lines `own`.
     ///
     /// # Safety
-    /// All pointers in the scanner and the verses must be NULL or as their fields describe.
+    /// All pointers in the scanner must be NULL or as their fields describe.
     pub unsafe fn scan_verses(
         &self,
-        verses: &[HostVerse],
+        verses: &Verses,
         own: Range<usize>,
-        detail: Option<Detail>,
+        wanted: Wanted,
         visit: Visitor,
     ) -> Result {
-        verses.get(own.clone()).ok_or(Status::BadLength)?;
-        let first = own.start.saturating_sub(CONTEXT_LINES);
-        let near = verses.get(first..verses.len().min(own.end + CONTEXT_LINES)).unwrap_or_default();
-        let mut arena = unsafe { Arena::new(self.scratch, self.scratch_size) }?;
-        let lines = Lines::Verses(unsafe { Verses::checked(near, &mut arena) }?);
-        unsafe {
-            self.scan(lines, near.len(), own.start - first..own.end - first, arena, detail, visit)
-        }
+        unsafe { self.scan(verses, verses.len(), own, wanted, visit) }
     }
 
-    /// Scans each line of a text that is not blank.
+    /// Scans a text of any number of lines.
     ///
     /// # Safety
     /// As for [`HostScanner::scan_verses`].
-    pub unsafe fn scan_text(&self, text: Text, detail: Detail, visit: Visitor) -> Result {
-        let arena = unsafe { Arena::new(self.scratch, self.scratch_size) }?;
-        let lines = Lines::Text(text, 0);
-        let count = lines.take(PoemScratch::LATTICES).count();
-        unsafe { self.scan(lines, count, 0..usize::MAX, arena, Some(detail), visit) }
+    pub unsafe fn scan_text(&self, text: Text, wanted: Wanted, visit: Visitor) -> Result {
+        let lines = core::iter::successors(text.line_at(0), |&(_, next)| text.line_at(next));
+        let count = lines.take(Memory::records_for(usize::MAX)).count();
+        unsafe { self.scan(&text, count, 0..usize::MAX, wanted, visit) }
     }
 
-    unsafe fn scan(
-        &self,
-        lines: Lines,
+    unsafe fn scan<'a>(
+        &'a self,
+        lines: &dyn Lines<'a>,
         count: usize,
         own: Range<usize>,
-        mut arena: Arena,
-        detail: Option<Detail>,
+        wanted: Wanted,
         visit: Visitor,
     ) -> Result {
         let scanner = unsafe { self.configured() }?;
-        let scanner = detail.map_or(scanner, |detail| scanner.with_detail(detail));
-        let given =
-            unsafe { self.style.as_ref().map(|it| unseal::<Style, _>(&it.opaque)) }.transpose()?;
-        let dialect = match self.dialect.checked_sub(1).map(usize::from) {
-            Some(index) => Some(*Dialect::ALL.get(index).ok_or(Status::BadArgument)?),
-            None => None,
-        };
-        let restyle = |style| {
-            let style = given.copied().unwrap_or(style);
-            dialect.map_or(style, |dialect| style.in_dialect(dialect))
-        };
-        let scratch = required(arena.zeroed::<PoemScratch>(1)?.first_mut())?;
-        let wanted = count.clamp(1, PoemScratch::LATTICES);
-        let lattices = if arena.room_for::<Lattice>() >= wanted { wanted } else { 1 };
-        let lattices = arena.zeroed::<Lattice>(lattices)?;
-        for poem in poems(lines, own.clone()) {
-            let mut lines = poem.lines().skip(poem.own.start);
-            let memory = (&mut *lattices, &mut *scratch);
-            scanner.scan_poem(
-                poem.verses(),
-                poem.own.clone(),
-                memory,
-                restyle,
-                |_, style, scansion| {
-                    if let Some((index, line)) = &lines.next() {
-                        let index = index - own.start;
-                        #[cfg(feature = "embedded-languages")]
-                        if arsis_core::language::is_modern_greek(line.verse) {
-                            let scansion = scansion.passed_over();
-                            return visit(Scanned { index, line, style, scansion });
-                        }
-                        visit(Scanned { index, line, style, scansion });
-                    }
-                },
-            );
-        }
+        let scanner = scanner.with_detail(wanted.detail.unwrap_or(scanner.detail()));
+        scanner.scan_passage(lines, own, wanted.contents, unsafe { self.memory(count) }?, visit);
         Ok(())
     }
 
-    unsafe fn configured(&self) -> Result<Scanner<'_>> {
+    /// # Safety
+    /// As for [`HostScanner::scan_verses`].
+    pub unsafe fn memory(&self, lines: usize) -> Result<Memory<'_>> {
+        unsafe { Arena::new(self.scratch, self.scratch_size) }?.memory(lines)
+    }
+
+    /// # Safety
+    /// As for [`HostScanner::scan_verses`].
+    pub unsafe fn configured(&self) -> Result<Scanner<'_>> {
+        let has = |option: u8| self.options & usize::from(option) != 0;
         let detail = match self.detail {
             _ if self.reserved != [0; _] => return Err(Status::BadArgument),
+            _ if self.options > (OPTION_NO_RESPONSION | OPTION_LINES).into() => {
+                return Err(Status::BadArgument);
+            }
             DETAIL_WEIGHTS => Detail::Weights,
             DETAIL_LENGTHS => Detail::Lengths,
             DETAIL_CERTAINTY => Detail::Certainty,
             _ => return Err(Status::BadArgument),
         };
+        let dialect = self
+            .dialect
+            .checked_sub(1)
+            .map(|it| Dialect::ALL.get(usize::from(it)).ok_or(Status::BadArgument));
         unsafe {
             let choice = match self.custom_metre.as_ref() {
                 Some(metre) => metre.choice()?,
                 None => metre::named(self.metre)?,
             };
-            Ok(Scanner::new(self.model.view()?).with_metre(choice).with_detail(detail))
+            let style = self.style.as_ref().map(|it| unseal::<Style, _>(&it.opaque));
+            Ok(Scanner::new(self.model.view()?)
+                .with_metre(choice)
+                .with_detail(detail)
+                .with_dialect(dialect.transpose()?.copied())
+                .with_style(style.transpose()?.copied())
+                .with_words(self.words.as_ref().map(|it| it.view()).transpose()?)
+                .with_corrections(self.corrections.as_ref().map(|it| it.view()).transpose()?)
+                .with_responsion(!has(OPTION_NO_RESPONSION))
+                .with_layout(if has(OPTION_LINES) { Layout::Lines } else { Layout::Pasted }))
         }
     }
 }
 
-const fn scratch_size(runs: usize, lattices: usize) -> usize {
-    let fixed = 3 * Arena::SLACK + size_of::<PoemScratch>() + lattices * size_of::<Lattice>();
-    runs.saturating_mul(size_of::<Text>()).saturating_add(fixed)
-}
+const _: () = assert!(Arena::size_for(0) <= SCRATCH_BYTES, "released programs give no more");
 
-const _: () = assert!(scratch_size(256, 1) <= SCRATCH_BYTES, "`SCRATCH_BYTES` must be raised");
-
-/// Stores the size of the scratch memory with which `count` verses are scanned fastest. With less,
-/// down to the size for one verse, each is read twice and the results are the same. `verses` may
-/// be NULL if none has several runs, or for the lines of a whole text.
+/// Stores the size of the scratch memory with which `count` lines are scanned fastest. With less,
+/// down to the size for one line, verses are read again and the results are the same. `verses` is
+/// not read, and may be NULL.
 #[ffi_export]
-unsafe fn arsis_scratch_size(
+fn arsis_scratch_size(
     verses: *const HostVerse,
     count: usize,
     size: Option<Out<'_, usize>>,
 ) -> Status {
+    let _ = verses;
     guard(|| {
-        let verses = unsafe { input(verses, if verses.is_null() { 0 } else { count }) }?;
-        let runs = verses.iter().map(HostVerse::copied_runs).fold(0, usize::saturating_add);
-        required(size)?.write(scratch_size(runs, count.clamp(1, PoemScratch::LATTICES)));
+        required(size)?.write(Arena::size_for(Memory::kept_for(count)));
         Ok(())
     })
 }

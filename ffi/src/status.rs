@@ -40,12 +40,14 @@ pub enum Status {
     Internal = 13,
     /// The detector has no language of that code.
     UnknownLanguage = 14,
+    /// A word list or a list of corrections cannot be read.
+    BadList = 15,
 }
 
 pub type Result<T = ()> = core::result::Result<T, Status>;
 
 const UNKNOWN: &CStr = c"unknown status";
-const MESSAGES: [&CStr; Status::UnknownLanguage as usize + 1] = [
+const MESSAGES: [&CStr; Status::BadList as usize + 1] = [
     c"success",
     c"the buffer is too small for the results",
     c"the scratch memory is too small",
@@ -61,6 +63,7 @@ const MESSAGES: [&CStr; Status::UnknownLanguage as usize + 1] = [
     c"a metre's notation needs 1 to 31 elements, each - u x w or a choice like (- uu)",
     c"a fault in Arsis itself; please report it",
     c"the model has no such language",
+    c"a word list or a list of corrections cannot be read",
 ];
 
 /// A status in English, in static storage. Never NULL.

@@ -3,11 +3,12 @@
 use core::ffi::c_void;
 use core::ops::Range;
 
-use arsis_core::{Text, Verse};
+use arsis_core::passage::{Line, Lines};
+use arsis_core::{Runs, Text, Verse};
 use safer_ffi::derive_ReprC;
 
 use crate::constants::{ENCODING_BETA, ENCODING_UTF8, ENCODING_UTF16, MAX_RUNS};
-use crate::memory::{Arena, input};
+use crate::memory::input;
 use crate::status::{Result, Status};
 
 /// A piece of text, which needs no terminator.
@@ -111,66 +112,100 @@ fn is_utf16(units: &[u16]) -> bool {
 }
 
 impl HostVerse {
-    /// How many runs must be copied to the scratch memory for the core to read.
-    pub fn copied_runs(&self) -> usize {
-        if self.run_count > 1 { self.run_count.min(MAX_RUNS) } else { 0 }
+    /// Checks the verse, and tells how many units it has.
+    ///
+    /// # Safety
+    /// Its pointers must be NULL or lead to what they describe.
+    unsafe fn check(&self) -> Result<u64> {
+        if self.run_count > MAX_RUNS {
+            return Err(Status::BadLength);
+        }
+        for neighbour in [self.before, self.after] {
+            if let [text] = unsafe { input(neighbour, usize::from(!neighbour.is_null())) }? {
+                unsafe { text.checked() }?;
+            }
+        }
+        let runs = unsafe { input(self.runs, self.run_count) }?;
+        runs.iter().try_fold(0, |units, run| Ok(units + unsafe { run.checked() }?.len() as u64))
+    }
+
+    /// # Safety
+    /// [`HostVerse::check`] must have accepted the verse.
+    #[inline(always)]
+    unsafe fn trusted(&self) -> Verse<'_> {
+        let text =
+            |text: *const HostText| unsafe { text.as_ref().map_or("".into(), |it| it.trusted()) };
+        // SAFETY: `Checked` is transparent.
+        let runs = unsafe { &*core::ptr::from_ref(self).cast::<Checked>() };
+        let verse =
+            if self.run_count == 1 { Verse::new(text(self.runs)) } else { Verse::from_host(runs) };
+        verse.preceded_by(text(self.before)).followed_by(text(self.after))
     }
 }
 
-/// Verses that have been checked, as an iterator.
-#[derive(Clone, Copy)]
+#[repr(transparent)]
+struct Checked(HostVerse);
+
+// SAFETY: it only reads text that stays as it is during the call.
+unsafe impl Sync for Checked {}
+
+impl Runs for Checked {
+    fn run(&self, index: usize) -> Option<Text<'_>> {
+        // SAFETY: only `HostVerse::trusted` makes one.
+        (index < self.0.run_count).then(|| unsafe { (*self.0.runs.add(index)).trusted() })
+    }
+}
+
+/// The lines of a batch.
 pub struct Verses<'a> {
     verses: &'a [HostVerse],
-    /// The runs of those verses that have several.
-    runs: &'a [Text<'a>],
+    /// Those that have been checked. Song may look further, and takes a bad line there for blank.
+    checked: Range<usize>,
 }
 
 impl<'a> Verses<'a> {
+    /// A fault in so many lines on each side of those wanted fails the call.
+    const NEAR: usize = 35;
+
     /// # Safety
     /// The verses' pointers must be NULL or lead to what they describe, unchanged for `'a`.
-    pub unsafe fn checked(verses: &'a [HostVerse], arena: &mut Arena<'a>) -> Result<Self> {
-        let count = verses.iter().map(HostVerse::copied_runs).fold(0, usize::saturating_add);
-        if verses.iter().any(|verse| verse.run_count > MAX_RUNS) {
-            return Err(Status::BadLength);
-        }
-        let runs = arena.take(count)?;
-        let (mut copies, mut units) = (runs.iter_mut(), 0u64);
-        for verse in verses {
-            for run in unsafe { input(verse.runs, verse.run_count) }? {
-                let text = unsafe { run.checked() }?;
-                units += text.len() as u64;
-                if verse.run_count > 1
-                    && let Some(copy) = copies.next()
-                {
-                    copy.write(text);
-                }
-            }
-            for neighbour in [verse.before, verse.after] {
-                if let [text] = unsafe { input(neighbour, usize::from(!neighbour.is_null())) }? {
-                    unsafe { text.checked() }?;
-                }
-            }
-        }
-        // SAFETY: a copy has been written for each run that was counted.
-        let runs = unsafe { runs.assume_init_ref() };
+    pub unsafe fn checked(verses: &'a [HostVerse], own: Range<usize>) -> Result<Self> {
+        verses.get(own.clone()).ok_or(Status::BadLength)?;
+        let checked = own.start.saturating_sub(Self::NEAR)..verses.len().min(own.end + Self::NEAR);
+        let mut near = verses.get(checked.clone()).unwrap_or_default().iter();
+        let units =
+            near.try_fold(0, |units, verse| unsafe { verse.check() }.map(|more| units + more))?;
         // Syllables are counted in 32 bits.
-        if units > u32::MAX.into() { Err(Status::BadLength) } else { Ok(Self { verses, runs }) }
+        if units > u32::MAX.into() { Err(Status::BadLength) } else { Ok(Self { verses, checked }) }
+    }
+
+    pub const fn len(&self) -> usize {
+        self.verses.len()
+    }
+
+    #[inline]
+    pub fn get(&self, index: usize) -> Option<Verse<'a>> {
+        let verse = self.verses.get(index)?;
+        // SAFETY: as promised to `checked`.
+        let is_sound = self.checked.contains(&index)
+            || unsafe { verse.check() }.is_ok_and(|it| it <= u32::MAX.into());
+        Some(if is_sound { unsafe { verse.trusted() } } else { "".into() })
+    }
+
+    /// A span of a line, as C takes it.
+    #[inline(always)]
+    pub fn span(&self, line: usize, span: Range<usize>) -> Span {
+        match self.verses.get(line) {
+            Some(verse) if verse.run_count > 1 => {
+                Span::located(span, &self.get(line).unwrap_or("".into()))
+            }
+            _ => Span::plain(span),
+        }
     }
 }
 
-impl<'a> Iterator for Verses<'a> {
-    type Item = Verse<'a>;
-
-    #[inline]
-    fn next(&mut self) -> Option<Verse<'a>> {
-        let host = self.verses.split_off_first()?;
-        // SAFETY: `checked` has accepted every text.
-        let text =
-            |text: *const HostText| unsafe { text.as_ref().map_or("".into(), |it| it.trusted()) };
-        let verse = match host.run_count {
-            1 => Verse::new(text(host.runs)),
-            count => Verse::from_runs(self.runs.split_off(..count)?),
-        };
-        Some(verse.preceded_by(text(host.before)).followed_by(text(host.after)))
+impl<'a> Lines<'a> for Verses<'a> {
+    fn line(&self, index: usize) -> Option<(Line<'a>, usize)> {
+        self.get(index).map(|verse| (Line::new(verse), index + 1))
     }
 }

@@ -5,8 +5,7 @@ use std::sync::LazyLock;
 
 use arsis_core::model::WIDTH;
 use arsis_core::model::file::{CHECKED_FROM, HEADER_BYTES, header, seal};
-use arsis_core::style::DIALECTS;
-use arsis_core::{Backend, Detail, Model, Scanner};
+use arsis_core::{Backend, DIALECTS, Detail, Model, Scanner};
 use arsis_fuzz::{scan, scanner};
 
 const VERSES: [&str; 4] = [

@@ -166,7 +166,8 @@ fn sqrt(value: f32) -> f32 {
 
 #[cfg(test)]
 mod tests {
-    use arsis_core::prosody::{Coda, Ways};
+    use arsis_core::Ways;
+    use arsis_core::prosody::Coda;
     use arsis_core::{Family, Weight};
     use fastrand::Rng;
 

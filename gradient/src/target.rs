@@ -2,8 +2,8 @@
 
 use arsis_core::cost::STEPS_PER_NAT;
 use arsis_core::model::{HEADS, Head};
-use arsis_core::prosody::{Chance, Coda, Way, Ways};
-use arsis_core::{Family, Length, Weight};
+use arsis_core::prosody::Coda;
+use arsis_core::{Chance, Family, Length, Way, Ways, Weight};
 use bytemuck::NoUninit;
 
 /// A fact that may be missing.

@@ -3,24 +3,19 @@
 use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
-use arsis_core::style::REACH;
-use arsis_core::{Text, Verse};
+use arsis_core::passage::Opening;
 
 use crate::block::Block;
-use crate::document::Opening;
 use crate::error::Result;
 use crate::excerpt::Excerpt;
 use crate::line::Line;
+use crate::options::Markup;
 use crate::read::epub::Book;
-use crate::read::options::Markup;
-use crate::read::pasted;
 use crate::source::Encoding;
-use crate::strings::offset_in;
+use crate::view::View;
 
-/// The lines that the verses of a context can take up, in parts and with speakers' names between; but lines
-/// that fill so many bytes are whole.
-const PASTED_LINES: usize = 256;
-const PASTED_BYTES: usize = 32 << 10;
+/// How many lines on each side of its own a poem is given.
+const CONTEXT: usize = 35;
 
 /// One block of a file, and the blocks about it.
 #[derive(Clone, Debug)]
@@ -33,8 +28,10 @@ pub struct Batch {
     pub markup: Markup,
     pub(crate) blocks: Vec<Arc<Block>>,
     pub(crate) own: usize,
-    /// Its verses, unless they are simply its lines. In plain text the worker looks, not the reader.
-    pub(crate) excerpt: OnceLock<Option<Excerpt>>,
+    /// Its verses, unless it is plain text.
+    pub(crate) excerpt: Option<Excerpt>,
+    /// For plain text that may have labels, its verses once they are asked for.
+    pub(crate) pasted: Option<OnceLock<Option<Excerpt>>>,
     pub(crate) book: Option<Arc<Book>>,
 }
 
@@ -48,9 +45,6 @@ pub struct Poem<'a> {
 }
 
 impl Batch {
-    /// How many verses on each side a batch needs: those in reach, and one whose hyphen may join them.
-    pub const CONTEXT: usize = REACH + 1;
-
     /// A text as one batch, with each line a verse.
     pub fn of_text(source: &str, text: String) -> Self {
         Self::of_block(source, Block::new(text, 1))
@@ -64,7 +58,8 @@ impl Batch {
             markup: Markup::Lines,
             blocks: vec![Arc::new(block)],
             own: 0,
-            excerpt: None.into(),
+            excerpt: None,
+            pasted: None,
             book: None,
         }
     }
@@ -78,20 +73,12 @@ impl Batch {
     /// The offset of that share in the source of its verses' document.
     #[inline]
     pub fn offset(&self) -> usize {
-        self.excerpt().map_or(0, |excerpt| excerpt.source.start)
-    }
-
-    /// The offset there of one of the block's lines.
-    pub fn offset_of(&self, line: &Line) -> usize {
-        let block = self.block();
-        self.offset() + offset_in(block.text(), line.text) - block.leading_citation().len()
+        self.excerpt.as_ref().map_or(0, |excerpt| excerpt.source.start)
     }
 
     /// Each of its lines of plain text as it stands, or else its verses and paragraphs.
     pub fn lines(&self) -> Vec<Line<'_>> {
-        if !self.markup.is_plain()
-            && let Some(excerpt) = self.excerpt()
-        {
+        if let Some(excerpt) = &self.excerpt {
             return excerpt.document.lines(excerpt.verses.clone()).collect();
         }
         self.block().lines().collect()
@@ -108,49 +95,23 @@ impl Batch {
         }
     }
 
-    #[inline]
-    fn excerpt(&self) -> Option<&Excerpt> {
-        self.excerpt.get_or_init(|| self.read_pasted()).as_ref()
-    }
-
-    fn read_pasted(&self) -> Option<Excerpt> {
-        let (lines, own) = self.lines_in_view(usize::MAX);
-        let document = pasted::read(&lines)?;
-        let before = lines[..own.start].iter().map(|line| line.text.len() + line.ending.len());
-        let start: usize = before.sum();
-        let length = self.block().text().len() - self.block().leading_citation().len();
-        Some(Excerpt::covering(document, start..start + length))
-    }
-
-    /// The batch's lines with at most so many of their context on each side, and which are its own.
-    fn lines_in_view(&self, most: usize) -> (Vec<Line<'_>>, Range<usize>) {
-        let before = self.blocks[..self.own].iter().rev().flat_map(|block| block.lines().rev());
-        let after = self.blocks[self.own + 1..].iter().flat_map(|block| block.lines());
-        let (Ok(behind) | Err(behind)) = context_lines(before.clone().take(most));
-        let (Ok(ahead) | Err(ahead)) = context_lines(after.clone().take(most));
-        let own = behind..behind + self.block().lines().len();
-        let mut lines = Vec::with_capacity(own.end + ahead);
-        lines.extend(before.take(behind));
-        lines.reverse();
-        lines.extend(self.block().lines());
-        lines.extend(after.take(ahead));
-        (lines, own)
+    /// Its lines and those about them, as the core takes them.
+    pub fn view(&self) -> View<'_> {
+        match &self.excerpt {
+            Some(excerpt) => View::of_document(&excerpt.document, excerpt.verses.clone()),
+            None => View::of_blocks(&self.blocks, self.own, self.pasted.is_some()),
+        }
     }
 
     /// The poems that have verses in the batch. In plain text, two blank lines end a poem.
     pub fn poems(&self) -> Vec<Poem<'_>> {
-        self.poems_within(Self::CONTEXT)
-    }
-
-    /// The same, with so many verses of context.
-    pub fn poems_within(&self, context: usize) -> Vec<Poem<'_>> {
-        let Some(Excerpt { document, verses, .. }) = self.excerpt() else {
-            let (lines, own) = self.lines_in_view(2 * context + 1);
-            return into_poems(lines.into_iter(), own);
-        };
-        let view = verses.start.saturating_sub(context)..document.len().min(verses.end + context);
-        let own = verses.start - view.start..verses.end - view.start;
-        into_poems(document.lines(view), own)
+        let view = self.view();
+        let pasted =
+            self.pasted.as_ref().and_then(|it| it.get_or_init(|| view.find_verses()).as_ref());
+        let view = pasted.map_or(view, |it| View::of_document(&it.document, it.verses.clone()));
+        let first = view.own.start.saturating_sub(CONTEXT);
+        let lines = (first..view.own.end + CONTEXT).map_while(|position| view.get(position));
+        into_poems(lines, view.own.start - first..view.own.end - first)
     }
 }
 
@@ -183,34 +144,4 @@ impl<'a> Poem<'a> {
     pub fn stanzas(&self) -> impl Iterator<Item = &[Line<'a>]> {
         self.lines.chunk_by(|line, next| opening(line.number, next) == Opening::Nothing)
     }
-
-    /// The verse at `index`, with the rest of any word that a hyphen divides between lines.
-    #[inline(always)]
-    pub fn verse(&self, index: usize) -> Verse<'a> {
-        let text = |index: usize| self.lines.get(index).map_or("".into(), Line::content);
-        linked(text(index.wrapping_sub(1)), text(index), text(index + 1))
-    }
-}
-
-/// The verse `text`, joined to the lines about it where a hyphen divides a word.
-#[inline(always)]
-pub fn linked<'a, T: Into<Text<'a>>>(before: T, text: T, after: T) -> Verse<'a> {
-    Verse::new(text.into()).between(&before.into().into(), &after.into().into())
-}
-
-/// How many of these lines, going away from a batch, are its context; or how many there are, if
-/// they do not suffice.
-pub(crate) fn context_lines<'a>(lines: impl Iterator<Item = Line<'a>>) -> Result<usize, usize> {
-    let (mut count, mut verses, mut bytes, mut blanks) = (0, 0, 0, 0);
-    for line in lines {
-        (verses, blanks) = if line.is_blank() { (verses, blanks + 1) } else { (verses + 1, 0) };
-        (count, bytes) = (count + 1, bytes + line.text.len());
-        if blanks == 2
-            || verses == PASTED_LINES
-            || (verses >= Batch::CONTEXT && bytes > PASTED_BYTES)
-        {
-            return Ok(count);
-        }
-    }
-    Err(count)
 }

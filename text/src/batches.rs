@@ -3,14 +3,16 @@
 use std::collections::VecDeque;
 use std::sync::{Arc, OnceLock};
 
-use crate::batch::{Batch, context_lines};
+use arsis_core::passage::CONTEXT_LINES;
+
+use crate::batch::Batch;
 use crate::block::Block;
 use crate::error::Result;
 use crate::excerpt::Excerpt;
-use crate::line::Line;
-use crate::read::options::Markup;
+use crate::options::Markup;
 use crate::read::{self, epub};
 use crate::source::{Encoding, Source};
+use crate::strings::LONGEST_VERSE;
 
 /// The batches of a source. Those of plain text are held back only until their neighbours have
 /// arrived.
@@ -107,11 +109,7 @@ impl Batches {
         let excerpts = Excerpt::all(document, text.len(), !is_whole && book.is_none());
         let batch = |excerpt: Excerpt| {
             let block = Arc::new(Block::undivided(text[excerpt.source.clone()].into()));
-            Batch {
-                book: book.clone(),
-                excerpt: Some(excerpt).into(),
-                ..self.batch(vec![block], 0)
-            }
+            Batch { book: book.clone(), excerpt: Some(excerpt), ..self.batch(vec![block], 0) }
         };
         Ok(excerpts.into_iter().map(batch).collect())
     }
@@ -121,8 +119,8 @@ impl Batches {
         let encoding = if markup == Markup::Epub { Encoding::Utf8 } else { self.source.encoding() };
         // A line that someone has typed is answered before the next can tell what it is.
         let may_be_pasted = markup == Markup::Text && !self.source.is_interactive();
-        let excerpt = if may_be_pasted { OnceLock::new() } else { None.into() };
-        Batch { source, encoding, markup, blocks, own, excerpt, book: None }
+        let pasted = may_be_pasted.then(OnceLock::new);
+        Batch { source, encoding, markup, blocks, own, excerpt: None, pasted, book: None }
     }
 
     /// The next batch, once it and its context have arrived.
@@ -137,8 +135,7 @@ impl Batches {
             self.read_block()?;
         }
         while self.next > 0 && self.next <= self.blocks.len() {
-            let behind = self.blocks.range(1..self.next).rev().flat_map(|it| it.lines().rev());
-            if context_lines(behind).is_err() {
+            if !is_enough(self.blocks.range(1..self.next)) {
                 break;
             }
             self.blocks.pop_front();
@@ -152,8 +149,26 @@ impl Batches {
 
     fn is_ready(&self) -> bool {
         let Some(block) = self.blocks.get(self.next) else { return false };
-        let ends_poem = block.lines().rev().take_while(Line::is_blank).take(2).count() == 2;
-        let ahead = self.blocks.range(self.next + 1..).flat_map(|block| block.lines());
-        ends_poem || self.source.is_interactive() || context_lines(ahead).is_ok()
+        // Whoever writes into a pipe may wait for the answer at the end of a poem.
+        let ends_poem = |block: &Arc<Block>| {
+            block.lines().rev().take_while(|it| it.is_blank()).take(2).count() == 2
+        };
+        let has_break = |it: &Arc<Block>| {
+            it.lines().zip(it.lines().skip(1)).any(|(a, b)| a.is_blank() && b.is_blank())
+        };
+        let mut ahead = self.blocks.range(self.next + 1..);
+        self.source.is_interactive()
+            || is_enough(ahead.clone())
+            || ends_poem(block)
+            || ahead.any(has_break)
     }
+}
+
+/// Whether some blocks are all the context that a batch can need on one side. Lines that are far
+/// too long for verse need only those that give them their style.
+fn is_enough<'a>(blocks: impl Iterator<Item = &'a Arc<Block>>) -> bool {
+    const PROSE_LINES: usize = 64;
+    let (lines, bytes) = blocks
+        .fold((0, 0), |(lines, bytes), it| (lines + it.lines().len(), bytes + it.text().len()));
+    lines >= CONTEXT_LINES || (lines >= PROSE_LINES && bytes > CONTEXT_LINES * LONGEST_VERSE)
 }

@@ -9,13 +9,13 @@ use crate::line::Line;
 pub struct Block {
     text: String,
     lines: Vec<Range<usize>>,
-    first_number: usize,
+    pub(crate) first_number: usize,
     is_beta: bool,
 }
 
 /// Whether a character of Beta Code stands for a byte of a TLG file's citations or padding.
 pub(crate) fn is_citation(character: char) -> bool {
-    u8::try_from(character).map_or(true, arsis_core::letters::beta::is_citation)
+    u8::try_from(character).map_or(true, arsis_core::beta::is_citation)
 }
 
 impl Block {
@@ -75,6 +75,12 @@ impl Block {
     /// The citation that stands before the first line, in a TLG file.
     pub fn leading_citation(&self) -> &str {
         &self.text[..self.lines.first().map_or(self.text.len(), |first| first.start)]
+    }
+
+    /// The offset in the text of the line at `index`.
+    #[inline]
+    pub fn offset_of(&self, index: usize) -> Option<usize> {
+        self.lines.get(index).map(|span| span.start)
     }
 
     /// The lines.

@@ -17,16 +17,6 @@ pub(crate) struct Excerpt {
 }
 
 impl Excerpt {
-    /// The verses that have text in a span of whole lines of the source. The first and the last
-    /// may reach beyond it.
-    pub fn covering(document: Document, source: Range<usize>) -> Self {
-        let after = |offset| document.entries.partition_point(|entry| entry.origin < offset);
-        let mut verses = after(source.start)..after(source.end);
-        let before = document.lines(verses.start.saturating_sub(1)..verses.start);
-        verses.start -= before.filter(|it| it.source_end() > Some(source.start)).count();
-        Self { document: Arc::new(document), verses, source }
-    }
-
     /// A document whose source has so many bytes, as one excerpt or in several of a handy size.
     pub fn all(document: Document, bytes: usize, may_cut: bool) -> Vec<Self> {
         let document = Arc::new(document);

@@ -27,13 +27,18 @@ pub struct Line<'a> {
 impl Document {
     /// The verses with these indices, such as those of a [`Section`].
     pub fn lines(&self, indices: Range<usize>) -> impl Iterator<Item = Line<'_>> + Clone {
-        self.entries[indices].iter().map(|entry| Line {
+        self.entries[indices].iter().map(|entry| self.line(entry))
+    }
+
+    #[inline]
+    pub(crate) fn line<'a>(&'a self, entry: &'a Entry) -> Line<'a> {
+        Line {
             number: entry.number,
             text: self.text_of(entry),
             ending: "",
             is_beta: entry.is_beta,
             home: Some((self, entry)),
-        })
+        }
     }
 }
 
@@ -41,11 +46,7 @@ impl<'a> Line<'a> {
     /// Whether there is nothing but white space.
     #[inline]
     pub fn is_blank(&self) -> bool {
-        // No space of any kind begins with the bytes of a Greek letter.
-        let is_greek =
-            |bytes: &[u8; 2]| matches!(bytes[0], 0xCE | 0xCF) | matches!(bytes[1], 0xBC..=0xBF);
-        !self.text.as_bytes().first_chunk().is_some_and(is_greek)
-            && self.text.trim_start().is_empty()
+        Text::Utf8(self.text).is_blank()
     }
 
     /// The text as the core is to read it.
@@ -131,29 +132,10 @@ impl<'a> Line<'a> {
         self.home.map(|(_, entry)| entry.opens)
     }
 
-    /// The offset in the source at which it begins, markup and all, unless it is a line of plain
-    /// text just as it stands.
-    #[inline]
-    pub fn origin(&self) -> Option<usize> {
-        self.home.filter(|(_, entry)| !entry.is_whole_line).map(|(_, entry)| entry.origin)
-    }
-
     /// The offset in its document's source after its last character.
-    pub fn source_end(&self) -> Option<usize> {
+    pub(crate) fn source_end(&self) -> Option<usize> {
         let (document, entry) = self.home?;
         Some(document.map.stretches(entry.text.clone()).last().map_or(entry.origin, |it| it.1.end))
-    }
-
-    /// The stretches of a span of its text that its document's source has, each with its span there.
-    pub fn stretches(
-        &self,
-        span: Range<usize>,
-    ) -> impl Iterator<Item = (Range<usize>, Range<usize>)> {
-        self.home.into_iter().flat_map(move |(document, entry)| {
-            let base = entry.text.start;
-            let stretches = document.map.stretches(base + span.start..base + span.end);
-            stretches.map(move |(text, source)| (text.start - base..text.end - base, source))
-        })
     }
 
     /// In TEI, what takes the attributes for the letter at an offset of its text.

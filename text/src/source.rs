@@ -10,7 +10,7 @@ use encoding_rs::{Decoder, DecoderResult, UTF_8, UTF_16BE, UTF_16LE, X_USER_DEFI
 use crate::block::{Block, is_citation};
 use crate::error::{Error, Result};
 use crate::line::Line;
-use crate::read::options::{Markup, Options};
+use crate::options::{Markup, Options};
 
 /// The longest line that is read, in bytes of UTF-8.
 pub const MAX_LINE_BYTES: usize = 64 << 20;

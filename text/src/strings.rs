@@ -2,6 +2,9 @@
 
 use std::ops::Range;
 
+/// No verse has more bytes, however it is spelled.
+pub(crate) const LONGEST_VERSE: usize = 400;
+
 /// Whether a character is a letter of the Greek blocks.
 #[inline]
 pub fn is_greek_letter(sign: char) -> bool {

@@ -1,6 +1,6 @@
 //! The small words that lean on a neighbour, so that no caesura falls between the two.
 
-use crate::letters::{Letter, Marks, Spelling, spellings};
+use crate::letters::{Marks, Packed, Spelling, Window, Word, spellings};
 use crate::table::Table;
 
 /// Which neighbour a word is spoken with.
@@ -38,9 +38,6 @@ pub(super) enum Class {
     /// οἱ, which epic uses for "to him".
     ArticleOrPronoun,
 }
-
-/// The most letters that an appositive has.
-const LONGEST: usize = 6;
 
 /// These are other words when the accent moves back: ἄλλα, Δία, ἔπι.
 const OXYTONES: &[Spelling] = &spellings!(
@@ -115,28 +112,28 @@ impl Sieve {
 }
 
 impl Class {
-    /// The class of a word with these letters.
-    pub fn of(letters: &[Letter]) -> Self {
-        let is_vowel = |letter: &Letter| letter.sound.is_vowel();
-        let Some(last_vowel) = letters.iter().rposition(is_vowel) else { return Self::Particle };
-        if letters.len() > LONGEST {
-            return Self::Lexical;
+    /// The class of a word.
+    #[cfg_attr(speed, inline(always))]
+    pub fn of(window: &Window, word: Word) -> Self {
+        let (letters, spelling) = (window.letters_of(word), window.beginning(word).plain());
+        match letters.iter().rposition(|letter| letter.sound().is_vowel()) {
+            None => Self::Particle,
+            Some(_) if !ANY.may_hold(spelling) => Self::Lexical,
+            Some(last_vowel) => Self::look_up(spelling, letters, last_vowel, window.is_cut(word)),
         }
-        let spelling =
-            Spelling(letters.iter().rev().fold(0, |rest, it| rest << 8 | it.sound as u64));
-        if !ANY.may_hold(spelling) {
-            return Self::Lexical;
-        }
+    }
+
+    fn look_up(spelling: Spelling, letters: &[Packed], last_vowel: usize, is_cut: bool) -> Self {
+        let is_vowel = |letter: &Packed| letter.sound().is_vowel();
         let is_in = |list: &[Spelling]| list.contains(&spelling);
-        let all_marks = letters.iter().fold(Marks::empty(), |marks, letter| marks | letter.marks);
-        let has = |marks| all_marks.intersects(marks);
+        let has = |marks| letters.iter().any(|letter| letter.has(marks));
         let accent = letters.iter().position(|letter| letter.has(Marks::ACCENT));
-        let is_oxytone = accent == Some(last_vowel) && !has(Marks::CUT);
+        let is_oxytone = accent == Some(last_vowel) && !is_cut;
         let (is_rough, is_circumflexed) = (has(Marks::ROUGH), has(Marks::CIRCUMFLEX));
 
         let is_prepositive = match (is_rough, is_circumflexed) {
             _ if is_in(OXYTONES) => accent.is_none() || is_oxytone,
-            _ if has(Marks::CUT) && is_in(ELIDED_OXYTONES) => accent.is_none(),
+            _ if is_cut && is_in(ELIDED_OXYTONES) => accent.is_none(),
             (true, _) => is_in(ROUGH),
             (false, true) => is_in(CIRCUMFLEXED),
             (false, false) => is_in(PLAIN),

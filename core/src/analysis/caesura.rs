@@ -1,43 +1,8 @@
 //! Word ends inside feet and between them.
 
-use super::{Analysis, Juncture, Place};
-
-/// A caesura or diaeresis that has a name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Caesura {
-    /// After the third element: οὐλομένην, ‖ ἣ μυρί’ Ἀχαιοῖς ἄλγε’ ἔθηκε.
-    Trithemimeral,
-    /// After the fifth: μῆνιν ἄειδε θεὰ ‖ Πηληϊάδεω Ἀχιλῆος.
-    Penthemimeral,
-    /// Between the shorts of the third foot: ἄνδρα μοι ἔννεπε, Μοῦσα, ‖ πολύτροπον, ὃς μάλα πολλά.
-    Trochaic,
-    /// After the seventh element: διογενὲς Λαερτιάδη, ‖ πολυμήχαν’ Ὀδυσσεῦ.
-    Hephthemimeral,
-    /// After a hexameter's fourth foot: ἄνδρα μοι ἔννεπε, Μοῦσα, πολύτροπον, ‖ ὃς μάλα πολλά.
-    Bucolic,
-    /// In the middle of the verse: κείμεθα τοῖς κείνων ‖ ῥήμασι πειθόμενοι.
-    Median,
-}
-
-impl Caesura {
-    /// Every one.
-    pub const ALL: [Self; 6] = {
-        use Caesura::*;
-        [Trithemimeral, Penthemimeral, Trochaic, Hephthemimeral, Bucolic, Median]
-    };
-
-    /// The name used in output.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Trithemimeral => "trithemimeral",
-            Self::Penthemimeral => "penthemimeral",
-            Self::Trochaic => "trochaic",
-            Self::Hephthemimeral => "hephthemimeral",
-            Self::Bucolic => "bucolic",
-            Self::Median => "median",
-        }
-    }
-}
+use super::terms::{Caesura, Place};
+use super::verse::Analysis;
+use super::word::Juncture;
 
 /// The end of a word and its appositives, inside a verse.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -97,7 +62,7 @@ impl Analysis {
 
 #[cfg(all(test, feature = "embedded-model"))]
 mod tests {
-    use super::super::analysed;
+    use super::super::verse::analysed;
     use super::Caesura::*;
 
     #[test]

@@ -7,8 +7,8 @@
 use core::fmt;
 use core::ops::Range;
 
-use super::{Analysis, Beat, MAX_SYLLABLES};
-use crate::Weight::{self, Heavy, Light};
+use super::verse::{Analysis, Beat, MAX_SYLLABLES};
+use crate::quantity::Weight::{self, Heavy, Light};
 use crate::table::Table;
 
 bitflags::bitflags! {

@@ -2,7 +2,8 @@
 
 use core::ops::Range;
 
-use super::{Analysis, Place};
+use super::terms::Place;
+use super::verse::Analysis;
 
 /// What a [`Finding`] is, and so what its name tells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,7 +64,7 @@ pub struct Finding {
 
 impl Analysis {
     /// Calls `visit` with the words, feet, breaks, resolutions, breaches and cola, in that order.
-    pub fn for_each_finding(&self, visit: &mut dyn FnMut(Finding)) {
+    pub fn for_each_finding(&self, mut visit: impl FnMut(Finding)) {
         for word in self.words() {
             visit(Finding {
                 span: word.span.clone(),

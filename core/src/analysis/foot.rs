@@ -3,8 +3,9 @@
 use core::ops::Range;
 
 use super::scheme::Gait;
-use super::{Analysis, Juncture};
-use crate::Weight::{Heavy, Light};
+use super::verse::Analysis;
+use super::word::Juncture;
+use crate::quantity::Weight::{Heavy, Light};
 
 /// The weights of a foot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -145,7 +146,7 @@ impl Analysis {
 
 #[cfg(all(test, feature = "embedded-model"))]
 mod tests {
-    use super::super::analysed;
+    use super::super::verse::analysed;
 
     fn feet(metre: &str, verse: &str) -> String {
         analysed(metre, verse).feet().map(|foot| foot.shape.letter()).collect()

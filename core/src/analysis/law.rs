@@ -1,58 +1,9 @@
 //! The places where poets avoid ending a word.
 
-use super::{Analysis, Leaning, Place};
-use crate::Weight::{Heavy, Light};
-
-/// A law of the hexameter, or Porson's. A word counts together with its appositives. Each example
-/// breaks its law at the `|`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Law {
-    /// No word ends between the shorts of the fourth foot:
-    /// Πηλεύς θήν μοι ἔπειτα γυναῖκα | γαμέσσεται αὐτός.
-    Hermann,
-    /// In a trimeter or trochaic tetrameter, no word but a monosyllable ends with a heavy syllable
-    /// before the last three elements: Ἄτλας ὁ χαλκέοισι νώτοις | οὐρανόν.
-    Porson,
-    /// No word that begins in the first foot ends between the shorts of the second:
-    /// μῆνιν ἄειδε | θεὰ Πηληϊάδεω Ἀχιλῆος.
-    MeyerFirst,
-    /// No iambic word stands before the penthemimeral caesura: μῆνιν ἄειδε θεὰ | Πηληϊάδεω Ἀχιλῆος.
-    MeyerSecond,
-    /// Words do not end after both the third and the fifth foot's long:
-    /// μῆνιν ἄειδε θεὰ Πηληϊάδεω | Ἀχιλῆος.
-    MeyerThird,
-    /// No word ends with a spondee in the fourth foot: οὐλομένην, ἣ μυρί’ Ἀχαιοῖς | ἄλγε’ ἔθηκε.
-    Naeke,
-}
-
-impl Law {
-    /// Every law.
-    pub const ALL: [Self; 6] = {
-        use Law::*;
-        [Hermann, Porson, MeyerFirst, MeyerSecond, MeyerThird, Naeke]
-    };
-
-    /// The name used in output.
-    pub const fn name(self) -> &'static str {
-        self.names().0
-    }
-
-    /// What the handbooks call it.
-    pub const fn title(self) -> &'static str {
-        self.names().1
-    }
-
-    const fn names(self) -> (&'static str, &'static str) {
-        match self {
-            Self::Hermann => ("hermann", "Hermann’s bridge"),
-            Self::Porson => ("porson", "Porson’s law"),
-            Self::MeyerFirst => ("meyer-1", "Meyer’s first law"),
-            Self::MeyerSecond => ("meyer-2", "Meyer’s second law"),
-            Self::MeyerThird => ("meyer-3", "Meyer’s third law"),
-            Self::Naeke => ("naeke", "Naeke’s law"),
-        }
-    }
-}
+use super::appositive::Leaning;
+use super::terms::{Law, Place};
+use super::verse::Analysis;
+use crate::quantity::Weight::{Heavy, Light};
 
 /// A word end that a law forbids.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -103,7 +54,7 @@ impl Analysis {
 
 #[cfg(all(test, feature = "embedded-model"))]
 mod tests {
-    use super::super::analysed;
+    use super::super::verse::analysed;
     use super::Law::*;
 
     #[test]

@@ -1,8 +1,7 @@
 //! How metricians divide each metre of the repertoire.
 
-use super::{Caesura, Law, Place};
-use crate::Metre;
-use crate::metre::REPERTOIRE;
+use super::terms::{Caesura, Law, Place};
+use crate::metre::MetreId;
 
 /// Where a metre has its longs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,33 +60,31 @@ const TRIMETER: Scheme = Scheme {
     laws: &[Law::Porson],
 };
 
+const AFTER_ONE_METRON: &[(Place, Caesura)] = &[(Place::of(4), Caesura::Median)];
 const AFTER_TWO_METRA: &[(Place, Caesura)] = &[(Place::of(8), Caesura::Median)];
 
 const fn halved(gait: Gait, free_feet: usize, caesurae: &'static [(Place, Caesura)]) -> Scheme {
     Scheme { gait, feet: PAIRS, free_feet, caesurae, main: caesurae.len(), laws: &[] }
 }
 
-static SCHEMES: [(&str, Scheme); 10] = [
-    ("hexameter", HEXAMETER),
-    ("pentameter", PENTAMETER),
-    ("trimeter", TRIMETER),
-    ("comic-trimeter", TRIMETER),
-    ("choliambic", Scheme { laws: &[], ..TRIMETER }),
-    ("iambic-tetrameter", halved(Gait::Iambic, 6, AFTER_TWO_METRA)),
-    (
-        "trochaic-tetrameter",
-        Scheme { laws: &[Law::Porson], ..halved(Gait::Trochaic, 6, AFTER_TWO_METRA) },
-    ),
-    ("anapaestic-tetrameter", halved(Gait::Anapaestic, 7, AFTER_TWO_METRA)),
-    ("anapaestic-dimeter", halved(Gait::Anapaestic, 4, &[(Place::of(4), Caesura::Median)])),
-    ("paroemiac", halved(Gait::Anapaestic, 3, &[])),
-];
-
 impl Scheme {
-    /// A caller's own metre has none, whatever it is called.
-    pub fn of(metre: &Metre) -> Option<&'static Self> {
-        let (_, scheme) = SCHEMES.iter().find(|(name, _)| *name == metre.name())?;
-        REPERTOIRE.iter().any(|known| core::ptr::eq(known, metre)).then_some(scheme)
+    /// The metres of Lesbian song have none.
+    pub fn of(metre: MetreId) -> Option<&'static Self> {
+        use Gait::*;
+        Some(match metre {
+            MetreId::Hexameter => &HEXAMETER,
+            MetreId::Pentameter => &PENTAMETER,
+            MetreId::Trimeter | MetreId::ComicTrimeter => &TRIMETER,
+            MetreId::Choliambic => &Self { laws: &[], ..TRIMETER },
+            MetreId::IambicTetrameter => &const { halved(Iambic, 6, AFTER_TWO_METRA) },
+            MetreId::TrochaicTetrameter => {
+                &const { Self { laws: &[Law::Porson], ..halved(Trochaic, 6, AFTER_TWO_METRA) } }
+            }
+            MetreId::AnapaesticTetrameter => &const { halved(Anapaestic, 7, AFTER_TWO_METRA) },
+            MetreId::AnapaesticDimeter => &const { halved(Anapaestic, 4, AFTER_ONE_METRON) },
+            MetreId::Paroemiac => &const { halved(Anapaestic, 3, &[]) },
+            _ => return None,
+        })
     }
 
     pub fn begins_foot(&self, element: u8) -> bool {
@@ -101,8 +98,8 @@ mod tests {
 
     #[test]
     fn every_metre_of_the_repertoire_has_a_scheme() {
-        for metre in &REPERTOIRE {
-            assert!(Scheme::of(metre).is_some(), "{}", metre.name());
+        for metre in crate::metre::REPERTOIRE {
+            assert!(metre.id().and_then(Scheme::of).is_some(), "{}", metre.name());
         }
     }
 }

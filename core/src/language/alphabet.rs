@@ -44,7 +44,7 @@ impl Sign {
 pub struct Alphabet<'a>(pub &'a [[u8; 2]]);
 
 impl Alphabet<'_> {
-    #[inline(always)]
+    #[cfg_attr(speed, inline(always))]
     pub(super) fn entry(self, character: char) -> u16 {
         #[cold]
         fn beyond(character: char) -> u16 {

@@ -4,9 +4,9 @@ use core::hint::select_unpredictable as select;
 use core::ops::{AddAssign, Range};
 
 use super::alphabet::{Alphabet, CAPITAL, CODE_BITS, CODE_MASK, LETTER, MARK, STRANGER};
-use crate::Text;
-use crate::model::nibbles::Pair;
+use super::nibbles::Pair;
 use crate::table::{Table, tabulate};
+use crate::text::Text;
 
 /// The weight of a word in small letters.
 pub const FULL_WEIGHT: u16 = 4;
@@ -54,14 +54,14 @@ impl Letters {
     pub const NONE: Self = Self { known: 0, strangers: 0, intruders: 0 };
 
     /// Whether there are more strangers than a name or a quotation would bring.
-    #[inline(always)]
+    #[cfg_attr(speed, inline(always))]
     pub const fn are_foreign(self) -> bool {
         self.strangers > self.known || (self.intruders >= 3 && self.intruders * 30 > self.known)
     }
 }
 
 impl AddAssign for Letters {
-    #[inline(always)]
+    #[cfg_attr(speed, inline(always))]
     fn add_assign(&mut self, more: Self) {
         self.known += more.known;
         self.strangers += more.strangers;
@@ -93,7 +93,7 @@ impl Stretch {
     }
 
     /// Calls `visit` with each stretch of a part of a text.
-    #[inline(always)]
+    #[cfg_attr(speed, inline(always))]
     pub fn for_each(
         alphabet: Alphabet,
         text: Text,
@@ -130,7 +130,7 @@ impl Stretch {
 
     /// Reads UTF-8 for as long as it is sure to fit and has only composed letters and gaps, as most
     /// lines do to their end. Returns how many bytes that was.
-    #[inline(always)]
+    #[cfg_attr(speed, inline(always))]
     fn read_plain(&mut self, alphabet: Alphabet, bytes: &[u8], cursor: &mut Cursor) -> usize {
         let Some(ascii) = alphabet.0.first_chunk::<0x80>() else { return 0 };
         let (bytes, mut at, mut read) = (bytes.get(..ENOUGH).unwrap_or(bytes), *cursor, 0);
@@ -168,27 +168,26 @@ impl Stretch {
         cursor: &mut Cursor,
     ) -> Option<usize> {
         let mut at = *cursor;
-        let rest = text.feed(
-            start,
-            #[inline(always)]
-            |character, _| {
+        let rest = text.decoded_from(start).find(
+            #[cfg_attr(speed, inline(always))]
+            |&(character, _)| {
                 let entry = alphabet.entry(character);
                 if entry & (MARK | STRANGER) != 0 {
                     self.take_aside(at.length, entry);
                 } else if at.length >= ENOUGH && (at.length == ROOM - 1 || at.in_word == 0) {
-                    return false;
+                    return true;
                 } else {
                     self.put(&mut at, entry);
                 }
-                true
+                false
             },
         );
         *cursor = at;
-        rest
+        rest.map(|(_, span)| span.start)
     }
 
     /// A word's end is too hard to foresee for a branch. A gap after a gap is overwritten.
-    #[inline(always)]
+    #[cfg_attr(speed, inline(always))]
     fn put(&mut self, at: &mut Cursor, entry: u16) {
         let is_letter = u8::from(entry != 0);
         self.set(at.length, entry);
@@ -210,31 +209,31 @@ impl Stretch {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(speed, inline(always))]
     fn set(&mut self, index: usize, entry: u16) {
         if let Some(slot) = self.entries.get_mut(AFFIX + index % ROOM) {
             *slot = entry.to_le_bytes();
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(speed, inline(always))]
     fn entry(&self, index: usize) -> u16 {
         self.entries.get(AFFIX + index % ROOM).map_or(0, |&entry| u16::from_le_bytes(entry))
     }
 
     /// The entries from the slot `first` on, packed with the first lowest.
-    #[inline(always)]
+    #[cfg_attr(speed, inline(always))]
     fn packed(&self, first: usize) -> u128 {
         let bytes = self.entries.as_flattened().get(2 * first..).and_then(<[u8]>::first_chunk);
         bytes.map_or(0, |&bytes| u128::from_le_bytes(bytes))
     }
 
     /// Where each word begins and ends, and its weight.
-    #[inline(always)]
+    #[cfg_attr(speed, inline(always))]
     fn places(&self) -> impl Iterator<Item = (u8, u8, u16)> {
         let (mut next, mut capital) = (0, FIRST_CAPITAL_WEIGHT);
         self.ends.first(self.words).iter().map(
-            #[inline(always)]
+            #[cfg_attr(speed, inline(always))]
             move |&end| {
                 let start = core::mem::replace(&mut next, end.wrapping_add(1));
                 let capital = core::mem::replace(&mut capital, CAPITAL_WEIGHT);
@@ -244,14 +243,14 @@ impl Stretch {
     }
 
     /// The weights of all its pairs together.
-    #[inline(always)]
+    #[cfg_attr(speed, inline(always))]
     pub fn weight(&self) -> u16 {
         self.places().map(|(start, end, weight)| (u16::from(end - start) + 2) * weight).sum()
     }
 
     /// For each word, its beginning and its end. Both are the whole of a short word, which so has
     /// two rows and seldom shares both with another.
-    #[inline(always)]
+    #[cfg_attr(speed, inline(always))]
     pub fn words(&self) -> impl Iterator<Item = Pair> {
         const CODES: u128 = u128::MAX / 0xFFFF * CODE_MASK as u128;
         const MASKS: Table<[u128; 2], 16> = tabulate!(|letters| {
@@ -259,7 +258,7 @@ impl Stretch {
             [CODES.unbounded_shr(rest), CODES.unbounded_shl(rest)]
         });
         self.places().map(
-            #[inline(always)]
+            #[cfg_attr(speed, inline(always))]
             |(start, end, weight)| {
                 let [first, last] = MASKS[(end - start).min(AFFIX as u8)];
                 let beginning = self.packed(AFFIX + usize::from(start)) & first;
@@ -271,12 +270,12 @@ impl Stretch {
     }
 
     /// For each letter and gap, the runs of three and of five that end there.
-    #[inline(always)]
+    #[cfg_attr(speed, inline(always))]
     pub fn runs(&self) -> impl Iterator<Item = Pair> {
         let (mut recent, mut weight, mut capital) = (0u64, 0, FIRST_CAPITAL_WEIGHT);
         let mut starts_word = true;
         (0..self.length).map(
-            #[inline(always)]
+            #[cfg_attr(speed, inline(always))]
             move |index| {
                 let entry = self.entry(index);
                 let own = select(entry & CAPITAL != 0, capital, FULL_WEIGHT);
@@ -295,14 +294,14 @@ impl Stretch {
 }
 
 /// Words have the first half of the table to themselves, which so stays longer in the cache.
-#[inline(always)]
+#[cfg_attr(speed, inline(always))]
 const fn word_feature(codes: u128, salt: u32) -> u32 {
     let low = (codes as u64).wrapping_mul(0xD6E8_FEB8_6659_FD93).rotate_left(32);
     let hash = (low ^ (codes >> 64) as u64).wrapping_mul(0x2545_F491_4F6C_DD1D);
     ((hash >> 32) as u32).wrapping_mul(salt) >> 1
 }
 
-#[inline(always)]
+#[cfg_attr(speed, inline(always))]
 const fn run_feature(codes: u64, multiplier: u64) -> u32 {
     (codes.wrapping_mul(multiplier) >> 32) as u32 | 1 << 31
 }

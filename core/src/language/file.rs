@@ -1,13 +1,14 @@
 //! The detector's file, in the container of the Greek model. `docs/language.md` lists the sections.
 
-use super::{Alphabet, Detector, LANES, Languages};
+use super::alphabet::Alphabet;
+pub use super::detector::{CODE_BYTES, Calibration};
+use super::detector::{Detector, LEAST_CONFIDENCE, Languages, MAX_LANGUAGES};
+use super::nibbles::LANES;
 use crate::model::file::{HEADER_BYTES, header_of, open, section, verify};
 use crate::model::{ModelError, WIDTH};
 
 /// The first bytes of a detector's file.
 pub const MAGIC: [u8; 8] = *b"ARSISLNG";
-/// The most bytes in a language's code.
-pub const CODE_BYTES: usize = 16;
 
 /// How many tables so many languages need, with a lane for the mean of them all.
 pub const fn banks(languages: usize) -> usize {
@@ -17,24 +18,6 @@ pub const fn banks(languages: usize) -> usize {
 /// The header for the bytes that follow it, but for the checksum.
 pub fn header(languages: u32, signs: u32, rows: u32) -> [u8; HEADER_BYTES] {
     header_of(MAGIC, [languages, signs, rows])
-}
-
-/// How costs become probabilities: a step of cost in a text of `n` features is worth
-/// `scale / (1 + n / patience).sqrt()` nats, since a text's features are not independent.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Calibration {
-    /// The worth of a step in the shortest text.
-    pub scale: f32,
-    /// The length at which that worth begins to fall.
-    pub patience: f32,
-}
-
-impl Calibration {
-    /// The nats in a step of cost, in a text of so many features.
-    #[inline]
-    pub fn nats(self, features: f32) -> f32 {
-        self.scale / libm::sqrtf(1.0 + features / self.patience)
-    }
 }
 
 impl<'a> Detector<'a> {
@@ -56,7 +39,7 @@ impl<'a> Detector<'a> {
             Ok(opened) => opened,
             Err(error) => return Err(error),
         };
-        if !matches!(languages, 1..=super::MAX_LANGUAGES)
+        if !matches!(languages, 1..=MAX_LANGUAGES)
             || rows == 0
             || rows > bytes.len() / WIDTH / banks(languages)
             || signs > bytes.len() / 2
@@ -75,7 +58,7 @@ impl<'a> Detector<'a> {
         if !bytes.is_empty() {
             return Err(ModelError::Length);
         }
-        let (among, least_confidence) = (Languages::NONE, super::LEAST_CONFIDENCE);
+        let (among, least_confidence) = (Languages::NONE, LEAST_CONFIDENCE);
         Ok(Self { tables, rows, alphabet, codes, fits, calibration, among, least_confidence })
     }
 }

@@ -1,9 +1,12 @@
 //! Most texts are told by their words alone, which take a seventh of the rows.
 
+use super::detector::{Detector, Language};
 use super::features::{Letters, ROOM, Stretch};
-use super::verdict::LEAST_LETTERS;
-use super::{Detection, Detector, LANES, Language, Scores};
-use crate::{Backend, Text};
+use super::nibbles::{self, LANES};
+use super::scores::Scores;
+use super::verdict::{Detection, LEAST_LETTERS};
+use crate::simd::Backend;
+use crate::text::Text;
 
 /// The words settle it if their lead over every rival is this, and half their weight more.
 const LEAD: u32 = 48;
@@ -32,8 +35,8 @@ impl<'a> Detector<'a> {
         let rest = stretch.read(self.alphabet, text, 0..text.len());
         if self.codes.len() < LANES && text.len() <= LONGEST && self.least_confidence <= SURE {
             let sure = backend.run(
-                #[inline(always)]
-                || self.glance(backend, &mut stretch, text, rest),
+                #[cfg_attr(speed, inline(always))]
+                |backend| self.glance(backend, &mut stretch, text, rest),
             );
             if let Some(language) = sure {
                 return Detection { language: Ok(language), confidence: SURE };
@@ -48,7 +51,7 @@ impl<'a> Detector<'a> {
     }
 
     /// The language that the words settle, given the first stretch and where the rest begins.
-    #[inline(always)]
+    #[cfg_attr(speed, inline(always))]
     fn glance(
         &self,
         backend: Backend,
@@ -60,7 +63,7 @@ impl<'a> Detector<'a> {
         loop {
             let mut weight = 0;
             let words = stretch.words().inspect(|pair| weight += u32::from(pair.weight));
-            let sums = backend.sum_nibbles::<{ ROOM / 2 }>(self.tables, words);
+            let sums = nibbles::sum::<{ ROOM / 2 }>(backend, self.tables, words);
             for (cost, &sum) in glance.costs.iter_mut().zip(sums.as_flattened()) {
                 *cost += u32::from(sum);
             }

@@ -2,9 +2,11 @@
 
 use core::ops::{AddAssign, Range};
 
-use super::features::{Letters, ROOM, Stretch};
-use super::{Detector, FULL_WEIGHT, LANES, Language, MAX_LANGUAGES, Pair};
-use crate::{Backend, Text};
+use super::detector::{Detector, Language, MAX_LANGUAGES};
+use super::features::{FULL_WEIGHT, Letters, ROOM, Stretch};
+use super::nibbles::{self, LANES, Pair};
+use crate::simd::Backend;
+use crate::text::Text;
 
 /// The evidence of some text. That of a document is the sum of its lines', in any order.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,7 +44,7 @@ impl Scores {
         gain.cast_signed() as f32 / (2 * self.weight).max(1) as f32
     }
 
-    #[inline(always)]
+    #[cfg_attr(speed, inline(always))]
     pub(super) fn lane(&self, index: usize) -> u64 {
         self.costs.get(index).copied().unwrap_or_default()
     }
@@ -87,8 +89,8 @@ impl Detector<'_> {
     #[inline(never)]
     pub(super) fn add_stretch(&self, backend: Backend, stretch: &Stretch, scores: &mut Scores) {
         backend.run(
-            #[inline(always)]
-            || {
+            #[cfg_attr(speed, inline(always))]
+            |backend| {
                 self.add(backend, || stretch.words(), scores);
                 self.add(backend, || stretch.runs(), scores);
                 scores.weight += u64::from(stretch.weight());
@@ -97,7 +99,7 @@ impl Detector<'_> {
         );
     }
 
-    #[inline(always)]
+    #[cfg_attr(speed, inline(always))]
     fn add<I>(&self, backend: Backend, pairs: impl Fn() -> I, scores: &mut Scores)
     where
         I: Iterator<Item = Pair>,
@@ -105,7 +107,7 @@ impl Detector<'_> {
         let mut tables = self.tables;
         for costs in scores.costs.as_chunks_mut::<LANES>().0 {
             let Some(table) = tables.split_off(..self.rows) else { break };
-            let sums = backend.sum_nibbles::<ROOM>(table, pairs());
+            let sums = nibbles::sum::<ROOM>(backend, table, pairs());
             for (cost, &sum) in costs.iter_mut().zip(sums.as_flattened()) {
                 *cost += u64::from(sum);
             }

@@ -6,8 +6,11 @@ use core::ops::Range;
 use heapless::Vec;
 
 use super::alphabet::MARK;
-use super::{Detection, Detector, Doubt, MAX_LANGUAGES, Scores};
-use crate::{Backend, Text};
+use super::detector::{Detector, MAX_LANGUAGES};
+use super::scores::Scores;
+use super::verdict::{Detection, Doubt};
+use crate::simd::Backend;
+use crate::text::Text;
 
 /// How many words are in view. The first half of them are decided, and the view moves on.
 const VIEW: usize = 64;
@@ -165,7 +168,7 @@ impl Spans<'_, '_> {
     /// The first word from `offset` on.
     fn word_from(&self, offset: usize) -> Option<Word> {
         let (mut cut, mut end, mut change, mut script) = (None, None, CHANGE, None);
-        self.text.feed(offset, |character, span| {
+        self.text.decoded_from(offset).all(|(character, span)| {
             match self.detector.alphabet.entry(character) {
                 0 if end.is_some() => return false,
                 0 => {

@@ -1,9 +1,7 @@
 //! From costs to an answer, or to a reason for none.
 
-use super::{Detector, Language, Scores};
-
-/// The code of ISO 639-3 for no answer.
-pub const UNDETERMINED: &str = "und";
+use super::detector::{Detector, Language, UNDETERMINED};
+use super::scores::Scores;
 
 /// Fewer letters than this tell nothing.
 pub(super) const LEAST_LETTERS: u64 = 3;

@@ -1,7 +1,9 @@
 //! What each character means to a reader of Greek.
 
-use super::{Marks, Sound};
-use crate::table::{Table, tabulate};
+use super::letter::Marks;
+use super::sound::Sound;
+use crate::table::{IS_SMALL_MACHINE, Table, tabulate};
+use crate::text::is_space;
 
 /// The part that a character plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,7 +44,7 @@ const GREEK: usize = 0x90 + 0x100;
 const DECOMPOSITIONS: Table<[char; 4], GREEK> =
     Table(include!(concat!(env!("OUT_DIR"), "/decompositions.rs")));
 
-#[inline(always)]
+#[cfg_attr(speed, inline(always))]
 const fn greek_index(character: char) -> Option<usize> {
     match character as usize {
         code @ 0x370..0x400 => Some(code - 0x370),
@@ -71,12 +73,16 @@ pub(crate) fn decompose(character: char) -> impl Iterator<Item = char> {
 static COMPOSED: Table<Glyph, GREEK> = tabulate!(|i| Glyph::composed(DECOMPOSITIONS.0[i]));
 
 impl Glyph {
-    #[inline(always)]
+    #[cfg_attr(speed, inline(always))]
     pub fn of(character: char) -> Self {
         static ASCII: Table<Glyph, 128> = tabulate!(|code| Glyph::simple(code as u8 as char));
         match greek_index(character) {
+            Some(_) if IS_SMALL_MACHINE => {
+                let mut parts = decompose(character);
+                Self::composed([(); 4].map(|()| parts.next().unwrap_or('\0')))
+            }
             Some(index) => COMPOSED[index],
-            None if character.is_ascii() => ASCII[character as usize],
+            None if character.is_ascii() && !IS_SMALL_MACHINE => ASCII[character as usize],
             None => match Self::simple(character) {
                 Self::Ignored if character.is_alphabetic() => Self::Foreign,
                 glyph => glyph,
@@ -84,12 +90,11 @@ impl Glyph {
         }
     }
 
-    /// The glyph of a character of the two Greek blocks.
-    #[expect(clippy::indexing_slicing, reason = "called at compile time")]
-    pub const fn of_greek(character: char) -> Self {
+    /// The same at compile time, where the letters of other scripts are not known.
+    pub const fn of_known(character: char) -> Self {
         match greek_index(character) {
-            Some(index) => COMPOSED.0[index],
-            None => Self::Ignored,
+            Some(index) => COMPOSED.at(index),
+            None => Self::simple(character),
         }
     }
 
@@ -125,8 +130,7 @@ impl Glyph {
             '¯' | 'ˉ' => Self::MetricalSign(Marks::MACRON),
             '˘' => Self::MetricalSign(Marks::BREVE),
             '\'' | '’' | '‘' | '‛' | '′' | 'ʹ' | 'ʾ' | '＇' | 'ꞌ' => Self::Apostrophe,
-            '\t'..='\r' | ' ' | '\u{85}' | '\u{A0}' | '\u{2000}'..='\u{200A}' => Self::Space,
-            '\u{2028}' | '\u{2029}' | '\u{202F}' | '\u{205F}' | '\u{3000}' => Self::Space,
+            _ if is_space(character) => Self::Space,
             '.' | '*' => Self::Dot,
             ',' | ';' | ':' | '!' | '?' | '·' | '•' | '∙' | '⋅' | '‧' | '⸱' | '/' => {
                 Self::Punctuation

@@ -2,22 +2,14 @@
 
 use core::ops::Range;
 
+use super::buffer::{Buffer, FULL, LONG_WORD, MAX_WORD};
 use super::glyph::Glyph;
-use super::{Letter, MAX_WORD, Marks, Sound, Window, plain};
+use super::letter::{Letter, Marks};
+use super::plain::{self, Place};
+use super::sound::Sound;
 use crate::table::IS_SMALL_MACHINE;
-use crate::{Text, Verse};
-
-/// From this length on, a run of letters is divided where no syllable is harmed.
-pub(super) const LONG_WORD: usize = MAX_WORD - 6;
-
-/// The parts of a verse, in the order of reading.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Part {
-    Before,
-    Run(usize),
-    After,
-    Done,
-}
+use crate::text::Text;
+use crate::verse::{Cursor, Verse};
 
 /// What has been met since the last letter.
 #[derive(Clone, Copy, Debug)]
@@ -52,9 +44,10 @@ impl Between {
 
 /// How far a verse has been read.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Reader {
-    part: Part,
-    /// The offset within the part, and that of the part within the verse.
+pub struct Reader {
+    /// The place before the run that is being read.
+    cursor: Cursor,
+    /// The offset within that run, and that of the run within the verse.
     offset: usize,
     base: usize,
     /// How many letters the open word has; zero between words.
@@ -66,176 +59,135 @@ pub(super) struct Reader {
 }
 
 impl Reader {
-    pub const fn new() -> Self {
-        Self {
-            part: Part::Before,
-            offset: 0,
-            base: 0,
-            word_length: 0,
-            opening: None,
-            in_brackets: false,
-            between: Between::NOTHING,
+    pub const NEW: Self = Self {
+        cursor: Cursor::START,
+        offset: 0,
+        base: 0,
+        word_length: 0,
+        opening: None,
+        in_brackets: false,
+        between: Between::NOTHING,
+    };
+
+    /// Reads from the beginning of a verse, until it ends or the buffer is full.
+    #[cfg_attr(speed, inline(always))]
+    pub fn start(&mut self, verse: &Verse, buffer: &mut Buffer) {
+        (*self, buffer.count, buffer.foreign) = (Self::NEW, 0, 0);
+        if !verse.before.is_empty() {
+            self.read_context(verse.before, verse.before.tail(), buffer);
+            self.end_line(buffer);
         }
+        (buffer.own_start, buffer.verse_end) = (buffer.count, None);
+        self.resume(verse, buffer);
     }
 
-    /// Reads until the verse ends or the window is full.
-    #[inline]
-    pub fn read(&mut self, verse: &Verse, window: &mut Window) {
-        let mut is_opening = self.part == Part::Before && verse.before.is_empty();
-        loop {
-            match self.part {
-                Part::Before => {
-                    self.read_context(verse.before, verse.before.tail(), window);
-                    self.end_line(window);
-                    window.own.start = window.letter_count;
-                    self.part = Part::Run(0);
-                }
-                Part::Run(index) => match verse.run(index) {
-                    Some(run) if !self.read_run(run, core::mem::take(&mut is_opening), window) => {
-                        return;
-                    }
-                    Some(_) => self.part = Part::Run(index + 1),
-                    None => self.part = Part::After,
-                },
-                Part::After => {
-                    // The papyrus breaks off: πολύτρ[
-                    if self.between.empty_bracket {
-                        self.gap(self.base..self.base, window);
-                    }
-                    self.end_line(window);
-                    window.verse_end = Some(window.letter_count);
-                    self.read_context(verse.after, 0, window);
-                    if self.between.hyphen {
-                        window.last_letter().marks |= Marks::CUT;
-                    }
-                    self.part = Part::Done;
-                }
-                Part::Done => return,
+    /// Reads on, once there is room again.
+    #[inline(never)]
+    pub fn resume(&mut self, verse: &Verse, buffer: &mut Buffer) {
+        if let Some(run) = verse.only_run() {
+            if !self.read_run(run, verse.after.is_empty(), buffer) {
+                return;
             }
+        } else {
+            let mut cursor = self.cursor;
+            while let Some(run) = verse.run_after(&mut cursor) {
+                if !self.read_run(run, false, buffer) {
+                    return;
+                }
+                self.cursor = cursor;
+            }
+        }
+        // The papyrus breaks off: πολύτρ[
+        if self.between.empty_bracket {
+            self.gap(self.base..self.base, buffer);
+        }
+        buffer.verse_end = Some(buffer.count);
+        if !verse.after.is_empty() {
+            self.end_line(buffer);
+            self.read_context(verse.after, 0, buffer);
+        }
+        if self.between.hyphen {
+            buffer.mark_last(Marks::CUT);
         }
     }
 
     /// Returns whether the run was read to its end.
-    #[inline(always)]
-    fn read_run(&mut self, run: Text, is_opening: bool, window: &mut Window) -> bool {
-        let base = self.base;
+    #[cfg_attr(speed, inline(always))]
+    fn read_run(&mut self, run: Text, is_last: bool, buffer: &mut Buffer) -> bool {
         // A microcontroller saves the quick way's tables.
-        let quick = match run {
-            Text::Utf8(text) if !IS_SMALL_MACHINE => Some(text),
-            _ => None,
-        };
-        if let Some(text) = quick
-            && is_opening
-        {
-            self.read_first_plain(text, window);
-        }
-        loop {
-            let mut is_plain_next = false;
-            let stop = run.feed(
-                self.offset,
-                #[inline(always)]
-                |character, span| {
-                    let glyph = Glyph::of(character);
-                    let is_taken = self.take(glyph, base + span.start..base + span.end, window);
-                    if let Some(text) = quick
-                        && is_taken
-                    {
-                        self.offset = span.end;
-                        is_plain_next = matches!(glyph, Glyph::Letter(..))
-                            || text.as_bytes().get(span.end) == Some(&b' ');
-                    }
-                    is_taken && !is_plain_next
-                },
-            );
-            match (stop, quick) {
-                (Some(_), Some(text)) if is_plain_next => self.read_plain(text, window),
-                (Some(stop), _) => {
-                    self.offset = stop;
-                    return false;
+        let has_quick_way = !IS_SMALL_MACHINE && !matches!(run, Text::Beta(_));
+        let mut is_after_letter = (self.base, self.offset, buffer.count) == (0, 0, 0);
+        while self.offset < run.len() {
+            if has_quick_way && is_after_letter {
+                let place = Place { base: self.base, word_length: self.word_length, is_last };
+                self.offset = plain::read(run, self.offset, place, buffer);
+                if self.offset == run.len() && is_last {
+                    break;
                 }
-                (None, _) => {
-                    (self.offset, self.base) = (0, base + run.len());
-                    return true;
-                }
+                self.word_length = buffer.last_word_length();
+            }
+            match self.read_carefully(run, has_quick_way, buffer) {
+                Some(is_stopped_by_letter) => is_after_letter = is_stopped_by_letter,
+                None => return false,
             }
         }
+        (self.offset, self.base) = (0, self.base + run.len());
+        true
     }
 
-    /// Reads the plain letters that follow a letter, or that begin with a space.
-    #[inline(always)]
-    fn read_plain(&mut self, text: &str, window: &mut Window) {
-        let slots = window.free_slots();
-        let stretch = plain::read(text, self.offset, self.base, self.word_length, slots);
-        self.offset = stretch.end;
-        window.letter_count += stretch.letters as u8;
-        window.word_count += stretch.words;
-        self.word_length = stretch.word_length;
-        if stretch.letters > 0 {
-            (self.between, self.opening) = (Between::NOTHING, None);
+    /// Reads to the end of the run, or just past a letter if the quick way can take over there.
+    /// Returns which, unless the buffer is full.
+    #[inline(never)]
+    fn read_carefully(&mut self, run: Text, may_stop: bool, buffer: &mut Buffer) -> Option<bool> {
+        for (character, span) in run.decoded_from(self.offset) {
+            let glyph = Glyph::of(character);
+            if !self.take(glyph, self.base + span.start..self.base + span.end, buffer) {
+                self.offset = span.start;
+                return None;
+            }
+            let has_room = usize::from(buffer.count) < FULL && self.word_length < LONG_WORD;
+            if may_stop && has_room && matches!(glyph, Glyph::Letter(..)) {
+                self.offset = span.end;
+                return Some(true);
+            }
         }
-    }
-
-    /// Reads those that open a verse, with or without a space.
-    #[inline(always)]
-    fn read_first_plain(&mut self, text: &str, window: &mut Window) {
-        self.read_plain(text, window);
-        let first = &mut window.letters[0usize];
-        if window.letter_count > 0 && !first.starts_word() {
-            first.marks |= Marks::WORD_START;
-            window.word_count += 1;
-        }
+        self.offset = run.len();
+        Some(false)
     }
 
     /// Reads a little of a neighbour. Its letters get empty spans at the verse's edge.
-    #[inline]
-    fn read_context(&mut self, text: Text, from: usize, window: &mut Window) {
-        if !text.is_empty() {
-            *self = self.with_context(text, from, window);
-        }
-    }
-
     #[cold]
-    fn with_context(mut self, text: Text, from: usize, window: &mut Window) -> Self {
-        let (edge, foreign) = (self.base, window.foreign);
-        text.feed(from, |character, span| {
-            span.start - from < 64 && self.take(Glyph::of(character), edge..edge, window)
-        });
-        window.foreign = foreign;
-        self
+    fn read_context(&mut self, text: Text, from: usize, buffer: &mut Buffer) {
+        let (edge, foreign) = (self.base, buffer.foreign);
+        let mut near = text.decoded_from(from).take_while(|(_, span)| span.start - from < 64);
+        near.all(|(character, _)| self.take(Glyph::of(character), edge..edge, buffer));
+        buffer.foreign = foreign;
     }
 
     /// A line end parts words, unless a hyphen stands before it.
-    #[inline(always)]
-    fn end_line(&mut self, window: &mut Window) {
-        self.word_length = if self.between.hyphen { window.last_word_length() } else { 0 };
+    fn end_line(&mut self, buffer: &Buffer) {
+        self.word_length = if self.between.hyphen { buffer.last_word_length() } else { 0 };
         self.opening = None;
     }
 
     /// Takes one character, or refuses it if it begins a word for which there is no room.
-    #[inline(always)]
-    fn take(&mut self, glyph: Glyph, span: Range<usize>, window: &mut Window) -> bool {
-        match glyph {
-            Glyph::Letter(sound, marks) => self.letter(sound, marks, span, window),
-            Glyph::Space => {
-                self.word_length = 0;
-                self.opening = Some(span.end);
-                (self.between.waiting, self.between.after_foreign) = (Marks::empty(), false);
-                true
-            }
-            glyph => self.sign(glyph, span, window),
-        }
-    }
-
-    /// Takes a character that is neither a letter nor a space.
     #[inline(never)]
-    fn sign(&mut self, glyph: Glyph, span: Range<usize>, window: &mut Window) -> bool {
+    fn take(&mut self, glyph: Glyph, span: Range<usize>, buffer: &mut Buffer) -> bool {
         let in_word = self.word_length > 0;
+        let touches_dichronon = |last: Letter| last.sound.is_dichronon() && last.end == span.start;
         match glyph {
-            Glyph::Diacritic(marks) if in_word => self.mark(marks, span.end, window),
+            Glyph::Letter(sound, marks) => {
+                return self.letter(Letter::new(sound, marks, span), buffer);
+            }
+            Glyph::Space => {
+                (self.word_length, self.opening) = (0, Some(span.end));
+                (self.between.waiting, self.between.after_foreign) = (Marks::empty(), false);
+            }
+            Glyph::Diacritic(marks) if in_word => self.mark(marks, span.end, buffer),
             Glyph::AsciiLength(marks) | Glyph::MetricalSign(marks)
-                if in_word && Self::touches_dichronon(span.start, window) =>
+                if in_word && touches_dichronon(buffer.last()) =>
             {
-                self.mark(marks, span.end, window);
+                self.mark(marks, span.end, buffer);
             }
             Glyph::Diacritic(marks) | Glyph::AsciiLength(marks)
                 if self.between.look_alike.is_some_and(|latin| latin.end == span.start) =>
@@ -245,182 +197,145 @@ impl Reader {
                 }
             }
             Glyph::SpacingDiacritic(_) | Glyph::Apostrophe if in_word => {
-                window.last_letter().marks |= Marks::APOSTROPHE;
+                buffer.mark_last(Marks::APOSTROPHE);
                 self.word_length = 0;
             }
             Glyph::Diacritic(marks) | Glyph::SpacingDiacritic(marks) => {
                 self.between.waiting |= marks
             }
-            Glyph::Underdot if in_word => self.mark(Marks::empty(), span.end, window),
+            Glyph::Underdot if in_word => self.mark(Marks::empty(), span.end, buffer),
             Glyph::Dot if self.between.dots >= if self.in_brackets { 1 } else { 2 } => {
-                return self.gap(span, window);
+                return self.gap(span, buffer);
             }
             Glyph::Dot => {
                 self.between.dots += 1;
                 if !self.between.empty_bracket {
-                    self.pause(window);
+                    self.pause(buffer);
                 }
             }
-            Glyph::Punctuation => self.pause(window),
+            Glyph::Punctuation => self.pause(buffer),
             Glyph::Hyphen if in_word && !self.between.hyphen => self.between.hyphen = true,
             Glyph::Hyphen | Glyph::Dash => {
                 self.between.dashes += u8::from(self.opening == Some(span.start));
                 if self.between.dashes == 3 {
-                    return self.gap(span, window);
+                    return self.gap(span, buffer);
                 }
                 self.between.hyphen = false;
-                self.pause(window);
+                self.pause(buffer);
             }
             Glyph::OpenBracket => (self.in_brackets, self.between.empty_bracket) = (true, true),
             Glyph::CloseBracket { is_square } => {
                 // A papyrus begins in the middle of the line: ]τροπον
-                let is_edge =
-                    is_square && !self.in_brackets && window.letter_count == window.own.start;
+                let is_edge = is_square && !self.in_brackets && buffer.count == buffer.own_start;
                 let is_gap = self.between.empty_bracket || self.between.has_estimate || is_edge;
-                if is_gap && !self.gap(span, window) {
+                if is_gap && !self.gap(span, buffer) {
                     return false;
                 }
                 self.in_brackets = false;
             }
-            Glyph::Gap | Glyph::MetricalSign(_) | Glyph::Underdot => return self.gap(span, window),
+            Glyph::Gap | Glyph::MetricalSign(_) | Glyph::Underdot => return self.gap(span, buffer),
             Glyph::Digit => (self.between.dots, self.between.empty_bracket) = (0, false),
-            Glyph::LookAlike(sound, marks) if in_word && window.last_letter().end == span.start => {
-                return self.letter(sound, marks, span, window);
+            Glyph::LookAlike(sound, marks) if in_word && buffer.last().end == span.start => {
+                return self.letter(Letter::new(sound, marks, span), buffer);
             }
             Glyph::LookAlike(sound, marks) => {
                 let Between { after_foreign, empty_bracket, .. } = self.between;
-                self.foreign(window);
+                self.foreign(buffer);
                 self.between.has_estimate |= empty_bracket && sound == Sound::Sigma;
                 self.between.look_alike = (!after_foreign).then(|| Letter::new(sound, marks, span));
             }
-            Glyph::Foreign => self.foreign(window),
+            Glyph::Foreign => self.foreign(buffer),
             _ => {}
         }
         true
     }
 
-    #[cfg_attr(not(target_os = "none"), inline(always))]
-    fn letter(
-        &mut self,
-        sound: Sound,
-        mut marks: Marks,
-        span: Range<usize>,
-        window: &mut Window,
-    ) -> bool {
+    fn letter(&mut self, mut letter: Letter, buffer: &mut Buffer) -> bool {
         if self.word_length >= LONG_WORD {
-            let safe = !sound.is_vowel() && window.last_letter().sound.is_vowel();
-            if safe || self.word_length >= MAX_WORD - 2 {
-                self.break_off(window);
+            let is_safe = !letter.sound.is_vowel() && buffer.last().sound.is_vowel();
+            if is_safe || self.word_length >= MAX_WORD - 2 {
+                self.break_off(buffer);
             }
         }
         let mut lead = 0;
         if self.word_length == 0 {
             // Two dots are a lacuna only inside a word: πο..τροπον
             if self.between.dots == 2 && self.opening.is_none() {
-                self.gap(span.start..span.start, window);
+                self.gap(letter.start..letter.start, buffer);
             }
-            if !window.has_room() {
+            if !begin_word(buffer) {
                 return false;
             }
-            if self.between.look_alike.is_some_and(|latin| latin.end == span.start) {
-                return self.begin_with_look_alike(Letter::new(sound, marks, span), window);
-            }
-            window.word_count += 1;
-            lead = self
-                .opening
-                .take()
-                .and_then(|opening| u8::try_from(span.start - opening).ok())
-                .unwrap_or(0);
-            marks |= Marks::WORD_START;
-            if marks.contains(Marks::CAPITAL) && sound.is_vowel() {
-                marks |= self.between.waiting - Marks::SUBSCRIPT;
+            let opening = self.opening.take();
+            if let Some(first) = self.between.look_alike.filter(|it| it.end == letter.start) {
+                buffer.foreign = buffer.foreign.saturating_sub(1);
+                buffer.push(first, 0);
+                self.word_length = 1;
+            } else {
+                lead = opening.map_or(0, |opening| letter.start - opening);
+                if letter.has(Marks::CAPITAL) && letter.sound.is_vowel() {
+                    letter.marks |= self.between.waiting - Marks::SUBSCRIPT;
+                }
             }
         }
-        self.append(Letter { lead, ..Letter::new(sound, marks, span) }, window);
-        true
-    }
-
-    #[cold]
-    fn begin_with_look_alike(&mut self, second: Letter, window: &mut Window) -> bool {
-        if let Some(first) = self.between.look_alike.take() {
-            window.foreign = window.foreign.saturating_sub(1);
-            window.word_count += 1;
-            window.push(Letter { marks: first.marks | Marks::WORD_START, ..first });
-            (self.word_length, self.opening) = (1, None);
-        }
-        self.append(second, window);
-        true
-    }
-
-    #[cfg_attr(not(target_os = "none"), inline(always))]
-    fn append(&mut self, letter: Letter, window: &mut Window) {
-        self.between = Between::NOTHING;
-        self.word_length += 1;
-        window.push(Letter { marks: letter.marks - Marks::SUBSCRIPT, ..letter });
+        (self.between, self.word_length) = (Between::NOTHING, self.word_length + 1);
+        buffer.push(Letter { marks: letter.marks - Marks::SUBSCRIPT, ..letter }, lead);
         if letter.has(Marks::SUBSCRIPT) {
-            self.mark(Marks::SUBSCRIPT, letter.end, window);
+            self.mark(Marks::SUBSCRIPT, letter.end, buffer);
         }
+        true
     }
 
-    fn foreign(&mut self, window: &mut Window) {
-        window.foreign += 1;
+    fn foreign(&mut self, buffer: &mut Buffer) {
+        buffer.foreign += 1;
         self.word_length = 0;
         let has_estimate = self.between.has_estimate;
         self.between = Between { has_estimate, after_foreign: true, ..Between::NOTHING };
     }
 
     /// Adds diacritics to the last written letter. A subscript becomes a letter of its own.
-    #[cfg_attr(not(target_os = "none"), inline(always))]
-    fn mark(&mut self, marks: Marks, end: usize, window: &mut Window) {
-        let has_subscript = window.last_letter().has(Marks::SUBSCRIPT);
-        let host =
-            &mut window.letters[window.letter_count.saturating_sub(1 + u8::from(has_subscript))];
-        host.marks |= marks - Marks::SUBSCRIPT;
-        host.end = end;
-        let iota = Letter::new(Sound::Iota, Marks::SUBSCRIPT, end..end);
+    fn mark(&mut self, marks: Marks, end: usize, buffer: &mut Buffer) {
+        let has_subscript = buffer.last().has(Marks::SUBSCRIPT);
+        let host = buffer.count.saturating_sub(1 + u8::from(has_subscript));
+        buffer.add_diacritics(host, marks - Marks::SUBSCRIPT, end);
+        let Letter { sound, end, .. } = buffer.letter(host);
         if has_subscript {
-            *window.last_letter() = iota;
+            buffer.set_end(host + 1, end);
         } else if marks.contains(Marks::SUBSCRIPT)
-            && matches!(host.sound, Sound::Alpha | Sound::Eta | Sound::Omega)
+            && matches!(sound, Sound::Alpha | Sound::Eta | Sound::Omega)
         {
-            window.push(iota);
+            buffer.push(Letter::new(Sound::Iota, Marks::SUBSCRIPT, end..end), 0);
             self.word_length += 1;
         }
     }
 
-    #[inline(always)]
-    fn touches_dichronon(offset: usize, window: &mut Window) -> bool {
-        let last = window.last_letter();
-        last.sound.is_dichronon() && last.end == offset
-    }
-
-    #[inline(always)]
-    fn pause(&mut self, window: &mut Window) {
-        window.last_letter().marks |= Marks::PAUSE;
+    fn pause(&mut self, buffer: &mut Buffer) {
+        buffer.mark_last(Marks::PAUSE);
         self.word_length = 0;
     }
 
-    #[inline(always)]
-    fn break_off(&mut self, window: &mut Window) {
-        if self.word_length > 0 {
-            window.last_letter().marks |= Marks::CUT;
+    fn break_off(&mut self, buffer: &mut Buffer) {
+        if core::mem::take(&mut self.word_length) > 0 {
+            buffer.mark_last(Marks::CUT);
         }
-        self.word_length = 0;
     }
 
     /// Records a lacuna as a word of its own. Neighbouring signs make one lacuna.
-    #[cfg_attr(not(target_os = "none"), inline(always))]
-    fn gap(&mut self, span: Range<usize>, window: &mut Window) -> bool {
-        self.break_off(window);
-        if window.letter_count == 0 || window.last_letter().sound != Sound::Gap {
-            if !window.has_room() {
+    fn gap(&mut self, span: Range<usize>, buffer: &mut Buffer) -> bool {
+        self.break_off(buffer);
+        if buffer.count == 0 || buffer.last().sound != Sound::Gap {
+            if !begin_word(buffer) {
                 return false;
             }
-            window.word_count += 1;
-            window.push(Letter::new(Sound::Gap, Marks::WORD_START, span));
+            buffer.push(Letter::new(Sound::Gap, Marks::empty(), span), 0);
         }
-        self.opening = None;
-        self.between = Between::NOTHING;
+        (self.opening, self.between) = (None, Between::NOTHING);
         true
     }
+}
+
+/// Ends the last word, and tells whether another, however long, is sure to fit.
+fn begin_word(buffer: &mut Buffer) -> bool {
+    buffer.mark_last(Marks::WORD_END);
+    usize::from(buffer.count) <= FULL
 }

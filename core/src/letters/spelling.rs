@@ -1,7 +1,8 @@
 //! Runs of letters packed into a number, and lists of them that are matched all at once.
 
-use super::{MAX_WORD, Sound};
-use crate::table::{Table, padded, tabulate};
+use super::sound::Sound;
+use crate::mask::below;
+use crate::table::{IS_SMALL_MACHINE, Table, tabulate};
 
 /// Up to eight letters of one word, a byte each, the first in the lowest byte.
 ///
@@ -26,23 +27,20 @@ impl Spelling {
         Self(packed)
     }
 
-    /// The first `count` letters.
-    #[inline(always)]
+    /// The first `count` letters, of at most 31.
+    #[cfg_attr(speed, inline(always))]
     pub const fn take(self, count: usize) -> Self {
-        const MASKS: Table<u64, 32> =
-            tabulate!(|count| if count < 8 { (1 << (8 * count)) - 1 } else { u64::MAX });
-        const _: () = assert!(MAX_WORD < 32);
-        #[expect(clippy::indexing_slicing, reason = "the index is a remainder")]
-        Self(self.0 & MASKS.0[count % 32])
+        static MASKS: Table<u64, 32> = tabulate!(|count| below(8 * count as u8));
+        Self(self.0 & if IS_SMALL_MACHINE { below(8 * count as u8) } else { MASKS.at(count) })
     }
 
     /// The same letters with no marks.
-    #[inline(always)]
+    #[cfg_attr(speed, inline(always))]
     pub const fn plain(self) -> Self {
         Self(self.0 & u64::from_le_bytes([Self::SOUND_BITS; 8]))
     }
 
-    #[inline(always)]
+    #[cfg_attr(speed, inline(always))]
     const fn sound(self, place: usize) -> usize {
         ((self.0 >> (8 * place)) as u8 & Self::SOUND_BITS) as usize
     }
@@ -56,24 +54,29 @@ macro_rules! spellings {
 }
 pub(crate) use spellings;
 
-/// Up to 64 stems and words, told apart by their first six letters.
-///
-/// For each place and sound it holds the entries that allow that sound there, one bit each.
-pub(crate) struct Stems([Table<u64, SOUNDS>; 6]);
+/// Up to 128 stems and words, told apart by their first six letters.
+pub(crate) struct Stems {
+    stems: &'static [Spelling],
+    words: &'static [Spelling],
+    /// For each place and sound, the entries that allow that sound there, one bit each. A
+    /// microcontroller goes through the lists instead.
+    places: [Table<u128, SOUNDS>; if IS_SMALL_MACHINE { 0 } else { PLACES }],
+}
 
-const SOUNDS: usize = padded(Sound::ALL.len());
+const PLACES: usize = 6;
+const SOUNDS: usize = 32;
 
 impl Stems {
     /// Matches whatever begins with one of `stems`, or is one of `words`.
     #[expect(clippy::indexing_slicing, reason = "called at compile time")]
-    pub const fn new(stems: &[Spelling], words: &[Spelling]) -> Self {
-        let mut places = [Table::filled(0); 6];
+    pub const fn new(stems: &'static [Spelling], words: &'static [Spelling]) -> Self {
+        let mut places = [Table::filled(0); _];
         let mut entry = 0;
         while entry < stems.len() + words.len() {
             let is_stem = entry < stems.len();
             let spelling = if is_stem { stems[entry] } else { words[entry - stems.len()] };
             let mut cell = 0;
-            while cell < places.len() * SOUNDS {
+            while !IS_SMALL_MACHINE && cell < PLACES * SOUNDS {
                 let (place, sound) = (cell / SOUNDS, cell % SOUNDS);
                 let wanted = spelling.sound(place);
                 if sound == wanted || (is_stem && wanted == Sound::End as usize) {
@@ -83,14 +86,22 @@ impl Stems {
             }
             entry += 1;
         }
-        Self(places)
+        Self { stems, words, places }
     }
 
-    #[inline(always)]
+    #[cfg_attr(speed, inline(always))]
     pub fn matches(&self, spelling: Spelling) -> bool {
+        if IS_SMALL_MACHINE {
+            let start = |count: usize| spelling.plain().take(count.min(PLACES));
+            let begins = |stem: &Spelling| {
+                start(8 - stem.0.leading_zeros() as usize / 8) == stem.take(PLACES)
+            };
+            return self.stems.iter().any(begins)
+                || self.words.iter().any(|it| it.take(PLACES) == start(PLACES));
+        }
         let allowed =
-            self.0.iter().enumerate().map(|(place, sounds)| sounds[spelling.sound(place)]);
-        allowed.fold(u64::MAX, |entries, allowed| entries & allowed) != 0
+            self.places.iter().enumerate().map(|(place, sounds)| sounds[spelling.sound(place)]);
+        allowed.fold(u128::MAX, |entries, allowed| entries & allowed) != 0
     }
 }
 
@@ -100,7 +111,7 @@ mod tests {
 
     #[test]
     fn a_stem_may_go_on_and_a_word_may_not() {
-        let list = Stems::new(&spellings!("οικ"), &spellings!("ος"));
+        let list = const { Stems::new(&spellings!("οικ"), &spellings!("ος")) };
         let matches =
             spellings!("οικος" "οικ" "οι" "ος" "οστις" "δομος").map(|word| list.matches(word));
         assert_eq!(matches, [true, true, false, true, false, false]);

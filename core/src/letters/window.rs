@@ -1,300 +1,282 @@
 //! A bounded stretch of letters that moves through a text of any length, from word end to word end.
 
-use core::hint::select_unpredictable as select;
 use core::ops::Range;
 
+use super::buffer::{Buffer, Packed};
+use super::letter::{Letter, Marks};
+use super::masks::Masks;
 use super::reader::Reader;
-use super::{Letter, Marks, Sound, Spelling};
-use crate::Verse;
-use crate::table::{Table, tabulate};
+use super::spelling::Spelling;
+use crate::mask::{Mask, Wide, previous};
+use crate::simd::Backend;
+use crate::table::{IS_SMALL_MACHINE, Table};
+use crate::verse::Verse;
 
-/// The most letters read as one word. Longer runs are divided.
-pub(crate) const MAX_WORD: usize = 31;
-/// Room for a word behind, a word ahead and the longest verses.
-pub(crate) const MAX_LETTERS: usize = 4 * MAX_WORD;
-pub(crate) const MAX_WORDS: usize = 62;
-/// Rules look this many letters ahead without asking where the text ends.
-const LOOKAHEAD: usize = 4;
 /// A [`Spelling`] is loaded whole, also at the ends of the window.
 const PADDING: usize = 8;
 
 /// A word, as indices of its letters.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Word {
+pub struct Word {
     pub start: u8,
     pub end: u8,
 }
 
-impl Word {
-    pub fn len(self) -> u8 {
-        self.end - self.start
-    }
-}
-
-/// A vowel or a lacuna, as the indices of its letter and its word.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Peak {
-    pub letter: u8,
-    pub word: u8,
-}
-
 /// The letters in view. Those outside `own` are context for the rest.
 #[derive(Clone, Debug)]
-pub(crate) struct Window {
-    pub letters: Table<Letter, { MAX_LETTERS + LOOKAHEAD }>,
-    pub letter_count: u8,
-    pub word_count: u8,
-    pub own: Range<u8>,
-    /// Every mark in view.
-    pub marks: Marks,
-    /// How many letters of other scripts were passed.
-    pub foreign: usize,
-    /// Where each word starts. An empty word follows the last.
-    word_starts: Table<u8, { MAX_WORDS + 2 }>,
-    peaks: Table<Peak, { MAX_LETTERS + LOOKAHEAD }>,
-    peak_count: u8,
-    /// The bytes of [`Spelling`]s.
-    codes: Table<u8, { MAX_LETTERS + LOOKAHEAD + 2 * PADDING }>,
+pub struct Window {
+    pub buffer: Buffer,
     reader: Reader,
-    /// Where the verse's own letters end, once they have all been read.
-    pub verse_end: Option<u8>,
+    pub own: Range<u8>,
+    pub word_count: u8,
+    /// The first letters of the words, as a mask and as a list. Two empty words follow the last.
+    pub word_start: Wide,
+    word_starts: Table<u8, 128>,
+    cut: Wide,
+    /// The bytes of [`Spelling`]s.
+    codes: [u8; 128 + 2 * PADDING],
 }
+
+/// Surveys a window, and evaluates `$body` with its masks in the narrowest type that holds them.
+macro_rules! with_masks {
+    ($window:expr, $backend:expr, |$masks:ident| $body:expr) => {
+        if $window.fits_one_word() {
+            let $masks = &$window.survey::<u64>($backend);
+            $body
+        } else {
+            let $masks = &$window.survey::<$crate::mask::Wide>($backend);
+            $body
+        }
+    };
+}
+pub(crate) use with_masks;
 
 impl Window {
     pub const fn new() -> Self {
         Self {
-            letters: Table::filled(Letter::END),
-            letter_count: 0,
-            word_count: 0,
+            buffer: Buffer::new(),
+            reader: Reader::NEW,
             own: 0..0,
-            marks: Marks::empty(),
-            foreign: 0,
+            word_count: 0,
+            word_start: Wide::NONE,
             word_starts: Table::filled(0),
-            peaks: Table::filled(Peak { letter: 0, word: 0 }),
-            peak_count: 0,
-            codes: Table::filled(0),
-            reader: Reader::new(),
-            verse_end: None,
+            cut: Wide::NONE,
+            codes: [0; _],
         }
     }
 
-    /// Reads the first window of a verse.
+    /// Reads the first window of a verse, which is then to be surveyed.
+    #[cfg_attr(speed, inline(always))]
     pub fn start(&mut self, verse: &Verse) {
-        (self.letter_count, self.word_count, self.foreign) = (0, 0, 0);
-        self.verse_end = None;
-        self.reader = Reader::new();
-        self.fill(verse);
+        self.reader.start(verse, &mut self.buffer);
     }
 
-    /// Moves on to the letters after `own`. Returns whether there are any.
+    /// Moves on to the letters after `own`, which are then to be surveyed. Returns whether there
+    /// are any.
     pub fn advance(&mut self, verse: &Verse) -> bool {
         if self.is_last() {
             return false;
         }
-        let done = self.words().take_while(|word| word.end <= self.own.end).count();
-        self.discard_words(done.saturating_sub(1) as u8);
-        self.own.start = self.own.end;
-        self.fill(verse);
+        let kept = self.word(self.word_at(self.own.end.saturating_sub(1))).start;
+        self.buffer.discard(kept);
+        self.buffer.own_start = self.own.end - kept;
+        if self.buffer.verse_end.is_none() {
+            self.reader.resume(verse, &mut self.buffer);
+        }
         true
     }
 
     /// Whether `own` reaches the end of the verse.
-    #[inline]
+    #[cfg_attr(speed, inline(always))]
     pub fn is_last(&self) -> bool {
-        self.verse_end.is_some_and(|end| self.own.end >= end)
+        self.buffer.verse_end.is_some_and(|end| self.own.end >= end)
     }
 
-    #[inline(always)]
+    /// A microcontroller has the code for only one kind of mask.
+    #[cfg_attr(speed, inline(always))]
+    pub fn fits_one_word(&self) -> bool {
+        !IS_SMALL_MACHINE && self.buffer.count < 64
+    }
+
+    /// Makes the masks, and finds the words.
+    #[cfg_attr(speed, inline(always))]
+    pub fn survey<M: Mask>(&mut self, backend: Backend) -> Masks<M> {
+        let (masks, count) = (Masks::<M>::of(&self.buffer, backend), self.buffer.count);
+        (self.word_start, self.cut) =
+            (Wide::narrow(masks.word_start.into()), Wide::narrow(masks.cut.into()));
+        self.word_count = masks.word_start.list(&mut self.word_starts);
+        for after in 0..3 {
+            self.word_starts[self.word_count + after] = count;
+        }
+        let codes = self.codes.iter_mut().skip(PADDING);
+        codes
+            .zip(&self.buffer.letters.0)
+            .take(64 * M::WORDS)
+            .for_each(|(code, it)| *code = it.0 as u8);
+        // The codes lack the accent that an enclitic lends (ἄνθρωπός τις), and the marks of consonants.
+        let accent = masks.has(Marks::ACCENT);
+        let lent = accent & masks.inner() & previous(masks.rest_of_word(accent));
+        (lent | !masks.vowel & masks.has(Marks::ACCENT | Marks::ROUGH)).for_each(|index| {
+            if let Some(code) = self.codes.get_mut(PADDING + usize::from(index)) {
+                *code &= 0x1F | if masks.vowel.has(index) { Marks::ROUGH.bits() as u8 } else { 0 };
+            }
+        });
+        let end =
+            self.buffer.verse_end.unwrap_or_else(|| self.start_of_lookahead(masks.vowel.into()));
+        self.own = self.buffer.own_start..end;
+        masks
+    }
+
+    /// While text remains, the words from the last vowel on are only there to be looked at.
+    fn start_of_lookahead(&self, vowel: u128) -> u8 {
+        let of_last_vowel = vowel.checked_ilog2().map(|it| self.word(self.word_at(it as u8)).start);
+        let of_last_word = self.word(self.word_count.saturating_sub(1)).start;
+        of_last_vowel.filter(|&start| start > self.buffer.own_start).unwrap_or(of_last_word)
+    }
+
+    /// Finds the words, for a caller that needs no masks.
+    #[inline(never)]
+    pub fn find_words(&mut self, backend: Backend) {
+        backend.run(
+            #[cfg_attr(speed, inline(always))]
+            |backend| with_masks!(self, backend, |_masks| ()),
+        );
+    }
+
+    /// Visits each window of a verse with its words found, until `visit` fails.
+    pub fn try_for_each<E>(
+        verse: &Verse,
+        mut visit: impl FnMut(&Self) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let mut window = Self::new();
+        window.start(verse);
+        loop {
+            window.find_words(Backend::detect());
+            visit(&window)?;
+            if !window.advance(verse) {
+                return Ok(());
+            }
+        }
+    }
+
+    /// The letter at `index`, with every mark.
+    #[cfg_attr(speed, inline(always))]
+    pub fn letter(&self, index: u8) -> Letter {
+        let mut letter = self.buffer.letter(index);
+        letter.marks.set(Marks::WORD_START, self.starts_word(index));
+        letter
+            .marks
+            .set(Marks::WORD_END, self.starts_word(index + 1) || index + 1 == self.buffer.count);
+        letter.marks.set(Marks::CUT, self.cut.has(index));
+        letter
+    }
+
+    /// The letter at `index` as it is stored; after the last, one with no sound.
+    #[cfg_attr(speed, inline(always))]
+    pub fn packed(&self, index: u8) -> Packed {
+        if index < self.buffer.count { self.buffer.letters[index] } else { Packed(0) }
+    }
+
+    #[cfg_attr(speed, inline(always))]
+    pub fn starts_word(&self, index: u8) -> bool {
+        self.word_start.has(index)
+    }
+
+    /// The index of the word that holds a letter.
+    #[cfg_attr(speed, inline(always))]
+    pub fn word_at(&self, letter: u8) -> u8 {
+        self.word_start.rank(letter)
+    }
+
+    /// The word at `index`. That before the first is empty, as are those after the last.
+    #[cfg_attr(speed, inline(always))]
     pub fn word(&self, index: u8) -> Word {
-        Word { start: self.word_starts[index], end: self.word_starts[usize::from(index) + 1] }
-    }
-
-    #[inline(always)]
-    pub fn words(&self) -> impl Iterator<Item = Word> {
-        (0..self.word_count).map(|index| self.word(index))
+        let end = self.word_starts[usize::from(index) + 1];
+        Word { start: self.word_starts[index].min(end), end }
     }
 
     /// The words that have letters in `own`.
-    #[inline(always)]
+    #[cfg_attr(speed, inline(always))]
     pub fn own_words(&self) -> impl Iterator<Item = Word> {
-        self.words().filter(|word| (word.end > self.own.start) & (word.start < self.own.end))
+        self.own_indices().map(|index| self.word(index))
     }
 
-    #[inline(always)]
-    pub fn peaks(&self) -> &[Peak] {
-        self.peaks.first(self.peak_count)
+    /// Their indices.
+    #[cfg_attr(speed, inline(always))]
+    pub fn own_indices(&self) -> Range<u8> {
+        let is_all = self.own == (0..self.buffer.count);
+        match self.own.end.checked_sub(1) {
+            _ if is_all => 0..self.word_count,
+            Some(last) if !self.own.is_empty() => {
+                self.word_at(self.own.start)..self.word_at(last) + 1
+            }
+            _ => 0..0,
+        }
+    }
+
+    /// The letters of a word, as they are stored.
+    #[cfg_attr(speed, inline(always))]
+    pub fn letters_of(&self, word: Word) -> &[Packed] {
+        self.buffer.letters.0.get(word.start.into()..word.end.into()).unwrap_or_default()
     }
 
     /// Whether the word is elided or broken off.
-    #[inline(always)]
+    #[cfg_attr(speed, inline(always))]
     pub fn is_cut(&self, word: Word) -> bool {
-        self.last_of(word).has(Marks::CUT)
-    }
-
-    #[inline(always)]
-    pub fn last_of(&self, word: Word) -> &Letter {
-        &self.letters[word.end.wrapping_sub(1)]
-    }
-
-    pub fn has_vowel(&self, word: Word) -> bool {
-        (word.start..word.end).any(|index| self.letters[index].sound.is_peak())
-    }
-
-    /// The offset at which a syllable begins if this letter opens it.
-    #[inline(always)]
-    pub fn offset_before(&self, index: u8) -> usize {
-        let letter = &self.letters[index];
-        letter.start - usize::from(letter.lead)
+        self.cut.has(word.end.wrapping_sub(1))
     }
 
     /// The letters of `word` from `index` on.
-    #[inline(always)]
+    #[cfg_attr(speed, inline(always))]
     pub fn spelling_from(&self, index: u8, word: Word) -> Spelling {
         let bytes = self.eight_codes(usize::from(index % 128) + PADDING);
-        Spelling(u64::from_le_bytes(bytes)).take(word.end.saturating_sub(index).into())
+        Spelling(u64::from_le_bytes(bytes)).take(word.end.wrapping_sub(index).into())
     }
 
     /// The letters of `word` before `index`, nearest first.
-    #[inline(always)]
+    #[cfg_attr(speed, inline(always))]
     pub fn spelling_before(&self, index: u8, word: Word) -> Spelling {
         let bytes = self.eight_codes(usize::from(index % 128));
-        Spelling(u64::from_be_bytes(bytes)).take(index.saturating_sub(word.start).into())
+        Spelling(u64::from_be_bytes(bytes)).take(index.wrapping_sub(word.start).into())
     }
 
     /// The first letters of a word.
-    #[inline(always)]
+    #[cfg_attr(speed, inline(always))]
     pub fn beginning(&self, word: Word) -> Spelling {
         self.spelling_from(word.start, word)
     }
 
     /// The last letters of a word, last first.
-    #[inline(always)]
+    #[cfg_attr(speed, inline(always))]
     pub fn ending(&self, word: Word) -> Spelling {
         self.spelling_before(word.end, word)
     }
 
-    #[inline(always)]
+    #[cfg_attr(speed, inline(always))]
     fn eight_codes(&self, from: usize) -> [u8; 8] {
-        self.codes.0.get(from..).and_then(<[u8]>::first_chunk).copied().unwrap_or_default()
+        self.codes.get(from..).and_then(<[u8]>::first_chunk).copied().unwrap_or_default()
     }
+}
 
-    /// Whether another word, however long, is sure to fit.
-    #[inline(always)]
-    pub(super) fn has_room(&self) -> bool {
-        usize::from(self.letter_count) <= MAX_LETTERS - MAX_WORD
-            && usize::from(self.word_count) < MAX_WORDS
-    }
-
-    /// The slots of as many letters as are sure to fit, were each a word.
-    #[inline(always)]
-    pub(super) fn free_slots(&mut self) -> &mut [Letter] {
-        let start = usize::from(self.letter_count);
-        let most = MAX_WORDS.saturating_sub(self.word_count.into());
-        self.letters
-            .0
-            .get_mut(start..(start + most).min(MAX_LETTERS - MAX_WORD))
-            .unwrap_or_default()
-    }
-
-    #[inline(always)]
-    pub(super) fn last_letter(&mut self) -> &mut Letter {
-        &mut self.letters[self.letter_count.saturating_sub(1)]
-    }
-
-    pub(super) fn last_word_length(&self) -> usize {
-        let mut letters = self.letters.first(self.letter_count).iter().rev();
-        letters.position(Letter::starts_word).map_or(0, |distance| distance + 1)
-    }
-
-    #[inline(always)]
-    pub(super) fn push(&mut self, letter: Letter) {
-        self.letters[self.letter_count] = letter;
-        self.letter_count += 1;
-    }
-
-    fn fill(&mut self, verse: &Verse) {
-        let mut reader = self.reader;
-        reader.read(verse, self);
-        self.reader = reader;
-        for index in 0..LOOKAHEAD {
-            self.letters[usize::from(self.letter_count) + index] = Letter::END;
-        }
-        self.survey();
-        self.own.end = self.verse_end.unwrap_or_else(|| self.start_of_lookahead());
-        for index in 0..self.word_count {
-            let word = self.word(index);
-            if self.last_of(word).has(Marks::APOSTROPHE | Marks::SMOOTH) && self.is_elided(word) {
-                self.letters[word.end.wrapping_sub(1)].marks |= Marks::CUT;
+/// The letters of a text, with their marks and offsets.
+///
+/// ```
+/// use arsis_core::letters::{Sound, letters};
+///
+/// let sounds: Vec<Sound> = letters("[Τ]ῷ").map(|letter| letter.sound).collect();
+/// assert_eq!(sounds, [Sound::Tau, Sound::Omega, Sound::Iota]);
+/// ```
+pub fn letters<'a>(verse: impl Into<Verse<'a>>) -> impl Iterator<Item = Letter> {
+    let (verse, mut window, mut unread) = (verse.into(), Window::new(), None::<Range<u8>>);
+    core::iter::from_fn(move || {
+        loop {
+            match unread.as_mut().map(Iterator::next) {
+                Some(Some(index)) => return Some(window.letter(index)),
+                Some(None) => window.advance(&verse).then_some(())?,
+                None => window.start(&verse),
             }
+            window.find_words(Backend::detect());
+            unread = Some(window.own.clone());
         }
-    }
-
-    /// While text remains, the words from the last vowel on are only there to be looked at.
-    fn start_of_lookahead(&self) -> u8 {
-        let is_vowel = |peak: &&Peak| self.letters[peak.letter].sound.is_vowel();
-        let of_last_vowel =
-            self.peaks().iter().rfind(is_vowel).map(|peak| self.word(peak.word).start);
-        let of_last_word = self.word(self.word_count.saturating_sub(1)).start;
-        of_last_vowel.filter(|&start| start > self.own.start).unwrap_or(of_last_word)
-    }
-
-    /// Finds the words and peaks, and writes the letters' codes, less the accent that an enclitic
-    /// lends: ἄνθρωπός τις.
-    #[inline(always)]
-    fn survey(&mut self) {
-        const ACCENT: usize = Marks::ACCENT.bits() as usize;
-        /// The marks that a code keeps for each sound.
-        const KEPT: Table<u8, 32> =
-            tabulate!(|sound| match Sound::ALL[sound % Sound::ALL.len()].is_vowel() {
-                true => Marks::ROUGH.union(Marks::ACCENT).bits() as u8,
-                false => 0,
-            });
-        let (mut seen, mut earlier, mut words, mut peaks) = (0, 0, 0usize, 0usize);
-        let codes = self.codes.0.iter_mut().skip(PADDING);
-        for (index, (letter, code)) in
-            self.letters.first(self.letter_count).iter().zip(codes).enumerate()
-        {
-            let (sound, marks) = (letter.sound, usize::from(letter.marks.bits()));
-            earlier = select(letter.starts_word(), 0, earlier);
-            let own = select(earlier & ACCENT == 0, marks, marks & !ACCENT);
-            *code = sound as u8 | own as u8 & KEPT[sound as usize];
-            earlier |= marks;
-            seen |= marks;
-
-            words += usize::from(letter.starts_word());
-            self.word_starts[words] = index as u8 + 1;
-            self.peaks[peaks] = Peak { letter: index as u8, word: words.wrapping_sub(1) as u8 };
-            peaks += usize::from(sound.is_peak());
-        }
-        self.word_starts[words + 1] = self.letter_count;
-        (self.marks, self.peak_count) = (Marks::from_bits_retain(seen as u16), peaks as u8);
-    }
-
-    /// Tells an elision (δ’ ὅ, δ̓ ὅ, δἰ ἐμέ) from a closing quote (‘δῶρα’ λέγει) or a breathing.
-    #[inline]
-    fn is_elided(&self, word: Word) -> bool {
-        let last = self.last_of(word);
-        if !last.has(Marks::APOSTROPHE) {
-            let after_consonant = word.len() == 2 && !self.letters[word.start].sound.is_vowel();
-            return !last.sound.is_vowel() || (last.sound == Sound::Iota && after_consonant);
-        }
-        // An elision hardly ever leaves α or ω standing last: ‘χώρα’ εἶπεν.
-        if matches!(last.sound, Sound::Alpha | Sound::Omega) && !last.has(Marks::CIRCUMFLEX) {
-            return false;
-        }
-        let can_end_word =
-            last.sound.is_vowel() || matches!(last.sound, Sound::Nu | Sound::Rho | Sound::Sigma);
-        self.letters[word.end].sound.is_vowel() || !can_end_word || !self.has_vowel(word)
-    }
-
-    fn discard_words(&mut self, count: u8) {
-        let shift = self.word(count).start;
-        for index in shift..self.letter_count {
-            self.letters[index - shift] = self.letters[index];
-        }
-        self.letter_count -= shift;
-        self.word_count -= count;
-        self.own.end -= shift;
-        self.verse_end = self.verse_end.map(|end| end - shift);
-    }
+    })
 }

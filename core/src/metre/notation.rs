@@ -1,8 +1,9 @@
 //! Compiling the notation of metres, which the parent module describes.
 
-use super::{Element, MAX_ELEMENTS, Metre, RARE, Steps};
+use super::compiled::{Element, MAX_ELEMENTS, Metre, RARE, Rigour};
+use crate::cost::Cost;
+use crate::licence::Family;
 use crate::table::Table;
-use crate::{Cost, Family};
 
 /// Why a metre's notation cannot be read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -20,9 +21,6 @@ pub enum NotationError {
     Length,
 }
 
-/// The cost of a word running on where `|` stands.
-const RUN_ON: Cost = Cost::nats(3.0);
-
 /// The proportions of heavy, light and two light syllables.
 type Shares = [u32; 3];
 
@@ -33,16 +31,17 @@ impl<'a> Metre<'a> {
     /// # Errors
     /// If the notation is malformed, empty or longer than [`MAX_ELEMENTS`].
     pub const fn new(name: &'a str, family: Family, notation: &str) -> Result<Self, NotationError> {
-        let nothing = Steps { heavy: 0, light: 0, half: 0 };
         let fillings = Table::filled(element([0; 3]));
         let mut metre = Self {
             name,
             family,
             count: 0,
+            most_syllables: 0,
             fillings,
-            usual: nothing,
-            any: nothing,
+            id: None,
+            steps: Table::filled([0; 3]),
             princeps: 0,
+            word_ends: 0,
             cheapest: Cost::ZERO,
         };
         let signs = notation.as_bytes();
@@ -61,7 +60,7 @@ impl<'a> Metre<'a> {
                     Err(error) => return Err(error),
                 },
                 b'|' if count > 0 && count <= MAX_ELEMENTS => {
-                    metre.fillings.0[count - 1].run_on = RUN_ON;
+                    metre.word_ends |= 1 << (count - 1);
                     at += 1;
                     continue;
                 }
@@ -75,7 +74,7 @@ impl<'a> Metre<'a> {
                 return Err(NotationError::Length);
             }
             metre.fillings.0[count] = element(shares);
-            metre.princeps |= (is_princeps as u64) << (2 * count);
+            metre.princeps |= (is_princeps as u32) << count;
             count += 1;
             at += 1;
         }
@@ -83,22 +82,23 @@ impl<'a> Metre<'a> {
             return Err(NotationError::Length);
         }
         let last = &mut metre.fillings.0[count - 1];
-        (last.heavy, last.light, last.run_on) = (Cost::ZERO, Cost::ZERO, Cost::ZERO);
+        (last.heavy, last.light) = (Cost::ZERO, Cost::ZERO);
+        metre.word_ends &= !(1 << (count - 1));
         metre.count = count as u8;
-        metre.usual = metre.steps_below(RARE);
-        metre.any = metre.steps_below(Cost::NEVER);
+        metre.steps = Table([metre.steps_below(RARE), metre.steps_below(Cost::NEVER)]);
+        metre.most_syllables = metre.count + crate::mask::count(metre.steps(Rigour::Any).two_light);
         metre.cheapest = metre.cheapest_pattern();
         Ok(metre)
     }
 
-    const fn steps_below(&self, limit: Cost) -> Steps {
-        let mut steps = Steps { heavy: 0, light: 0, half: 0 };
+    const fn steps_below(&self, limit: Cost) -> [u32; 3] {
+        let mut steps = [0; 3];
         let mut index = 0;
         while index < self.elements() && index < MAX_ELEMENTS {
-            let Element { heavy, light, two_light, .. } = self.fillings.0[index];
-            steps.heavy |= ((heavy.0 < limit.0) as u64) << (2 * index);
-            steps.light |= ((light.0 < limit.0) as u64) << (2 * index);
-            steps.half |= ((two_light.0 < limit.0) as u64 * 0b11) << (2 * index);
+            let Element { heavy, light, two_light } = self.fillings.0[index];
+            steps[0] |= ((heavy.0 < limit.0) as u32) << index;
+            steps[1] |= ((light.0 < limit.0) as u32) << index;
+            steps[2] |= ((two_light.0 < limit.0) as u32) << index;
             index += 1;
         }
         steps
@@ -107,7 +107,7 @@ impl<'a> Metre<'a> {
     const fn cheapest_pattern(&self) -> Cost {
         let (mut total, mut index) = (0, 0);
         while index < self.elements() && index < MAX_ELEMENTS {
-            let Element { heavy, light, two_light, .. } = self.fillings.0[index];
+            let Element { heavy, light, two_light } = self.fillings.0[index];
             let single = if heavy.0 < light.0 { heavy.0 } else { light.0 };
             total += if single < two_light.0 { single } else { two_light.0 };
             index += 1;
@@ -122,7 +122,6 @@ const fn element([heavy, light, two_light]: Shares) -> Element {
         heavy: Cost::of_share(heavy, whole),
         light: Cost::of_share(light, whole),
         two_light: Cost::of_share(two_light, whole),
-        run_on: Cost::ZERO,
     }
 }
 

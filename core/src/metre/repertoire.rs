@@ -3,51 +3,44 @@
 //! The proportions are round figures for the frequencies that the handbooks describe. One below
 //! 0.4% marks a rare filling, such as tragedy's anapaest in a proper name.
 
-use super::Metre;
-use crate::Family::{self, Dactylic, Iambic, Lyric};
-use crate::analysis::Stanza;
+use super::compiled::Metre;
+use super::id::MetreId::{self, *};
+use crate::licence::Family::{self, Dactylic, Iambic, Lyric};
 
-pub(crate) const METRES: usize = 10;
-pub(crate) const HEXAMETER: usize = 0;
-pub(crate) const PENTAMETER: usize = 1;
-pub(crate) const TRAGIC: usize = 2;
-pub(crate) const COMIC: usize = 3;
-pub(crate) const DIMETER: usize = 8;
-pub(crate) const PAROEMIAC: usize = 9;
+/// The metres among which [`Choice::Auto`](crate::Choice::Auto) chooses.
+pub const REPERTOIRE: &[Metre<'static>] = Hexameter.through(Paroemiac);
 
-/// The metres among which [`Choice::Auto`] chooses.
-pub static REPERTOIRE: [Metre<'static>; METRES] = BUILT_IN;
-
-pub(super) const BUILT_IN: [Metre<'static>; METRES] = [
+/// Every metre that has a [`MetreId`], in their order.
+pub static BUILT_IN: [Metre<'static>; MetreId::ALL.len()] = [
     known(
-        "hexameter",
+        Hexameter,
         Dactylic,
         "- (uu62 -38) - (uu58 -42) - (uu85 -15) - (uu72 -28) - (uu95 -5) - x",
     ),
-    known("pentameter", Dactylic, "- (uu55 -45) - (uu42 -58) - | - (uu) - (uu) x"),
+    known(Pentameter, Dactylic, "- (uu55 -45) - (uu42 -58) - | - (uu) - (uu) x"),
     known(
-        "trimeter",
+        Trimeter,
         Iambic,
         "(-59 u38 uu3) (-97 uu3) (u999 uu1) (-98 uu2)
          (-620 u380 uu1) (-88 uu12) (u999 uu1) (-97 uu3)
          (-400 u600 uu1) (-995 uu5) u x",
     ),
     known(
-        "comic-trimeter",
+        ComicTrimeter,
         Iambic,
         "(-55 u32 uu13) (-92 uu8) (u87 uu13) (-93 uu7)
          (-66 u31 uu3) (-85 uu15) (u90 uu10) (-93 uu7)
          (-58 u38 uu4) (-97 uu3) u x",
     ),
     known(
-        "choliambic",
+        Choliambic,
         Iambic,
         "(-52 u40 uu8) (-96 uu4) (u999 uu1) (-95 uu5)
          (-500 u500 uu1) (-94 uu6) (u999 uu1) (-97 uu3)
          (u97 -3) - - x",
     ),
     known(
-        "iambic-tetrameter",
+        IambicTetrameter,
         Iambic,
         "(-64 u32 uu4) (-95 uu5) (u96 uu4) (-96 uu4)
          (-68 u30 uu2) (-95 uu5) (u98 uu2) (-98 uu2)
@@ -55,7 +48,7 @@ pub(super) const BUILT_IN: [Metre<'static>; METRES] = [
          (u999 uu1) - x",
     ),
     known(
-        "trochaic-tetrameter",
+        TrochaicTetrameter,
         Iambic,
         "(-88 uu12) u (-95 uu5) (-600 u400 uu2)
          (-92 uu8) u (-97 uu3) (-600 u400 uu2)
@@ -63,7 +56,7 @@ pub(super) const BUILT_IN: [Metre<'static>; METRES] = [
          (-99 uu1) u x",
     ),
     known(
-        "anapaestic-tetrameter",
+        AnapaesticTetrameter,
         Lyric,
         "(-58 uu42) (-88 uu12) (-50 uu50) (-97 uu3)
          (-60 uu40) (-88 uu12) (-65 uu35) (-997 uu3) |
@@ -71,62 +64,53 @@ pub(super) const BUILT_IN: [Metre<'static>; METRES] = [
          (uu998 -2) - x",
     ),
     known(
-        "anapaestic-dimeter",
+        AnapaesticDimeter,
         Lyric,
         "(-58 uu42) (-78 uu22) (-50 uu50) (-96 uu4) | (-58 uu42) (-80 uu20) (-50 uu50) (-97 uu3)",
     ),
-    known("paroemiac", Lyric, "(-58 uu42) (-86 uu14) (-45 uu55) (-995 uu5) (uu93 -7) - x"),
+    known(Paroemiac, Lyric, "(-58 uu42) (-86 uu14) (-45 uu55) (-995 uu5) (uu93 -7) - x"),
+    known(SapphicHendecasyllable, Lyric, "- u - x - u u - u - x"),
+    // Some editors print the third verse and the adonic as one.
+    known(SapphicClose, Lyric, "- u - x - u u - u - x - u u - x"),
+    known(Adonic, Lyric, "- u u - x"),
+    known(AlcaicHendecasyllable, Lyric, "x - u - x - u u - u x"),
+    known(AlcaicClose, Lyric, "x - u - x - u - x - u u - u u - u - x"),
+    known(AlcaicEnneasyllable, Lyric, "x - u - x - u - x"),
+    known(AlcaicDecasyllable, Lyric, "- u u - u u - u - x"),
+    known(LesserAsclepiad, Lyric, "x x - u u - - u u - u x"),
+    known(GreaterAsclepiad, Lyric, "x x - u u - - u u - - u u - u x"),
+    known(Glyconic, Lyric, "x x - u u - u x"),
+    known(Pherecratean, Lyric, "x x - u u - x"),
 ];
 
 #[expect(clippy::panic, reason = "evaluated at compile time")]
-const fn known(name: &'static str, family: Family, notation: &str) -> Metre<'static> {
-    match Metre::new(name, family, notation) {
-        Ok(metre) => metre,
+const fn known(id: MetreId, family: Family, notation: &str) -> Metre<'static> {
+    match Metre::new(id.name(), family, notation) {
+        Ok(metre) => Metre { id: Some(id), ..metre },
         Err(_) => panic!("the notation of a built-in metre is wrong"),
     }
 }
 
-/// The metre, or metres, to scan in.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Choice<'a> {
-    /// Whichever of the [`REPERTOIRE`] fits the verse and its passage, or else song or prose.
-    #[default]
-    Auto,
-    /// No metre and no licences.
-    Prose,
-    /// The likeliest weights, with the licences and rhythms of song.
-    Lyric,
-    /// The best of these.
-    Among(&'a [Metre<'a>]),
-}
-
-impl Choice<'static> {
-    /// The names that are not simply those of one metre of the [`REPERTOIRE`].
-    const GROUPS: [&'static str; 5] = ["auto", "prose", "lyric", "elegiac", "tragic-trimeter"];
-
-    /// The choice with this name. `trimeter` is tragic or comic, and `elegiac` either verse of a couplet.
-    pub fn named(name: &str) -> Option<Self> {
-        if let Some(stanza) = Stanza::ALL.iter().find(|stanza| stanza.name() == name) {
-            return Some(stanza.choice());
-        }
-        let metres = match name {
-            "auto" => return Some(Self::Auto),
-            "prose" => return Some(Self::Prose),
-            "lyric" => return Some(Self::Lyric),
-            "elegiac" => HEXAMETER..=PENTAMETER,
-            "trimeter" => TRAGIC..=COMIC,
-            "tragic-trimeter" => TRAGIC..=TRAGIC,
-            _ => REPERTOIRE
-                .iter()
-                .position(|metre| metre.name() == name)
-                .map(|index| index..=index)?,
-        };
-        REPERTOIRE.get(metres).map(Self::Among)
+impl MetreId {
+    /// The metre itself.
+    #[cfg_attr(speed, inline(always))]
+    #[expect(clippy::indexing_slicing, reason = "there is a metre for each")]
+    pub const fn metre(self) -> &'static Metre<'static> {
+        &BUILT_IN[self as usize]
     }
 
-    /// Every name that [`Choice::named`] knows.
-    pub fn names() -> impl Iterator<Item = &'static str> {
-        let stanzas = Stanza::ALL.map(|stanza| stanza.name());
-        Self::GROUPS.into_iter().chain(REPERTOIRE.iter().map(Metre::name)).chain(stanzas)
+    /// The metres from this one to `last`.
+    pub(super) const fn through(self, last: Self) -> &'static [Metre<'static>] {
+        BUILT_IN.split_at(last as usize + 1).0.split_at(self as usize).1
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_metre_stands_at_its_id() {
+        assert!(MetreId::ALL.iter().all(|&id| id.metre().id() == Some(id)));
     }
 }

@@ -6,7 +6,7 @@ use core::hint::select_unpredictable as select;
 
 use crate::lattice::{Arc, Lattice};
 use crate::letters::{Marks, Spelling};
-use crate::table::{Table, tabulate};
+use crate::table::{Table, array_of, tabulate};
 
 /// How many features describe one fork.
 pub const FEATURES: usize = CONTEXTS + RUNS.len();
@@ -51,35 +51,30 @@ const fn masks<const PART: usize>() -> Table<u32, { RUNS.len() }> {
     })
 }
 
-#[inline(always)]
+#[cfg_attr(speed, inline(always))]
 const fn halves(first: u64, second: u64) -> [u32; 4] {
     [first as u32, (first >> 32) as u32, second as u32, (second >> 32) as u32]
 }
 
 /// Mixes in 32 bits, which vector units, microcontrollers and GPUs all multiply quickly.
-#[inline(always)]
+#[cfg_attr(speed, inline(always))]
 fn hash(salt: u32, parts: [u32; 4]) -> u32 {
     parts.into_iter().fold(salt.wrapping_mul(0x9E37_79B1), |hash, part| {
         (hash ^ hash >> 15 ^ part).wrapping_mul(0x85EB_CA6B)
     })
 }
 
-/// The row of a table of `rows` rows that a feature's hash stands for.
-#[inline(always)]
-pub const fn row_of(hash: u32, rows: usize) -> usize {
-    ((hash as u64 * rows as u64) >> 32) as usize
-}
-
 /// The features of the fork at `arc`.
-#[inline(always)]
+#[cfg_attr(speed, inline(always))]
 pub fn features(lattice: &Lattice, arc: &Arc) -> [u32; FEATURES] {
     let window = &lattice.window;
-    let word = window.word(arc.word);
-    let before = window.spelling_before(arc.first, word);
+    let [first, _] = lattice.letters_between(arc.from, arc.to);
+    let word = window.word(window.word_at(first));
+    let before = window.spelling_before(first, word);
     // An elided word does not end where its letters do.
-    let beyond = !Spelling(u64::MAX).take(word.end.saturating_sub(arc.first).into()).0;
+    let beyond = !Spelling(u64::MAX).take(word.end.wrapping_sub(first).into()).0;
     let from =
-        Spelling(window.spelling_from(arc.first, word).0 | select(window.is_cut(word), beyond, 0));
+        Spelling(window.spelling_from(first, word).0 | select(window.is_cut(word), beyond, 0));
     let salt = |kind: usize| (arc.form as u32 + 1) << 8 | kind as u32;
 
     let mut hashes = [0; FEATURES];
@@ -100,23 +95,26 @@ pub fn features(lattice: &Lattice, arc: &Arc) -> [u32; FEATURES] {
 
 /// The vowel's place against the accent, and what stands about it. The length of a word's last
 /// vowel hangs on its grammar, of which the neighbouring words tell.
-#[inline(always)]
+#[cfg_attr(speed, inline(always))]
 fn context(lattice: &Lattice, arc: &Arc, before: Spelling, from: Spelling) -> [[u32; 4]; CONTEXTS] {
     let window = &lattice.window;
+    let [first, last] = lattice.letters_between(arc.from, arc.to);
     let [previous, word, next] =
-        [u8::MAX, 0, 1].map(|step| window.word(arc.word.wrapping_add(step)));
+        [u8::MAX, 0, 1].map(|step| window.word(window.word_at(first).wrapping_add(step)));
+    let (from_end, accent) = lattice.place_in_word(arc.to - 1);
     let plain = |spelling: Spelling, count| spelling.plain().take(count).0 as u32;
-    let place = u32::from(arc.from_end.min(3)) | u32::from(arc.accent) << 8;
-    let pause = u32::from(window.last_of(word).has(Marks::PAUSE));
+    let place = u32::from(from_end.min(3)) | u32::from(accent) << 8;
+    let pause = u32::from(window.buffer.letters[word.end.wrapping_sub(1)].has(Marks::PAUSE));
     let (vowel, rest) = (plain(from, 1), plain(from, 3));
     let coda = [from.take(1).0 as u32, place, arc.coda as u32, pause];
     let ending = [vowel, place, plain(window.ending(word), 3), 0];
-    if arc.from_end > 0 {
+    if from_end > 0 {
         let following = [1, 2, 3, 0].map(|distance| {
-            let letter = &window.letters[arc.last + distance];
-            letter.sound as u8 | u8::from(letter.starts_word()) << 7
+            let letter = last.wrapping_add(distance);
+            window.packed(letter).0 as u8 & 0x1F | u8::from(window.starts_word(letter)) << 7
         });
-        let onset = [(arc.first - word.start).into(), u32::from_le_bytes(following), vowel, 1];
+        let onset =
+            [first.wrapping_sub(word.start).into(), u32::from_le_bytes(following), vowel, 1];
         let around = [plain(before, 4), plain(from, 4), 0, 1];
         return [coda, ending, [plain(before, 1), place, rest, 1], onset, around];
     }
@@ -136,12 +134,28 @@ fn context(lattice: &Lattice, arc: &Arc, before: Spelling, from: Spelling) -> [[
 }
 
 /// For each word of the lattice, the features that show its dialect: its form and its ending.
-#[inline(always)]
-pub fn dialect_features(lattice: &Lattice) -> impl Iterator<Item = [u32; 2]> {
-    let window = &lattice.window;
-    window.own_words().map(|word| {
-        let ending = window.ending(word).plain();
-        let start = window.beginning(word).plain();
-        [hash(1, halves(start.0, ending.0)), hash(2, halves(0, ending.take(3).0))]
-    })
+#[cfg_attr(speed, inline(always))]
+pub fn for_each_dialect_feature(lattice: &Lattice, mut visit: impl FnMut([u32; 2])) {
+    let (window, mut words) = (&lattice.window, lattice.window.own_indices());
+    // Eight words are hashed at once, in vectors.
+    while !words.is_empty() {
+        let mut parts = Table([Table([0; 8]); 4]);
+        let count = words.len().min(8);
+        for (lane, word) in words.by_ref().take(8).map(|index| window.word(index)).enumerate() {
+            let [a, b, c, d] = halves(window.beginning(word).0, window.ending(word).0);
+            [parts.0[0][lane], parts.0[1][lane], parts.0[2][lane], parts.0[3][lane]] = [a, b, c, d];
+        }
+        let part = |part: usize, lane: usize| Spelling(parts[part][lane].into()).plain();
+        let forms: [u32; 8] = array_of(
+            #[cfg_attr(speed, inline(always))]
+            |lane| hash(1, array_of(|at| part(at, lane).0 as u32)),
+        );
+        let endings: [u32; 8] = array_of(
+            #[cfg_attr(speed, inline(always))]
+            |lane| hash(2, [0, 0, part(2, lane).take(3).0 as u32, 0]),
+        );
+        for lane in 0..count {
+            visit([Table(forms)[lane], Table(endings)[lane]]);
+        }
+    }
 }

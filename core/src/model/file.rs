@@ -5,8 +5,6 @@
 
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::{Layer, Model};
-
 /// The first bytes of every Greek model file.
 pub const MAGIC: [u8; 8] = *b"ARSISGRC";
 /// The version of the format that this crate reads and writes.
@@ -70,11 +68,10 @@ macro_rules! section {
         }
     };
 }
-#[cfg(feature = "language")]
 pub(crate) use section;
 
 /// The counts in the header of a file of the kind `magic`, and the bytes after the header.
-#[inline(always)]
+#[cfg_attr(speed, inline(always))]
 pub(crate) const fn open(
     mut bytes: &[u8],
     magic: [u8; 8],
@@ -94,58 +91,12 @@ pub(crate) const fn open(
 }
 
 /// Checks the checksum that [`seal`] wrote.
-#[inline(always)]
+#[cfg_attr(speed, inline(always))]
 pub(crate) fn verify(file: &[u8]) -> Result<(), ModelError> {
     let (start, checked) = file.split_first_chunk::<CHECKED_FROM>().ok_or(ModelError::Length)?;
     if start.ends_with(&xxh3_64(checked).to_le_bytes()) {
         Ok(())
     } else {
         Err(ModelError::Checksum)
-    }
-}
-
-impl<'a> Model<'a> {
-    /// Opens a model without copying it, after checking its checksum.
-    ///
-    /// # Errors
-    /// If the bytes are not a whole, undamaged model of this format version.
-    pub fn from_bytes(bytes: &'a [u8]) -> Result<Self, ModelError> {
-        let model = Self::from_trusted_bytes(bytes)?;
-        verify(bytes).map(|()| model)
-    }
-
-    /// Opens a model without reading its tables, as for one linked into the program. Damage to them
-    /// gives wrong scansions, but no panic.
-    ///
-    /// # Errors
-    /// If the header is wrong or does not match the length.
-    pub const fn from_trusted_bytes(bytes: &'a [u8]) -> Result<Self, ModelError> {
-        use super::{HEADS, HIDDEN, RHYTHM_STATES, STYLE_INPUTS, WIDTH};
-        use crate::prosody::Diaereses;
-        use crate::style::DIALECTS;
-
-        let ([dialect_rows, rows, _], mut bytes) = match open(bytes, MAGIC) {
-            Ok(opened) => opened,
-            Err(error) => return Err(error),
-        };
-        if dialect_rows > bytes.len() / DIALECTS || rows > bytes.len() / WIDTH {
-            return Err(ModelError::Length);
-        }
-        let model = Self {
-            rows: section!(bytes, WIDTH; rows),
-            dialects: section!(bytes, DIALECTS; dialect_rows),
-            styles: section!(bytes, 2, WIDTH, STYLE_INPUTS),
-            hidden: Layer {
-                biases: section!(bytes, 4, HIDDEN),
-                weights: section!(bytes, 2, 2, HIDDEN, WIDTH),
-            },
-            heads: Layer {
-                biases: section!(bytes, 4, HEADS),
-                weights: section!(bytes, 2, 2, HEADS, HIDDEN / 2),
-            },
-            rhythms: section!(bytes, 2, 3, RHYTHM_STATES, DIALECTS),
-            diaereses: section!(bytes, Diaereses::BYTES),
-        };
-        if bytes.is_empty() { Ok(model) } else { Err(ModelError::Length) }
     }
 }

@@ -1,10 +1,9 @@
 //! What follows a vowel, and what that does to the syllable's weight.
 
-use super::{Chance, Family, Length, Licence, Nucleus, Way, Ways, Weight};
-use crate::Odds;
-use crate::letters::{Manner, Marks, Sound, Window};
-use crate::model::Verdict;
-use crate::table::{IS_SMALL_MACHINE, Table, tabulate};
+use crate::cost::{Cost, Odds};
+use crate::licence::{Chance, Family, Licence};
+use crate::quantity::{Length, Way, Ways, Weight};
+use crate::table::{Table, tabulate};
 
 /// The letters between a vowel and the next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,24 +40,19 @@ pub enum Coda {
     LostDigamma,
 }
 
-/// What one family allows before one coda.
-#[derive(Clone, Copy)]
-struct Rule {
-    heavy: [Chance; 2],
-    usual: Ways,
-    /// The ways that no verdict of the model could make the likelier of their weight.
-    hopeless: Ways,
+/// The set of the codas, a bit for each, of which `$holds` is true.
+macro_rules! codas_where {
+    (|$coda:ident| $holds:expr) => {{
+        let (mut set, mut rest) = (0, Coda::ALL.as_slice());
+        while let &[$coda, ref later @ ..] = rest {
+            (set, rest) = (set | ($holds as u32) << $coda as u8, later);
+        }
+        set
+    }};
 }
 
-static RULES: Table<Table<Rule, 16>, 4> = tabulate!(|family| {
-    let mut rules = Table::filled(Coda::Open.rule(Family::ALL[family]));
-    let mut coda = 0;
-    while coda < Coda::ALL.len() {
-        rules.0[coda] = Coda::ALL[coda].rule(Family::ALL[family]);
-        coda += 1;
-    }
-    rules
-});
+/// A way that is this unlikely is not taken for the sake of the model's verdict on a length.
+const FAR_FETCHED: Odds = Odds::nats(-7.0);
 
 impl Coda {
     pub(crate) const ALL: [Self; 15] = {
@@ -82,135 +76,46 @@ impl Coda {
         ]
     };
 
-    /// The coda of `nucleus`. `next_had_digamma` tells of the word after its own.
-    #[inline(always)]
-    pub(crate) fn after(window: &Window, nucleus: &Nucleus, next_had_digamma: bool) -> Self {
-        const SOUNDS: usize = Sound::ALL.len();
-        static BY_LETTERS: Table<[[[Coda; 2]; 2]; 2], { SOUNDS * SOUNDS }> = tabulate!(|pair| {
-            let (mut codas, mut case) = ([[[Coda::Open; 2]; 2]; 2], 0);
-            while case < 8 {
-                let a = (Sound::ALL[pair / SOUNDS], case & 4 != 0);
-                let b = (Sound::ALL[pair % SOUNDS], case & 2 != 0);
-                codas[case / 4][case / 2 % 2][case % 2] = Coda::of_letters(a, b, case & 1 != 0);
-                case += 1;
-            }
-            codas
-        });
-        static IN_CASE: Table<Coda, 512> = tabulate!(|case| Coda::in_case(case));
-        let [a, b, c] = [1, 2, 3].map(|distance| &window.letters[nucleus.last + distance]);
-        #[expect(clippy::indexing_slicing, reason = "the indices are truth values")]
-        let coda = if IS_SMALL_MACHINE {
-            Self::of_letters(
-                (a.sound, a.starts_word()),
-                (b.sound, b.starts_word()),
-                c.sound.is_vowel(),
-            )
-        } else {
-            BY_LETTERS[a.sound as usize * SOUNDS + b.sound as usize][usize::from(a.starts_word())]
-                [usize::from(b.starts_word())][usize::from(c.sound.is_vowel())]
-        };
-
-        let vowel = &window.letters[nucleus.last];
-        let is_glide = (nucleus.first < nucleus.last) & (vowel.sound == Sound::Iota);
-        let case = [
-            is_glide,
-            vowel.has(Marks::CUT),
-            a.has(Marks::CUT),
-            a.starts_word() & b.starts_word(),
-            next_had_digamma,
-        ];
-        let case =
-            case.into_iter().fold(coda as usize, |bits, holds| bits << 1 | usize::from(holds));
-        let coda = if IS_SMALL_MACHINE { Self::in_case(case) } else { IN_CASE[case] };
-        // ἔδεισεν was once ἔδϝεισεν.
-        if (a.sound == Sound::Delta) & (b.sound == Sound::Epsilon) & (c.sound == Sound::Iota)
-            && window.letters[nucleus.last + 4].sound == Sound::Sigma
-            && window.word(nucleus.word).end > nucleus.last + 4
-        {
-            return Self::Digamma;
-        }
-        coda
-    }
-
-    /// What becomes of a coda, whose number stands above five bits: whether the vowel is a diphthong
-    /// in ι, and whether it is cut off; whether the next letter is cut off, and whether it is a word
-    /// by itself; and whether the next word had a digamma.
-    #[expect(clippy::indexing_slicing, reason = "the index is a remainder")]
-    const fn in_case(case: usize) -> Self {
-        let (is_glide, is_cut, is_next_cut) = (case & 16 != 0, case & 8 != 0, case & 4 != 0);
-        let (is_next_alone, had_digamma) = (case & 2 != 0, case & 1 != 0);
-        match Self::ALL[case / 32 % Self::ALL.len()] {
-            Self::InnerVowel if is_glide => Self::InnerGlide,
-            Self::Hiatus if had_digamma && !is_cut => Self::LostDigamma,
-            // A word of one consonant stands between the vowel and any digamma.
-            Self::WordEnd if is_next_alone => Self::WordEnd,
-            Self::WordEnd if is_next_cut => Self::Open,
-            Self::WordEnd if had_digamma => Self::Digamma,
-            coda => coda,
-        }
-    }
-
-    /// The coda that the next three letters make. Of two, it is told whether they start a word.
-    const fn of_letters(
-        (a, a_starts): (Sound, bool),
-        (b, b_starts): (Sound, bool),
-        is_third_a_vowel: bool,
-    ) -> Self {
-        use Manner as M;
-        match (a.manner(), b.manner()) {
-            (M::End, _) => Self::LineEnd,
-            (M::Gap, _) => Self::Gap,
-            (M::Vowel, _) if a_starts => Self::Hiatus,
-            (M::Vowel, _) => Self::InnerVowel,
-            (M::Double, M::Vowel) if matches!(a, Sound::Zeta) && a_starts => Self::BeforeName,
-            (M::Double, _) => Self::Closed,
-            (M::Liquid | M::Nasal | M::Sigma, M::Vowel) if a_starts && !b_starts => {
-                Self::BeforeLiquid
-            }
-            (_, M::Vowel) if a_starts || b_starts => Self::WordEnd,
-            (_, M::Vowel) => Self::Open,
-            (_, M::Gap) => Self::Gap,
-            _ if !is_third_a_vowel => Self::Closed,
-            (_, M::Digamma) => Self::WrittenDigamma,
-            _ if b_starts => Self::Closed,
-            (M::Voiceless, M::Liquid | M::Nasal) | (M::Voiced, M::Liquid) => Self::StopLiquid,
-            (M::Voiced, M::Nasal) => Self::VoicedNasal,
-            _ => match (a, b) {
-                (Sound::Mu, Sound::Nu) => Self::VoicedNasal,
-                (Sound::Sigma, Sound::Kappa) if a_starts => Self::BeforeName,
-                _ => Self::Closed,
-            },
-        }
+    /// The coda with this number.
+    #[cfg_attr(speed, inline(always))]
+    pub(crate) fn numbered(number: usize) -> Self {
+        static CODAS: Table<Coda, 16> = tabulate!(|number| Coda::ALL[number % Coda::ALL.len()]);
+        CODAS[number]
     }
 
     /// The chance that the syllable is heavy, given the length of its vowel.
     #[inline(always)]
     pub const fn chance_of_heavy(self, family: Family, length: Length) -> Chance {
-        let [short, long] = self.looked_up(family).heavy;
+        let [short, long] = self.chances(family);
         if matches!(length, Length::Short) { short } else { long }
     }
 
-    /// The ways that need no rare licence.
-    #[inline(always)]
-    pub const fn usual_ways(self, family: Family) -> Ways {
-        self.looked_up(family).usual
+    /// The costs of the syllable's being light and heavy, which may be the `learned` ones.
+    #[cfg_attr(speed, inline(always))]
+    pub(crate) const fn costs_of_weights(
+        self,
+        family: Family,
+        length: Length,
+        learned: [Cost; 2],
+    ) -> [Cost; 2] {
+        /// No fixed chance leaves both weights impossible.
+        const LEARNED: [Cost; 2] = [Cost::NEVER; 2];
+        static COSTS: Table<[Cost; 2], 128> = tabulate!(|i| {
+            let coda = Coda::ALL[i % 16 % Coda::ALL.len()];
+            match coda.chance_of_heavy(Family::ALL[i / 32], Length::long_if(i / 16 % 2 == 1)) {
+                Chance::Fixed(odds) => odds.costs(),
+                Chance::Learned => LEARNED,
+            }
+        });
+        let costs @ [light, heavy] =
+            COSTS.at(32 * family as usize + 16 * length as usize + self as usize);
+        if light.0 & heavy.0 == Cost::NEVER.0 { learned } else { costs }
     }
 
-    /// Whether a syllable of this weight has only one length to its vowel.
     #[inline(always)]
-    pub(crate) const fn shows_length(self, family: Family, weight: Weight) -> bool {
-        self.looked_up(family).hopeless.allows(weight)
-    }
-
-    #[inline(always)]
-    #[expect(clippy::indexing_slicing, reason = "every family and coda has its slot")]
-    const fn looked_up(self, family: Family) -> &'static Rule {
-        &RULES.0[family as usize].0[self as usize]
-    }
-
-    const fn rule(self, family: Family) -> Rule {
+    const fn chances(self, family: Family) -> [Chance; 2] {
         let epic = matches!(family, Family::Dactylic);
-        let heavy = match (self, family) {
+        match (self, family) {
             (Self::Closed, _) => [Chance::ALWAYS; 2],
             (
                 Self::StopLiquid | Self::VoicedNasal | Self::BeforeName | Self::WrittenDigamma,
@@ -233,34 +138,89 @@ impl Coda {
             (Self::InnerVowel, _) => [Chance::seldom(9.5), Chance::nearly_always(7.0)],
             (Self::InnerGlide, _) => [Chance::NEVER, Chance::Learned],
             (Self::Gap, _) => [Chance::Fixed(Odds::nats(-0.5)), Chance::Fixed(Odds::nats(2.0))],
-        };
-        let spoken = matches!(family, Family::Iambic);
-        let (mut usual, mut hopeless) = (Ways::NONE, Ways::NONE);
-        let mut index = 0;
-        #[expect(clippy::indexing_slicing, reason = "called at compile time")]
-        while index < Way::ALL.len() {
-            let way = Way::ALL[index];
-            let is_heavy = matches!(way.weight, Weight::Heavy);
-            let is_usual = match (heavy[way.length as usize], self) {
-                (Chance::Fixed(odds), _) => {
-                    let odds = if is_heavy { odds.0 } else { -odds.0 };
-                    let is_sole = matches!(heavy[1 - way.length as usize], Chance::Fixed(_));
-                    let is_hopeless = odds == Odds::NEVER.0 || (is_sole && odds < -Verdict::SUREST);
-                    hopeless = hopeless.with(way, is_hopeless);
-                    odds > Odds::nats(-3.0).0
-                }
-                (Chance::Learned, Self::BeforeLiquid | Self::Digamma) => !is_heavy || epic,
-                (Chance::Learned, Self::Hiatus | Self::LostDigamma) => is_heavy || !spoken,
-                (Chance::Learned, _) => true,
-            };
-            usual = usual.with(way, is_usual);
-            index += 1;
         }
-        Rule { heavy, usual, hopeless }
+    }
+
+    /// The odds of a way's weight, unless they are the model's to give.
+    const fn odds(self, family: Family, way: Way) -> Option<i16> {
+        match (self.chance_of_heavy(family, way.length), way.weight) {
+            (Chance::Learned, _) => None,
+            (Chance::Fixed(odds), Weight::Heavy) => Some(odds.0),
+            (Chance::Fixed(odds), Weight::Light) => Some(-odds.0),
+        }
+    }
+
+    const fn is_usual(self, family: Family, way: Way) -> bool {
+        let is_heavy = matches!(way.weight, Weight::Heavy);
+        match (self.odds(family, way), self) {
+            (Some(odds), _) => odds > Odds::nats(-3.0).0,
+            (_, Self::BeforeLiquid | Self::Digamma) => {
+                !is_heavy || matches!(family, Family::Dactylic)
+            }
+            (_, Self::Hiatus | Self::LostDigamma) => is_heavy || !matches!(family, Family::Iambic),
+            _ => true,
+        }
+    }
+
+    /// Whether a syllable of this way's weight is never given this way's length.
+    const fn rules_out(self, family: Family, way: Way) -> bool {
+        let other = Way::new(Length::long_if(matches!(way.length, Length::Short)), way.weight);
+        match (self.odds(family, way), self.odds(family, other)) {
+            (Some(odds), other) => {
+                odds == Odds::NEVER.0 || other.is_some() && odds <= FAR_FETCHED.0
+            }
+            (None, _) => false,
+        }
+    }
+
+    /// The ways that need no rare licence.
+    pub fn usual_ways(self, family: Family) -> Ways {
+        Ways::that(|way| Self::usual_with(family, way) & self.alone() != 0)
+    }
+
+    /// The codas before which `way` needs no rare licence.
+    #[cfg_attr(speed, inline(always))]
+    pub(crate) const fn usual_with(family: Family, way: Way) -> u32 {
+        let sets: &Table<u32, 16> =
+            &tabulate!(|i| codas_where!(|coda| coda.is_usual(Family::ALL[i / 4], Way::ALL[i % 4])));
+        sets.at(4 * family as usize + way.index())
+    }
+
+    /// The codas before which the weight of `way` shows that the vowel has the other length.
+    #[cfg_attr(speed, inline(always))]
+    pub(crate) const fn ruling_out(family: Family, way: Way) -> u32 {
+        let sets: &Table<u32, 16> = &tabulate!(|i| codas_where!(
+            |coda| coda.rules_out(Family::ALL[i / 4], Way::ALL[i % 4])
+        ));
+        sets.at(4 * family as usize + way.index())
+    }
+
+    /// The codas before which the model weighs a short vowel's syllable, and a long one's.
+    pub(crate) const LEARNED: [u32; 2] = [
+        codas_where!(|coda| matches!(coda.chances(Family::Lyric), [Chance::Learned, _])),
+        codas_where!(|coda| matches!(coda.chances(Family::Lyric), [_, Chance::Learned])),
+    ];
+    /// Those of which [`Coda::lengthens`] holds.
+    pub(crate) const LENGTHENING: u32 = codas_where!(|coda| coda.lengthens());
+    /// Those that hide the length of a vowel inside its word from every metre.
+    pub(crate) const HIDING: u32 = Self::Closed.alone() | Self::VoicedNasal.alone();
+
+    /// The set of this one coda.
+    #[cfg_attr(speed, inline(always))]
+    pub(crate) const fn alone(self) -> u32 {
+        1 << self as u8
+    }
+
+    /// The codas before which `way` takes a licence.
+    #[cfg_attr(speed, inline(always))]
+    pub(crate) const fn licensing(way: Way) -> u32 {
+        let sets: &Table<u32, 4> =
+            &tabulate!(|i| codas_where!(|coda| coda.licence(Way::ALL[i]).is_some()));
+        sets.at(way.index())
     }
 
     /// Whether the weight of a word's last syllable hangs on how the next word begins.
-    #[inline(always)]
+    #[cfg_attr(speed, inline(always))]
     pub(crate) const fn is_fork_at_word_end(self) -> bool {
         matches!(
             self,
@@ -273,7 +233,7 @@ impl Coda {
     }
 
     /// Whether a short vowel here is heavy only by lengthening, which wants the princeps.
-    #[inline(always)]
+    #[cfg_attr(speed, inline(always))]
     pub(crate) const fn lengthens(self) -> bool {
         matches!(
             self,
@@ -287,7 +247,7 @@ impl Coda {
     }
 
     /// The licence that `way` takes here.
-    #[inline(always)]
+    #[cfg_attr(speed, inline(always))]
     pub(crate) const fn licence(self, way: Way) -> Option<Licence> {
         use {Length::*, Weight::*};
         Some(match (self, way.length, way.weight) {

@@ -9,6 +9,6 @@ const CRIES: &[Spelling] = &spellings!(
 );
 
 /// Whether every word is an exclamation: φεῦ φεῦ.
-pub(crate) fn is_cry(window: &Window) -> bool {
+pub fn is_cry(window: &Window) -> bool {
     window.own_words().all(|word| CRIES.contains(&window.beginning(word).plain()))
 }

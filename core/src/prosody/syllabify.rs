@@ -1,13 +1,14 @@
 //! Syllable boundaries from the spelling alone.
 
-use core::hint::select_unpredictable as select;
 use core::ops::Range;
 
-use super::boundary::plain_boundary;
-use super::{Cluster, Nucleus, Pairing, boundary};
-use crate::Verse;
-use crate::letters::{MAX_LETTERS, Sound, Window};
+use super::boundary::{leading_to, onsets};
+use super::diphthong::Diphthongs;
+use crate::letters::{Masks, Window, with_masks};
+use crate::mask::{Mask, next, previous, spread, spread_back};
+use crate::simd::Backend;
 use crate::table::Table;
+use crate::verse::Verse;
 
 /// Whether syllables stop at word ends.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -35,73 +36,58 @@ pub fn syllabify<'a>(
 ) -> impl Iterator<Item = Range<usize>> {
     let verse = verse.into();
     // These are left untouched until they have moved, so that the stack holds them only once.
-    let (mut window, mut onsets) = (Window::new(), Onsets::filled(0));
+    let (mut window, mut firsts) = (Window::new(), Table::<u8, 128>::filled(0));
     let (mut unread, mut start, mut has_begun) = (0..0, None, false);
     core::iter::from_fn(
-        #[inline(always)]
+        #[cfg_attr(speed, inline(always))]
         move || {
             loop {
                 if let Some(next) = unread.next() {
-                    let boundary = window.offset_before(onsets[next]);
+                    let boundary = window.buffer.offset_before(firsts[next]) as usize;
                     // The first syllable takes in whatever stands before it.
-                    let Some(begun) = start.replace(if start.is_some() { boundary } else { 0 })
-                    else {
-                        continue;
-                    };
-                    return Some(begun..boundary);
+                    match start.replace(if start.is_some() { boundary } else { 0 }) {
+                        Some(begun) => return Some(begun..boundary),
+                        None => continue,
+                    }
                 }
                 if !core::mem::replace(&mut has_begun, true) {
                     window.start(&verse);
                 } else if !window.advance(&verse) {
                     return start.take().map(|begun| begun..verse.len());
                 }
-                unread = 0..find_onsets(&window, division, &mut onsets);
+                unread = 0..list_first_letters(&mut window, division, &mut firsts);
             }
         },
     )
 }
 
-type Onsets = Table<u8, { MAX_LETTERS.next_power_of_two() }>;
-
-/// Finds the letter with which each syllable of the window begins, and tells how many there are.
-fn find_onsets(window: &Window, division: Division, onsets: &mut Onsets) -> u8 {
-    let (mut previous, mut count) = (None::<Nucleus>, 0);
-    Nucleus::for_each(
-        window,
-        #[inline(always)]
-        |nucleus| {
-            if window.letters[nucleus.first].sound == Sound::Gap {
-                return;
-            }
-            let previous = previous.replace(nucleus);
-            if !window.own.contains(&nucleus.first) {
-                return;
-            }
-            let Nucleus { last, word, .. } = previous.unwrap_or(Nucleus::NONE);
-            let runs_on =
-                previous.is_some() & ((word == nucleus.word) | (division == Division::Running));
-            // Words end at random, so both places are found, and only the rare cases take a branch.
-            let (inner, is_plain) = plain_boundary(window, last, Cluster::Split);
-            let is_after_elision = window.is_cut(window.word(nucleus.word.wrapping_sub(1)));
-            onsets[count] = if select(runs_on, is_plain, !is_after_elision) {
-                select(runs_on, inner, window.word(nucleus.word).start)
-            } else {
-                let inner = runs_on.then(|| boundary(window, last, Cluster::Split)).flatten();
-                inner.unwrap_or_else(|| start_of_word(window, nucleus.word))
-            };
-            onsets[count + 1] = nucleus.last;
-            count += 1 + u8::from(nucleus.pairing == Pairing::LikelyApart);
+#[inline(never)]
+fn list_first_letters(window: &mut Window, division: Division, list: &mut Table<u8, 128>) -> u8 {
+    Backend::detect().run(
+        #[cfg_attr(speed, inline(always))]
+        |backend| {
+            with_masks!(window, backend, |letters| {
+                first_letters(letters, window.own.clone(), division).list(list)
+            })
         },
-    );
-    count
+    )
 }
 
-/// The first letter of a word. An elided word with no vowel goes with the next: δ’ ἐγώ.
-#[inline(always)]
-fn start_of_word(window: &Window, index: u8) -> u8 {
-    (0..index)
-        .rev()
-        .map(|earlier| window.word(earlier))
-        .take_while(|&earlier| window.is_cut(earlier) && !window.has_vowel(earlier))
-        .fold(window.word(index).start, |_, earlier| earlier.start)
+/// The letter with which each syllable begins whose vowel is in `own`.
+#[cfg_attr(speed, inline(always))]
+fn first_letters<M: Mask>(letters: &Masks<M>, own: Range<u8>, division: Division) -> M {
+    let diphthongs = Diphthongs::of(letters);
+    let joined = diphthongs.sure | diphthongs.likely_joined;
+    let after_vowels = onsets(letters, letters.vowel & !joined);
+
+    // An elided word with no vowel goes with the next: δ’ ἐγώ.
+    let opening = letters.word_start & !previous(letters.cut & letters.vowelless());
+    let of_words = opening & spread_back(letters.vowel, letters.consonant & !next(opening));
+    // The letters that are divided as running text is: all after the first vowel of a word, or of all.
+    let through = if division == Division::Running { letters.all } else { letters.inner() };
+    let running = through & previous(spread(letters.vowel, through));
+    let to_own_vowel =
+        leading_to(letters, letters.vowel & M::first(own.end) & !M::first(own.start));
+    let in_word = spread_back(letters.vowel, letters.consonant & next(through));
+    (after_vowels & running & in_word | of_words & !running) & to_own_vowel
 }

@@ -1,129 +1,109 @@
 //! The weighted automata that a lattice is run against: a metre, the rhythm of song, or none.
 
-use core::hint::select_unpredictable as select;
-
-use super::price::{Price, Prices};
-use crate::lattice::{Arc, Form, Lattice, MAX_NODES};
-use crate::metre::{Gate, Metre, RARE, and_earlier};
+use super::edges::{Edge, Price};
+use crate::cost::Cost;
+use crate::lattice::{Gate, Lattice};
+use crate::mask::Mask;
+use crate::metre::{Metre, RARE, Rigour, Viable};
 use crate::model::{RHYTHM_STATES, RhythmTable};
-use crate::table::{Table, bits};
-use crate::{Cost, Weight};
+use crate::quantity::Weight;
 
-/// An automaton of at most 64 states, which starts in state 0.
-pub(super) trait Automaton: Copy {
-    /// The price of `arc`, less the weights that this automaton does not admit.
-    #[cfg_attr(not(target_os = "none"), inline(always))]
-    fn admit(&self, _: &Arc, price: Price) -> Price {
-        price
+/// An automaton of at most 64 states.
+pub trait Automaton {
+    /// The states in which a reading begins and ends.
+    #[cfg_attr(speed, inline(always))]
+    fn states(&self) -> [u8; 2] {
+        [0; 2]
     }
 
-    /// The state in which a reading must end.
-    fn last_state(&self) -> u8;
-
-    /// The states from which `arc` can lead into `states`.
-    fn before(&self, arc: &Arc, price: Price, states: u64) -> u64;
-
-    /// Calls `step` with the next state, weight and cost of each way to take `arc` from `state`.
-    fn steps(
-        &self,
-        lattice: &Lattice,
-        arc: &Arc,
-        price: Price,
-        state: u8,
-        step: impl FnMut(u8, Weight, Cost),
-    );
+    /// Calls `step` with the next state, weight and cost of each way to take `edge` from `state`.
+    fn steps(&self, edge: &Edge, state: u8, step: impl FnMut(u8, Weight, Cost));
 }
 
-/// How much a metre allows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Rigour {
-    /// No rare licence or filling.
-    Usual,
-    /// Anything that has a price.
-    Any,
-}
-
-/// A metre as an automaton.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Strict<'a> {
+/// A metre as an automaton. It takes only the steps after which the verse can still be finished.
+pub struct Strict<'a> {
+    pub lattice: &'a Lattice,
     pub metre: &'a Metre<'a>,
     pub rigour: Rigour,
+    pub gate: Gate,
+    pub viable: &'a Viable,
+    pub states: [u8; 2],
 }
 
 /// The cost of each element that a lacuna is taken to hold.
 const LOST_ELEMENT: Cost = Cost::nats(0.25);
+/// The cost of a word running on where one usually ends.
+const RUN_ON: Cost = Cost::nats(3.0);
 /// The cost of a word end between the halves of a resolved long.
 const SPLIT_RESOLUTION: Cost = Cost::nats(1.0);
 
+/// The costs of filling an element with one light syllable and with one heavy one.
+#[cfg_attr(speed, inline(always))]
+pub fn filling(metre: &Metre, element: u8, price: Price) -> [Cost; 2] {
+    let heavy = if metre.princeps().has(element) { price.princeps } else { price.heavy };
+    [price.light + metre.fillings[element].light, heavy + metre.fillings[element].heavy]
+}
+
 impl Automaton for Strict<'_> {
-    #[cfg_attr(not(target_os = "none"), inline(always))]
-    fn admit(&self, arc: &Arc, price: Price) -> Price {
-        if self.rigour == Rigour::Any {
-            return price;
-        }
-        // Bit 0 stands for the princeps, and bit 1 for any other place.
-        let (heavy, light) = Gate::open(arc, self.metre.family()).states(1);
-        let only = |states: u64, cost| select(states != 0, cost, Cost::NEVER);
-        Price {
-            light: only(light, price.light),
-            heavy: only(heavy, price.heavy),
-            heavy_elsewhere: only(heavy & 2, price.heavy_elsewhere),
-        }
+    #[cfg_attr(speed, inline(always))]
+    fn states(&self) -> [u8; 2] {
+        self.states
     }
 
-    #[inline(always)]
-    fn last_state(&self) -> u8 {
-        self.metre.last_state()
-    }
-
-    #[cfg_attr(not(target_os = "none"), inline(always))]
-    fn before(&self, arc: &Arc, price: Price, states: u64) -> u64 {
-        let steps = if self.rigour == Rigour::Any { self.metre.any } else { self.metre.usual };
-        let (heavy, light) = steps.backward(states);
-        let only = |cost: Cost, states: u64| select(cost == Cost::NEVER, 0, states);
-        let earlier = only(price.light, light)
-            | only(price.heavy, heavy & self.metre.princeps)
-            | only(price.heavy_elsewhere, heavy);
-        if arc.form == Form::Gap { and_earlier(states) } else { earlier }
-    }
-
-    #[cfg_attr(not(target_os = "none"), inline(always))]
-    fn steps(
-        &self,
-        lattice: &Lattice,
-        arc: &Arc,
-        price: Price,
-        state: u8,
-        mut step: impl FnMut(u8, Weight, Cost),
-    ) {
-        if arc.form == Form::Gap {
-            for next in bits(u64::MAX << (state % 64)).take_while(|&next| next <= self.last_state())
-            {
-                step(next, Weight::Heavy, Cost(LOST_ELEMENT.0 * u16::from(next - state) / 2));
+    #[cfg_attr(speed, inline(always))]
+    fn steps(&self, edge: &Edge, state: u8, mut step: impl FnMut(u8, Weight, Cost)) {
+        let mut step = inlined!(|is_allowed: bool, next: u8, weight, cost| {
+            if is_allowed & self.viable.0[next].has(edge.to) & (cost != Cost::NEVER) {
+                step(next, weight, cost);
+            }
+        });
+        if self.lattice.gaps.has(edge.from) {
+            for next in state..2 * self.metre.count + 1 {
+                step(true, next, Weight::Heavy, Cost(LOST_ELEMENT.0 * u16::from(next - state) / 2));
             }
             return;
         }
-        let element = &self.metre.fillings[state / 2];
-        let is_princeps = self.metre.princeps >> (state % 64) & 1 != 0;
-        let ends_word = lattice.ends_word(arc);
-        let run_on = if ends_word { Cost::ZERO } else { element.run_on };
+        let (element, price) = (state / 2, edge.price.behind(&self.gate, edge.id));
+        let (costs, steps) = (&self.metre.fillings[element], self.metre.steps(self.rigour));
+        let ends_word = self.lattice.accents.word_last.has(edge.to - 1);
+        let run_on = if !ends_word & u64::from(self.metre.word_ends).has(element) {
+            RUN_ON
+        } else {
+            Cost::ZERO
+        };
         if state % 2 == 1 {
-            return step(state + 1, Weight::Light, price.light + run_on);
+            return step(
+                steps.two_light.has(element),
+                state + 1,
+                Weight::Light,
+                price.light + run_on,
+            );
         }
-        let heavy = if is_princeps { price.heavy } else { price.heavy_elsewhere };
-        let split = if ends_word && is_princeps { SPLIT_RESOLUTION } else { Cost::ZERO };
-        step(state + 2, Weight::Heavy, heavy + element.heavy + run_on);
-        step(state + 2, Weight::Light, price.light + element.light + run_on);
-        step(state + 1, Weight::Light, price.light + element.two_light + split);
+        let [light, heavy] = filling(self.metre, element, price);
+        let split = if ends_word && self.metre.princeps().has(element) {
+            SPLIT_RESOLUTION
+        } else {
+            Cost::ZERO
+        };
+        step(steps.heavy.has(element), state + 2, Weight::Heavy, heavy + run_on);
+        step(steps.light.has(element), state + 2, Weight::Light, light + run_on);
+        step(
+            steps.two_light.has(element),
+            state + 1,
+            Weight::Light,
+            price.light + costs.two_light + split,
+        );
     }
 }
 
 /// The rhythm of song: each weight is likelier or less so after the five before it.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Rhythm<'a>(pub &'a RhythmTable);
+pub struct Rhythm<'a> {
+    pub lattice: &'a Lattice,
+    pub costs: &'a RhythmTable,
+}
 
 /// The context of the rhythm after one more syllable. A line starts in context 0.
-#[inline(always)]
+#[cfg_attr(speed, inline(always))]
 pub const fn next_rhythm(state: u8, weight: Weight) -> u8 {
     const FULL: u8 = RHYTHM_STATES as u8 / 2;
     let longer = (if state == 0 { 1 } else { state % (2 * FULL) }) << 1 | weight as u8;
@@ -131,41 +111,23 @@ pub const fn next_rhythm(state: u8, weight: Weight) -> u8 {
 }
 
 impl Automaton for Rhythm<'_> {
-    fn last_state(&self) -> u8 {
-        0
-    }
-
-    #[cfg_attr(not(target_os = "none"), inline(always))]
-    fn before(&self, _: &Arc, _: Price, _: u64) -> u64 {
-        u64::MAX
-    }
-
-    #[cfg_attr(not(target_os = "none"), inline(always))]
-    fn steps(
-        &self,
-        lattice: &Lattice,
-        arc: &Arc,
-        price: Price,
-        state: u8,
-        mut step: impl FnMut(u8, Weight, Cost),
-    ) {
-        if arc.form == Form::Gap {
+    #[cfg_attr(speed, inline(always))]
+    fn steps(&self, edge: &Edge, state: u8, mut step: impl FnMut(u8, Weight, Cost)) {
+        if self.lattice.gaps.has(edge.from) {
             return step(0, Weight::Heavy, Cost::ZERO);
         }
-        let Some(costs) = self.0.get(usize::from(state)) else { return };
+        let Some(costs) = self.costs.get(usize::from(state)) else { return };
         // A damaged model must not make every reading impossible.
         let [light, heavy, last] = costs.map(|cost| Cost(u16::from_le_bytes(cost).min(1024)));
-        let likelier = price.light.min(price.heavy_elsewhere);
+        let price = edge.price;
         for (weight, cost, habit) in
-            [(Weight::Light, price.light, light), (Weight::Heavy, price.heavy_elsewhere, heavy)]
+            [(Weight::Light, price.light, light), (Weight::Heavy, price.heavy, heavy)]
         {
             // With no metre to demand it, nothing rare is ever chosen.
-            if cost < likelier + RARE {
-                let (next, habit) = if arc.to == lattice.end {
-                    (0, last)
-                } else {
-                    (next_rhythm(state, weight), habit)
-                };
+            if cost < price.light.min(price.heavy) + RARE {
+                let is_last = edge.to == self.lattice.end;
+                let (next, habit) =
+                    if is_last { (0, last) } else { (next_rhythm(state, weight), habit) };
                 step(next, weight, cost + habit);
             }
         }
@@ -173,43 +135,38 @@ impl Automaton for Rhythm<'_> {
 }
 
 /// No expectations at all: every syllable has its natural weight.
-#[derive(Clone, Copy)]
-pub(super) struct Natural;
+pub struct Natural;
 
-impl Natural {
-    /// The cost of the best reading, for a contest that has no use for the reading itself.
-    #[inline(always)]
-    pub fn cheapest(lattice: &Lattice, prices: &Prices) -> Cost {
-        let mut costs = Table::<Cost, MAX_NODES>::filled(Cost::NEVER);
-        costs[0usize] = Cost::ZERO;
-        for (index, arc) in lattice.numbered_arcs() {
-            let Price { light, heavy_elsewhere, .. } = prices.of_arc[index];
-            costs[arc.to] = costs[arc.to].min(costs[arc.from] + light.min(heavy_elsewhere));
+impl Automaton for Natural {
+    #[cfg_attr(speed, inline(always))]
+    fn steps(&self, edge: &Edge, _: u8, mut step: impl FnMut(u8, Weight, Cost)) {
+        for (weight, cost) in [(Weight::Light, edge.price.light), (Weight::Heavy, edge.price.heavy)]
+        {
+            if cost != Cost::NEVER {
+                step(0, weight, cost);
+            }
         }
-        costs[lattice.end]
     }
 }
 
-impl Automaton for Natural {
-    fn last_state(&self) -> u8 {
-        0
+/// Any of them. A microcontroller has the code of the search only for this.
+pub enum Any<'a> {
+    Strict(Strict<'a>),
+    Rhythm(Rhythm<'a>),
+    Natural,
+}
+
+impl Automaton for Any<'_> {
+    fn states(&self) -> [u8; 2] {
+        if let Self::Strict(strict) = self { strict.states } else { [0; 2] }
     }
 
-    #[cfg_attr(not(target_os = "none"), inline(always))]
-    fn before(&self, _: &Arc, _: Price, _: u64) -> u64 {
-        1
-    }
-
-    #[cfg_attr(not(target_os = "none"), inline(always))]
-    fn steps(
-        &self,
-        _: &Lattice,
-        _: &Arc,
-        price: Price,
-        _: u8,
-        mut step: impl FnMut(u8, Weight, Cost),
-    ) {
-        step(0, Weight::Light, price.light);
-        step(0, Weight::Heavy, price.heavy_elsewhere);
+    fn steps(&self, edge: &Edge, state: u8, mut step: impl FnMut(u8, Weight, Cost)) {
+        let step: &mut dyn FnMut(u8, Weight, Cost) = &mut step;
+        match self {
+            Self::Strict(strict) => strict.steps(edge, state, step),
+            Self::Rhythm(rhythm) => rhythm.steps(edge, state, step),
+            Self::Natural => Natural.steps(edge, state, step),
+        }
     }
 }

@@ -1,12 +1,13 @@
 //! Choosing among metres, and freedom from any, by the cost of their best readings.
 
-use super::Detail;
-use super::automaton::{Natural, Rigour, Strict};
-use super::decide::{Decider, Workspace};
-use super::trellis::Search;
-use crate::metre::Metre;
+use super::decider::{Decider, Depth};
+use super::state::{Decision, Guide};
+use crate::cost::Cost;
+use crate::licence::Family;
+use crate::mask::count;
+use crate::metre::{KindCode, Metre, Rigour};
+use crate::result::{Detail, Status};
 use crate::table::Table;
-use crate::{Cost, Family};
 
 /// What song's freedom costs beside a metre: so much a syllable, and so much for the line's length.
 const FREE_SYLLABLE: Cost = Cost::nats(0.62);
@@ -18,43 +19,59 @@ const NEGLIGIBLE: Cost = Cost::nats(5.0);
 
 /// A metre as it enters the contest.
 #[derive(Clone, Copy)]
-pub(super) struct Entry {
+pub struct Entry<'a> {
+    pub code: KindCode,
+    pub metre: &'a Metre<'a>,
     pub prior: Cost,
     /// False if the metre is known not to fit without a rare licence.
     pub may_fit: bool,
 }
 
-impl Entry {
+impl Entry<'_> {
     /// The least that a reading is taken to cost. A rare licence comes on top of the `natural` cost
     /// of the syllables.
-    #[inline(always)]
-    fn floor(self, metre: &Metre, rigour: Rigour, natural: Cost) -> Cost {
+    #[cfg_attr(speed, inline(always))]
+    fn floor(self, rigour: Rigour, natural: Cost) -> Cost {
         let licence = match rigour {
             Rigour::Usual if self.may_fit => Cost::ZERO,
             Rigour::Usual => Cost::NEVER,
             Rigour::Any => natural + UNUSUAL,
         };
-        self.prior + metre.cheapest + licence
+        self.prior + self.metre.cheapest + licence
+    }
+}
+
+impl Decision {
+    /// That of a verse which scans in a metre.
+    #[cfg_attr(speed, inline(always))]
+    pub const fn metred(kind: KindCode, metre: &Metre, rigour: Rigour) -> Self {
+        Self { kind, family: metre.family(), guide: Guide::Metre(rigour), status: Status::Scans }
+    }
+
+    /// That of song whose weights are chosen by `guide`.
+    pub const fn sung(guide: Guide, status: Status) -> Self {
+        Self { kind: KindCode::LYRIC, family: Family::Lyric, guide, status }
     }
 }
 
 /// A metre, or freedom from any, with the cost of its best reading and its prior together.
 #[derive(Clone, Copy)]
-pub(super) struct Candidate<'a> {
-    pub metre: Option<Strict<'a>>,
+pub struct Candidate {
+    pub decision: Decision,
     pub cost: Cost,
 }
 
 /// The two best candidates so far, and the cost of all together.
-pub(super) struct Contest<'a> {
-    pub first: Candidate<'a>,
-    pub second: Candidate<'a>,
+#[derive(Clone, Copy)]
+pub struct Contest {
+    pub first: Candidate,
+    pub second: Candidate,
     pub total: Cost,
 }
 
-impl<'a> Contest<'a> {
-    #[inline(always)]
-    fn enter(&mut self, candidate: Candidate<'a>) {
+impl Contest {
+    #[cfg_attr(speed, inline(always))]
+    fn enter(&mut self, candidate: Candidate) {
         self.total = self.total.or(candidate.cost);
         if candidate.cost < self.first.cost {
             self.second = core::mem::replace(&mut self.first, candidate);
@@ -62,92 +79,95 @@ impl<'a> Contest<'a> {
             self.second = candidate;
         }
     }
+
+    /// The metre that has won, if one has.
+    pub fn winner(&self) -> Option<Decision> {
+        Some(self.first.decision).filter(|it| it.guide != Guide::Nature)
+    }
 }
 
-impl<'a> Decider<'a, '_> {
-    /// Tries the candidates, likeliest first, passing over those that can no longer win. The
-    /// reading of a winning metre is left in `best`.
-    #[cfg_attr(not(target_os = "none"), inline(always))]
-    pub(super) fn hold_contest(
+impl Decider<'_, '_> {
+    /// Tries the entries, likeliest first, passing over those that can no longer win. The reading
+    /// of a winning metre is left as the best.
+    #[cfg_attr(speed, inline(always))]
+    pub(super) fn choose_metre<'m>(
         &mut self,
-        metres: &'a [Metre<'a>],
-        entry: impl Fn(usize) -> Entry,
+        entries: impl Iterator<Item = Entry<'m>> + Clone,
         freedom: Cost,
-    ) -> Contest<'a> {
-        const HEAT: usize = 16;
-        let nobody = Candidate { metre: None, cost: Cost::NEVER };
+    ) -> Contest {
+        let nobody =
+            Candidate { decision: Decision::sung(Guide::Nature, Status::Scans), cost: Cost::NEVER };
         let mut contest = Contest { first: nobody, second: nobody, total: Cost::NEVER };
-        let margin = if self.scanner.detail == Detail::Certainty { NEGLIGIBLE } else { Cost::ZERO };
-        let natural = self.natural_cost();
-        let length = FREE_LENGTH + Cost(FREE_SYLLABLE.0 * self.lattice.syllables());
-        contest.enter(Candidate { metre: None, cost: freedom + length + natural });
-
-        for (heat, metres) in metres.chunks(HEAT).enumerate() {
-            let mut floors = Table::<Cost, HEAT>::filled(Cost::NEVER);
-            for (index, metre) in metres.iter().enumerate() {
-                let entry = entry(heat * HEAT + index);
-                let rigour = if entry.may_fit { Rigour::Usual } else { Rigour::Any };
-                if self.lattice.has_gap() || metre.could_hold(self.lattice.end) {
-                    floors[index] = entry.floor(metre, rigour, natural);
+        let margin =
+            if self.settings.detail == Detail::Certainty { NEGLIGIBLE } else { Cost::ZERO };
+        let lattice = &self.verse.lattice;
+        let syllables = lattice.end - count(lattice.halves.0 | lattice.gaps);
+        let freedom = freedom + FREE_LENGTH + Cost(FREE_SYLLABLE.0 * u16::from(syllables));
+        let fewest = syllables.saturating_sub(count(lattice.joins.all));
+        let most = if lattice.has_gap() { u8::MAX } else { lattice.end };
+        let mut entries =
+            entries.filter(|it| it.metre.count <= most && fewest <= it.metre.most_syllables);
+        // What the syllables cost by nature is the same on both sides, and need not be known.
+        if entries
+            .clone()
+            .all(|it| !it.may_fit && it.floor(Rigour::Any, Cost::ZERO) >= freedom + margin)
+        {
+            return contest;
+        }
+        self.price_all(Family::Lyric);
+        let natural = self.work.edges.cheapest();
+        contest.enter(Candidate { cost: freedom + natural, ..nobody });
+        loop {
+            let (mut heat, mut count) =
+                (Table::<(Cost, Option<Entry>), 16>::filled((Cost::NEVER, None)), 0usize);
+            for entry in entries.by_ref() {
+                let floor =
+                    entry.floor(if entry.may_fit { Rigour::Usual } else { Rigour::Any }, natural);
+                heat[count] = (floor, Some(entry));
+                count += usize::from(floor < contest.first.cost + margin);
+                if count == heat.0.len() {
+                    break;
                 }
             }
-            loop {
-                let keys =
-                    (0..).zip(floors.0).map(|(index, floor)| u32::from(floor.0) << 8 | index);
-                let index = usize::from(keys.min().unwrap_or(0) as u8);
-                let floor = core::mem::replace(&mut floors[index], Cost::NEVER);
-                let Some(metre) = metres.get(index).filter(|_| floor < contest.first.cost + margin)
-                else {
-                    break;
-                };
-                let found =
-                    self.try_metre(metre, entry(heat * HEAT + index), natural, &contest, margin);
-                contest.enter(found);
+            if count == 0 {
+                return contest;
+            }
+            while let Some((floor, Some(entry))) =
+                heat.0.iter_mut().take(count).min_by_key(|it| it.0)
+                && core::mem::replace(floor, Cost::NEVER) < contest.first.cost + margin
+            {
+                let found = self.try_metre(entry, natural, contest.first.cost, margin);
+                contest.enter(found.unwrap_or(nobody));
             }
         }
-        contest
     }
 
-    /// The best reading in `metre`. Rare licences are tried only if they could win.
-    #[inline(always)]
+    /// The best reading in a metre. Rare licences are tried only if they could win.
+    #[inline(never)]
     fn try_metre(
         &mut self,
-        metre: &'a Metre<'a>,
-        entry: Entry,
+        entry: &Entry,
         natural: Cost,
-        contest: &Contest,
+        leader: Cost,
         margin: Cost,
-    ) -> Candidate<'a> {
-        let Workspace { prices, trellis, best, .. } = &mut *self.work;
-        prices.set_family(self.lattice, metre.family());
-        let mut found = Candidate { metre: None, cost: Cost::NEVER };
+    ) -> Option<Candidate> {
+        let mut found = None::<Candidate>;
         for rigour in [Rigour::Usual, Rigour::Any] {
-            let floor = entry.floor(metre, rigour, natural);
-            let to_beat = found.cost.min(contest.first.cost + margin);
-            let search =
-                Search { lattice: self.lattice, prices, automaton: Strict { metre, rigour } };
+            let (floor, decision) =
+                (entry.floor(rigour, natural), Decision::metred(entry.code, entry.metre, rigour));
+            let to_beat = found.map_or(Cost::NEVER, |it| it.cost).min(leader + margin);
             let bound = if to_beat == Cost::NEVER { to_beat } else { to_beat - entry.prior };
             if floor < to_beat
-                && trellis.prepare(&search)
-                && let Some(cost) = trellis.viterbi(&search, bound)
+                && let Some((cost, reading)) = self.follow(decision, Depth::Best(bound))
             {
                 // The floor is a guess; keeping to it makes the winner the same at every detail.
-                found = Candidate {
-                    metre: Some(search.automaton),
-                    cost: (entry.prior + cost).max(floor),
-                };
-                if found.cost < contest.first.cost {
-                    trellis.trace(&search, best);
+                let cost = (entry.prior + cost).max(floor);
+                found = Some(Candidate { decision, cost });
+                if cost < leader {
+                    self.verse.best = reading;
                 }
             }
         }
         found
-    }
-
-    #[inline(always)]
-    fn natural_cost(&mut self) -> Cost {
-        let prices = &mut self.work.prices;
-        prices.set_family(self.lattice, Family::Lyric);
-        Natural::cheapest(self.lattice, prices)
     }
 }

@@ -1,91 +1,70 @@
 //! How sure a reading is, what its nearest rival is, and what the metre proves.
 
 use super::contest::Contest;
-use super::decide::{Decider, Decision, Guide, Workspace};
-use super::trellis::{Search, Step};
-use super::{Kind, Status};
+use super::decider::{Decider, Depth};
+use super::state::{Decision, Guide, VerseState};
+use super::trellis::Reading;
+use crate::cost::{Cost, Odds};
+use crate::lattice::{ArcId, Arcs};
+use crate::mask::{Mask, bit, bits};
 use crate::metre::Solution;
 use crate::model::Head;
-use crate::table::Table;
-use crate::{Cost, Family, Length, Odds, Weight};
+use crate::quantity::Length;
+use crate::result::Status;
 
-impl<'a> Decider<'a, '_> {
-    /// Finds the confidence and the next best reading, in the same metre or in its nearest rival.
+impl Decider<'_, '_> {
+    /// Finds the best reading, its confidence and the next best, in the same metre or in its
+    /// nearest rival.
     #[inline(never)]
-    pub(super) fn weigh_doubts(
-        &mut self,
-        decision: &mut Decision<'a>,
-        contest: Option<Contest<'a>>,
-    ) {
-        self.judge_forks(u64::MAX);
-        let mut rival = None;
-        let mut of_metre = Cost::ZERO;
-        if let Some(Contest { first, second, total }) =
-            contest.filter(|contest| contest.first.metre.is_some())
-        {
+    pub(super) fn weigh_doubts(&mut self, decision: Decision, contest: Option<Contest>) {
+        let (mut rival, mut of_metre) = (None, Cost::ZERO);
+        if let Some(Contest { first, second, total }) = contest.filter(|it| it.winner().is_some()) {
             of_metre = first.cost - total;
             if second.cost != Cost::NEVER {
-                let (kind, guide) = match second.metre {
-                    Some(strict) => (Kind::Metre(strict.metre), Guide::Metre(strict)),
-                    None => (Kind::Lyric, Guide::Nature(Family::Lyric)),
-                };
-                self.follow(guide);
-                rival = Some((kind, second.cost - total, self.work.best.clone()));
+                let reading = self.follow(second.decision, Depth::Best(Cost::NEVER));
+                rival = reading.map(|(_, it)| (second.decision.kind, second.cost - total, it));
             }
         }
-        let all = self.follow(decision.guide);
-        let Workspace { best, second, .. } = &mut *self.work;
-        decision.second =
-            (second.cost != Cost::NEVER).then(|| (decision.kind, second.cost - all + of_metre));
-        if let Some((kind, cost, path)) = rival {
-            let syllable = |step: Step| (step.arc(), step.weight());
-            if path.steps().map(syllable).eq(best.steps().map(syllable)) {
-                // The same syllables under another name are no other reading.
-                of_metre = of_metre.or(cost);
-            } else if decision.second.is_none_or(|(_, own)| cost < own) {
-                (decision.second, *second) = (Some((kind, cost)), path);
+        let best = self.follow(decision, Depth::RunnerUp).map_or(Reading::NONE, |(_, best)| best);
+        let doubts = &mut self.verse.doubts;
+        doubts.second = (decision.kind, doubts.second.1 + of_metre, doubts.second.2);
+        match rival {
+            // The same syllables under another name are no other reading.
+            Some((_, cost, it)) if (it.arcs, it.heavy) == (best.arcs, best.heavy) => {
+                of_metre = of_metre.or(cost)
             }
+            Some(rival @ (_, cost, _)) if cost < doubts.second.1 => doubts.second = rival,
+            _ => {}
         }
-        decision.confidence = best.cost - all + of_metre;
+        doubts.confidence += of_metre;
+        self.verse.best = best;
         self.prove(decision, of_metre);
     }
 
-    /// The same for a settled verse whose readings differ only in the weights at `nodes`. Each of
-    /// those stands by itself, so no search is needed.
+    /// The same for a settled verse whose readings differ only in the weights of these syllables.
+    /// Each of those stands by itself, so no search is needed.
     #[inline(never)]
-    pub(super) fn weigh_doubts_at(&mut self, decision: &mut Decision<'a>, nodes: u64) {
-        let Guide::Metre(automaton) = decision.guide else { return };
-        self.judge_forks_where(|arc| arc.basis.is_some());
-        let (lattice, Workspace { prices, best, second, posteriors, .. }) =
-            (self.lattice, &mut *self.work);
-        let search = Search { lattice, prices, automaton };
-        let mut nearest = (Cost::NEVER, Step::new(u8::MAX, 0, Weight::Light));
-        *posteriors = Table::filled([Cost::NEVER; 2]);
-        for step in best.steps() {
-            let (arc, own) = (lattice.arc(step.arc()), step.weight());
-            let mut costs = Table([Cost::NEVER; 2]);
-            costs[own as usize] = Cost::ZERO;
-            if arc.nodes() & nodes != 0 {
-                let [light, heavy] = search.costs_in_place(step);
-                costs = Table([light, heavy].map(|cost| cost - light.or(heavy)));
-                decision.confidence += costs[own as usize];
+    pub(super) fn weigh_ancipitia(&mut self, decision: Decision, ancipitia: u64) {
+        let (Some(metre), best) = (self.metre(decision.kind), self.verse.best) else { return };
+        let (mut confidence, mut nearest) = (Cost::ZERO, (Cost::NEVER, 0));
+        for last in bits(best.syllables(&self.verse.lattice)) {
+            let is_heavy = best.heavy.has(last);
+            let mut costs =
+                if is_heavy { [Cost::NEVER, Cost::ZERO] } else { [Cost::ZERO, Cost::NEVER] };
+            if ancipitia.has(last) {
+                let [light, heavy] = self.costs_in_place(metre, last);
+                costs = [light, heavy].map(|cost| cost - light.or(heavy));
+                confidence += if is_heavy { costs[1] } else { costs[0] };
                 // The last syllable's weight makes no other reading.
-                if arc.to != lattice.end && light.max(heavy) != Cost::NEVER {
-                    let other = if own == Weight::Heavy { Weight::Light } else { Weight::Heavy };
-                    nearest =
-                        nearest.min((light.max(heavy) - light.min(heavy), step.with_weight(other)));
+                if last + 1 != self.verse.lattice.end && light.max(heavy) != Cost::NEVER {
+                    nearest = nearest.min((light.max(heavy) - light.min(heavy), last));
                 }
             }
-            posteriors[step.arc()] = costs.0;
+            self.verse.doubts.chances[last] = costs;
         }
-        let (extra, changed) = nearest;
-        *second = best.clone();
-        second
-            .steps_mut()
-            .filter(|step| step.arc() == changed.arc())
-            .for_each(|step| *step = changed);
-        decision.second =
-            (extra != Cost::NEVER).then_some((decision.kind, decision.confidence + extra));
+        let second = Reading { heavy: best.heavy ^ bit(nearest.1), ..best };
+        self.verse.doubts.confidence = confidence;
+        self.verse.doubts.second = (decision.kind, confidence + nearest.0, second);
         self.prove(decision, Cost::ZERO);
     }
 
@@ -93,19 +72,24 @@ impl<'a> Decider<'a, '_> {
     ///
     /// A verse that strains its metre, or may be in another, proves nothing. Nor is a length proved
     /// that the model finds far-fetched, since a rare licence is then as likely.
-    fn prove(&mut self, decision: &Decision, of_metre: Cost) {
+    fn prove(&mut self, decision: Decision, of_metre: Cost) {
         const SURE_METRE: Cost = Cost::nats(0.2);
         const FAR_FETCHED: Odds = Odds::nats(2.0);
-        self.work.proved = Table::filled(None);
-        let (Guide::Metre(strict), Status::Scans) = (decision.guide, decision.status) else {
+        self.verse.doubts.proved = [0; 2];
+        let is_sure = decision.status == Status::Scans && of_metre < SURE_METRE;
+        let (Guide::Metre(_), Some(metre), true) =
+            (decision.guide, self.metre(decision.kind), is_sure)
+        else {
             return;
         };
-        let solution = Solution::new(self.lattice, strict.metre);
-        let ambiguous = self.lattice.numbered_arcs().filter(|(_, arc)| arc.length.is_none());
-        for (index, arc) in ambiguous.filter(|_| of_metre < SURE_METRE) {
-            let long = self.work.prices.odds(arc, Head::Long);
-            let against = |length| if length == Length::Long { -long } else { long };
-            self.work.proved[index] = solution.length(arc).filter(|&it| against(it) < FAR_FETCHED);
-        }
+        let (solution, [short, long]) =
+            (Solution::new(&self.verse.lattice, metre), self.verse.lattice.known);
+        let [short, long] =
+            [Length::Short, Length::Long].map(|it| solution.proved(it) & !short & !long);
+        self.ask(Arcs::singles(short | long));
+        let VerseState { verdicts, doubts, .. } = self.verse;
+        let odds = |vowel| verdicts.on(ArcId::single(vowel), Arcs::ALL).odds(Head::Long);
+        doubts.proved =
+            [short.filter(|it| odds(it) < FAR_FETCHED), long.filter(|it| -odds(it) < FAR_FETCHED)];
     }
 }

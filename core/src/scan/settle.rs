@@ -1,115 +1,158 @@
 //! Reading a verse whose metre is not in doubt. The network is asked only where the metre leaves a
 //! choice, which in most hexameters is nowhere.
 
-use core::hint::select_unpredictable as select;
-
-use super::automaton::{Rigour, Strict};
-use super::decide::{Decider, Decision, Guide, Workspace};
-use super::trellis::{Search, Step};
-use super::{Kind, Status};
-use crate::metre::{Choice, Gate, Metre, Solution};
+use super::automaton::{Any, Strict, filling};
+use super::decider::{Decider, Depth, Workspace, search};
+use super::edges::Price;
+use super::state::{Decision, VerseState};
+use super::trellis::{Reading, Search};
+use crate::cost::{Cost, Odds};
+use crate::lattice::{ArcId, Arcs};
+use crate::mask::{below, bit, bits, count};
+use crate::metre::{Choice, KindCode, Metre, MetreSet, REPERTOIRE, Rigour};
 use crate::model::Head;
-use crate::style::{Evidence, Style, slot_of};
-use crate::{Odds, Weight};
 
-/// Where the readings of a verse part, as sets of the nodes that syllables span.
-#[derive(Default)]
-struct Disputes {
-    /// The syllables, or their places in the metre, differ.
-    of_places: u64,
-    /// A syllable may have either weight.
-    of_weights: u64,
-    /// Some reading divides a diphthong.
-    halves: u64,
+/// A verse that is read in the metre expected of it.
+pub struct Settled {
+    pub decision: Decision,
+    /// If its readings differ only in the weights of some syllables, the last vowels of those.
+    pub ancipitia: Option<u64>,
 }
 
 impl<'a> Decider<'a, '_> {
     /// The metre that the verse is surely in, if it fits.
-    #[inline(always)]
-    pub(super) fn expected(&self, evidence: &Evidence, style: &Style) -> Option<&'a Metre<'a>> {
-        match self.scanner.choice {
-            Choice::Auto => style.settles(evidence.fits, true),
-            Choice::Among([metre]) => Some(metre),
+    #[cfg_attr(speed, inline(always))]
+    fn expected(&self) -> Option<(KindCode, &'a Metre<'a>)> {
+        let (fits, style) = (self.verse.evidence.fits(), &self.verse.style);
+        let id = match self.settings.choice {
+            Choice::Auto => style.settles(fits, true),
+            choice @ Choice::Among([_]) => return choice.metres().next(),
             Choice::Among(metres) => {
-                let offered = metres.iter().try_fold(0, |set, it| Some(set | 1 << slot_of(it)?))?;
-                style.settles(evidence.fits & offered, false)
+                let slot =
+                    |metre: &Metre| metre.id().filter(|&id| (id as usize) < REPERTOIRE.len());
+                let offered =
+                    metres.iter().try_fold(0, |set, it| Some(set | 1 << slot(it)? as u8))?;
+                style.settles(MetreSet(fits.0 & offered), false)
             }
             Choice::Prose | Choice::Lyric => None,
-        }
+        }?;
+        Some((KindCode::of(id), id.metre()))
     }
 
-    /// Reads the verse in `metre`, if it needs no rare licence. If nothing but weights is in
-    /// dispute, it also tells at which nodes.
-    #[inline(always)]
-    pub(super) fn settle(&mut self, metre: &'a Metre<'a>) -> Option<(Decision<'a>, Option<u64>)> {
-        if self.lattice.has_gap() || !self.lattice.is_greek() {
+    /// Reads the verse in the metre that it is surely in, if that needs no rare licence.
+    #[cfg_attr(speed, inline(always))]
+    pub(super) fn settle(&mut self) -> Option<Settled> {
+        let (code, metre) = self.expected()?;
+        let (lattice, family) = (&self.verse.lattice, metre.family());
+        if lattice.has_gap() || !lattice.is_greek() || !lattice.is_whole() {
             return None;
         }
-        let Disputes { of_places, of_weights, halves } = self.outline(metre)?;
-        let automaton = Strict { metre, rigour: Rigour::Usual };
-        if of_places | of_weights != 0 {
-            self.judge_forks(of_places | of_weights);
-            self.work.prices.price(self.lattice, metre.family(), of_places | of_weights);
-            if of_places == 0 {
-                self.weigh_ancipitia(automaton, of_weights);
-            } else {
-                self.find_best(automaton)?;
-            }
+        let first_fit = self.verse.evidence.metres().iter().next();
+        let outline = match first_fit.is_some() && first_fit == metre.id() && !lattice.is_bound {
+            true => self.verse.outline,
+            false => self.work.viable.outline(lattice, metre, lattice.gate(family)),
+        };
+        outline.fits().then_some(())?;
+        let (halves, arcs, states) = (lattice.halves, outline.used.all(), outline.states);
+        let (disputed, ancipitia) =
+            (outline.disputed(halves), outline.used.light & outline.heavy());
+        let decision = Decision::metred(code, metre, Rigour::Usual);
+        // Before and after the vowels in dispute, each syllable has its place in the metre.
+        let span =
+            below(64 - disputed.leading_zeros() as u8) & (disputed | disputed.wrapping_neg());
+        let (inside, open) = (arcs & halves.holding(span), halves.lasts(ancipitia) & !span);
+        let heavy = halves.lasts(outline.heavy() & !ancipitia) & !span;
+        let mut best = Reading { arcs: arcs & !inside, heavy, states, states_after: states };
+        if disputed != 0 {
+            let priced = inside & halves.holding(disputed | halves.vowels(ancipitia));
+            self.settle_dispute(metre, inside, priced, &mut best)?;
         }
-        if halves != 0 && self.divides_against_odds(metre, halves) {
+        self.verse.best = best;
+        for last in bits(self.ask_about(open)) {
+            let [light, heavy] = self.costs_in_place(metre, last);
+            self.verse.best.heavy |= u64::from(heavy < light) << (last % 64);
+        }
+        let divided = self.verse.best.arcs.singles & halves.0;
+        if divided != 0 && self.divides_against_odds(metre, divided) {
             return None;
         }
-        let decision = Decision::new(Kind::Metre(metre), Status::Scans, Guide::Metre(automaton));
-        Some((decision, (of_places == 0).then_some(of_weights)))
+        Some(Settled { decision, ancipitia: (disputed == 0).then_some(open) })
+    }
+
+    /// Adds to `best` the cheapest way through the arcs `inside` the dispute. Those that are not
+    /// `priced` are the same in every reading.
+    #[cfg_attr(speed, inline(always))]
+    fn settle_dispute(
+        &mut self,
+        metre: &Metre,
+        inside: Arcs,
+        priced: Arcs,
+        best: &mut Reading,
+    ) -> Option<()> {
+        self.ask(priced & self.verse.lattice.forks());
+        let (VerseState { lattice, verdicts, doubts, .. }, backend) =
+            (&mut *self.verse, self.settings.backend);
+        let Workspace { edges, trellis, viable } = self.work;
+        edges.list(lattice, verdicts, metre.family(), inside, priced);
+        let (syllables, gate) = (best.syllables(lattice), lattice.gate(metre.family()));
+        let before = count(syllables & below(edges.span()[0]));
+        let all = best.states | bit(2 * metre.count);
+        let after_dispute = count(all) - 1 - (count(syllables) - before);
+        let states = [backend.nth(all, before), backend.nth(all, after_dispute)];
+        viable.find(lattice, metre, Rigour::Usual, gate);
+        let automaton =
+            Any::Strict(Strict { lattice, metre, rigour: Rigour::Usual, gate, viable, states });
+        let (_, found) = search(
+            trellis,
+            Search { lattice, edges, automaton },
+            Depth::Best(Cost::NEVER),
+            doubts,
+            backend,
+        )?;
+        let states = best.states & (below(states[0]) | !below(states[1])) | found.states;
+        *best = Reading {
+            arcs: best.arcs | found.arcs,
+            heavy: best.heavy | found.heavy,
+            states,
+            states_after: states,
+        };
+        Some(())
+    }
+
+    /// The forks among the syllables of the best reading that end with these vowels.
+    #[cfg_attr(speed, inline(always))]
+    fn forks_at(&self, lasts: u64) -> Arcs {
+        let VerseState { lattice, best, .. } = &*self.verse;
+        lattice.halves.ending_with(lasts) & best.arcs & lattice.forks()
+    }
+
+    #[cfg_attr(speed, inline(always))]
+    fn ask_about(&mut self, lasts: u64) -> u64 {
+        if lasts != 0 {
+            self.ask(self.forks_at(lasts));
+        }
+        lasts
+    }
+
+    /// The costs of a syllable of the best reading in its place, as light and as heavy.
+    #[cfg_attr(speed, inline(always))]
+    pub(super) fn costs_in_place(&self, metre: &Metre, last: u8) -> [Cost; 2] {
+        let VerseState { lattice, best, verdicts, .. } = &*self.verse;
+        let index = count(best.syllables(lattice) & below(last));
+        let (id, state) =
+            (lattice.arc_in(best.arcs, last), self.settings.backend.nth(best.states, index));
+        let price = Price::of(lattice, id, verdicts, self.forks_at(bit(last)), metre.family());
+        filling(metre, state / 2, price)
     }
 
     /// Whether the reading divides a diphthong so unlikely that a rare licence may be likelier.
     #[cold]
-    fn divides_against_odds(&mut self, metre: &Metre, nodes: u64) -> bool {
+    fn divides_against_odds(&mut self, metre: &Metre, first_halves: u64) -> bool {
         const UNLIKELY: Odds = Odds::nats(-2.0);
-        self.judge_forks(nodes);
-        self.work.best.steps().map(|step| self.lattice.arc(step.arc())).any(|arc| {
-            arc.form.is_first_half()
-                && self.work.prices.odds(arc, Head::Form(metre.family())) < UNLIKELY
-        })
-    }
-
-    /// Solves the verse, and leaves its syllables in `best`. They are a reading if no place is in
-    /// dispute.
-    #[inline(always)]
-    fn outline(&mut self, metre: &Metre) -> Option<Disputes> {
-        let (best, mut disputes, mut spanned) = (&mut self.work.best, Disputes::default(), 0);
-        best.clear();
-        let solution = Solution::visiting(
-            self.lattice,
-            metre,
-            |arc| Gate::open(arc, metre.family()),
-            #[inline(always)]
-            |index, arc, heavy, light| {
-                let states = heavy | light;
-                let nodes = select(states == 0, 0, arc.nodes());
-                disputes.of_places |= select(states.is_power_of_two(), nodes & spanned, nodes);
-                disputes.of_weights |= select(heavy & light == 0, 0, nodes);
-                disputes.halves |= select(arc.form.is_first_half(), nodes, 0);
-                spanned |= nodes;
-                let weight = select(heavy == 0, Weight::Light, Weight::Heavy);
-                best.prepend_if(
-                    states != 0,
-                    Step::new(index, states.trailing_zeros() as u8, weight),
-                );
-            },
-        );
-        solution.fits().then_some(disputes)
-    }
-
-    /// Gives each syllable at `nodes` its cheaper weight, on which no other syllable's hangs.
-    #[inline(always)]
-    fn weigh_ancipitia(&mut self, automaton: Strict, nodes: u64) {
-        let (lattice, Workspace { prices, best, .. }) = (self.lattice, &mut *self.work);
-        let search = Search { lattice, prices, automaton };
-        for step in best.steps_mut().filter(|step| lattice.arc(step.arc()).nodes() & nodes != 0) {
-            let [light, heavy] = search.costs_in_place(*step);
-            *step = step.with_weight(select(heavy < light, Weight::Heavy, Weight::Light));
-        }
+        self.ask(Arcs::singles(first_halves));
+        let odds = |it| {
+            self.verse.verdicts.on(ArcId::single(it), Arcs::ALL).odds(Head::Form(metre.family()))
+        };
+        bits(first_halves).any(|half| odds(half) < UNLIKELY)
     }
 }

@@ -1,121 +1,115 @@
 //! What one verse shows of its style.
 
-use core::array::from_fn;
-use core::ops::{Add, Sub};
-
-use super::REACH;
-use crate::Weight;
+use crate::dialect::DIALECTS;
 use crate::lattice::Lattice;
-use crate::metre::{COMIC, METRES, Metre, REPERTOIRE, Solution, TRAGIC, fitting};
+use crate::metre::{MetreId, MetreSet, Outline, REPERTOIRE, fitting};
 use crate::model::Model;
-use crate::table::{Table, bits};
+use crate::prosody::Coda;
+use crate::simd::Backend;
 
-/// The votes that one verse shares among the metres that it fits.
-pub(super) const VOTE: u16 = 120;
-/// The slot of verses that fit no metre.
-pub(super) const FREE: usize = METRES;
+/// The slot of the votes for no metre.
+pub const FREE: usize = REPERTOIRE.len();
+/// No verse counts for so much that a passage's sum could overflow.
+const MOST: u16 = u16::MAX / 33;
 
-/// Twelve counts, four to a number, so that a passage is summed in few steps on any machine.
+bitflags::bitflags! {
+    /// What else is noticed in a line when it is first read.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    #[repr(transparent)]
+    pub struct Signs: u8 {
+        /// Its metre splits a stop + liquid, or joins one.
+        const SPLITS = 1;
+        const JOINS = 1 << 1;
+        /// It is not Modern Greek.
+        const POLYTONIC = 1 << 2;
+    }
+}
+
+/// What one verse shows of its style, found cheaply from its lattice. The text's own length marks
+/// are passed over, so that a text has the same style before and after it is macronized.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Counts([u64; 3]);
-
-impl Counts {
-    pub const ZERO: Self = Self([0; 3]);
-
-    #[inline(always)]
-    pub fn new(counts: Table<u16, 12>) -> Self {
-        let lane = |index: usize| u64::from(counts[index]) << (16 * (index % 4));
-        Self(
-            [0, 4, 8]
-                .map(|first| lane(first) | lane(first + 1) | lane(first + 2) | lane(first + 3)),
-        )
-    }
-
-    #[inline(always)]
-    pub fn get(self) -> Table<u16, 12> {
-        Table(from_fn(|index| (Table(self.0)[index / 4] >> (16 * (index % 4))) as u16))
-    }
-}
-
-/// No count may overflow, or fall below zero.
-impl Add for Counts {
-    type Output = Self;
-
-    #[inline(always)]
-    fn add(self, other: Self) -> Self {
-        let ([a, b, c], [x, y, z]) = (self.0, other.0);
-        Self([a + x, b + y, c + z])
-    }
-}
-
-impl Sub for Counts {
-    type Output = Self;
-
-    #[inline(always)]
-    fn sub(self, other: Self) -> Self {
-        let ([a, b, c], [x, y, z]) = (self.0, other.0);
-        Self([a - x, b - y, c - z])
-    }
-}
-
-/// What one verse shows of its style, found cheaply from its lattice.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(C)]
 pub struct Evidence {
-    /// One bit for each metre of the repertoire that fits with no rare licence.
-    pub(crate) fits: u16,
-    /// The votes for each metre of the repertoire, and for none.
-    pub(super) votes: Counts,
     /// How much less likely the words are in each dialect than in their likeliest, in sixteenths of
-    /// a nat; how many words there are; and whether the metre splits a stop + liquid, or joins one.
-    pub(super) habits: Counts,
+    /// a nat.
+    pub(super) deficits: [u16; DIALECTS],
+    /// A bit for each metre that it votes for, or for [`FREE`]. A damaged line has no vote.
+    pub(super) voted: u16,
+    pub(super) words: u8,
+    pub(crate) signs: Signs,
 }
 
 impl Evidence {
     /// The evidence of a line that shows nothing.
-    pub const NONE: Self = Self { fits: 0, votes: Counts::ZERO, habits: Counts::ZERO };
+    pub const NONE: Self = Self { deficits: [0; _], voted: 0, words: 0, signs: Signs::empty() };
 
-    /// The evidence of a lattice. The text's own length marks are passed over, so that a text has
-    /// the same style before and after it is macronized.
-    #[inline(always)]
-    pub fn of(lattice: &Lattice, model: &Model) -> Self {
-        /// No verse counts for so much that a passage's sum could overflow.
-        const MOST: u16 = u16::MAX / (2 * REACH as u16 + 1);
-        let mut evidence = Self::of_rhythm(lattice);
-        if lattice.is_greek() {
-            let (scores, words) = model.dialect_scores(lattice);
-            let first_fit = evidence.metres().next();
-            let habit = first_fit.and_then(|metre| Solution::stop_liquid_habit(lattice, metre));
-            let [splits, joins] = [Weight::Heavy, Weight::Light].map(|one| habit == Some(one));
-            let best = scores.into_iter().max().unwrap_or(0);
-            let [a, b, c, d, e, f, g, h] = scores.map(|score| best.abs_diff(score).min(MOST));
-            let habits = [a, b, c, d, e, f, g, h, words, splits.into(), joins.into(), 0];
-            evidence.habits = Counts::new(Table(habits));
+    /// The evidence of a lattice's metres alone, which needs no model.
+    #[inline(never)]
+    pub fn of_rhythm(lattice: &Lattice, backend: Backend) -> Self {
+        let mut evidence = Self::NONE;
+        evidence.signs.set(Signs::POLYTONIC, lattice.is_polytonic);
+        if lattice.is_greek() && !lattice.has_gap() {
+            let fits = match lattice.is_whole() {
+                true => backend.run(
+                    #[cfg_attr(speed, inline(always))]
+                    |_| fitting(lattice),
+                ),
+                false => MetreSet(0),
+            };
+            // A tragic trimeter is not counted as comic too.
+            let comic = u16::from(fits.contains(MetreId::Trimeter)) << MetreId::ComicTrimeter as u8;
+            evidence.voted = if fits.0 == 0 { 1 << FREE } else { fits.0 & !comic };
         }
         evidence
     }
 
-    /// The evidence of a lattice's metres alone, which needs no model.
-    #[inline(always)]
-    pub fn of_rhythm(lattice: &Lattice) -> Self {
-        let mut evidence = Self::NONE;
-        if lattice.has_gap() || !lattice.is_greek() {
-            return evidence;
-        }
-        evidence.fits = if lattice.is_whole() { fitting(lattice) } else { 0 };
-        let voted = if evidence.fits == 0 { 1 << FREE } else { evidence.narrowest() };
-        let share = VOTE.checked_div(voted.count_ones() as u16).unwrap_or(0);
-        evidence.votes = Counts::new(Table(from_fn(|slot| (voted >> slot & 1) * share)));
-        evidence
+    /// Adds what the words show of the dialect.
+    #[inline(never)]
+    pub(crate) fn add_dialect(&mut self, lattice: &Lattice, model: &Model, backend: Backend) {
+        backend.run(
+            #[cfg_attr(speed, inline(always))]
+            |_| {
+                let (scores, words) = model.dialect_scores(lattice);
+                let best = scores.into_iter().fold(i16::MIN, i16::max);
+                (self.deficits, self.words) = (scores.map(|it| best.abs_diff(it).min(MOST)), words);
+            },
+        );
+    }
+
+    /// Adds the first weight that the verse's metre forces on a short vowel before stop + liquid.
+    #[cfg_attr(speed, inline(always))]
+    pub(crate) fn add_habit(&mut self, lattice: &Lattice, outline: &Outline) {
+        let (heavy, light) = (outline.heavy().singles, outline.used.light.singles);
+        let forced =
+            lattice.codas.among(Coda::StopLiquid.alone()) & lattice.known[0] & (heavy ^ light);
+        let first = forced & forced.wrapping_neg();
+        self.signs.set(Signs::SPLITS, first & heavy != 0);
+        self.signs.set(Signs::JOINS, first & light != 0);
     }
 
     /// The metres that fit with no rare licence. A tragic trimeter is not counted as comic too.
-    #[inline(always)]
-    pub fn metres(&self) -> impl Iterator<Item = &'static Metre<'static>> + use<> {
-        bits(self.narrowest().into()).filter_map(|index| REPERTOIRE.get(usize::from(index)))
+    #[cfg_attr(speed, inline(always))]
+    pub const fn metres(&self) -> MetreSet {
+        MetreSet(self.voted & !(1 << FREE))
     }
 
-    #[inline(always)]
-    fn narrowest(&self) -> u16 {
-        self.fits & !((self.fits >> TRAGIC & 1) << COMIC)
+    /// The same with the comic trimeter, which has every reading of the tragic one.
+    #[cfg_attr(speed, inline(always))]
+    pub(crate) const fn fits(&self) -> MetreSet {
+        let is_tragic = self.metres().contains(MetreId::Trimeter);
+        MetreSet(self.metres().0 | (is_tragic as u16) << MetreId::ComicTrimeter as u8)
+    }
+
+    /// Whether the line has a mark that Modern Greek lacks.
+    #[cfg(feature = "embedded-languages")]
+    #[cfg_attr(speed, inline(always))]
+    pub(crate) const fn is_polytonic(&self) -> bool {
+        self.signs.contains(Signs::POLYTONIC)
+    }
+
+    /// Whether the line is damaged or no Greek, and so tells nothing of its metre.
+    #[cfg_attr(speed, inline(always))]
+    pub(crate) const fn is_silent(&self) -> bool {
+        self.voted == 0
     }
 }

@@ -10,7 +10,7 @@ mod spellings;
 mod syllables;
 mod verses;
 
-use arsis_core::{Choice, Detail, Model, Scanner, Scratch, Status, Syllable, Verse};
+use arsis_core::{Choice, Detail, Layout, Model, Scanner, Scratch, Status, Syllable, Verse};
 
 const WRATH: &str = "μῆνιν ἄειδε θεὰ Πηληϊάδεω Ἀχιλῆος";
 
@@ -44,7 +44,10 @@ impl Read {
 
 fn scanner(metre: &str) -> Scanner<'static> {
     let choice = Choice::named(metre).unwrap();
-    Scanner::new(Model::embedded()).with_metre(choice).with_detail(Detail::Certainty)
+    Scanner::new(Model::embedded())
+        .with_metre(choice)
+        .with_detail(Detail::Certainty)
+        .with_layout(Layout::Lines)
 }
 
 fn read<'a>(metre: &str, verse: impl Into<Verse<'a>>) -> Read {

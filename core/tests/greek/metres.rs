@@ -1,7 +1,7 @@
 //! The repertoire, a caller's own metres, and verses that do not fit.
 
 use arsis_core::metre::{NotationError, REPERTOIRE};
-use arsis_core::{Choice, Family, Metre, Scratch, Status, Style};
+use arsis_core::{Choice, Family, Metre, Scansion, Scratch, Status};
 
 use crate::{Read, WRATH, read, scanner};
 
@@ -30,13 +30,9 @@ fn each_metre_scans_its_verse() {
 
 /// The metre of each verse of a poem, none being given.
 fn metres_of(poem: &[&str]) -> Vec<String> {
-    let (scanner, mut scratch) = (scanner("auto"), Scratch::new());
-    let evidence: Vec<_> =
-        poem.iter().map(|&verse| scanner.evidence(verse, &mut scratch)).collect();
-    let metre = |(index, &verse)| {
-        scanner.scan_in(verse, &Style::around(&evidence, index), &mut scratch).kind().name().into()
-    };
-    poem.iter().enumerate().map(metre).collect()
+    let (scanner, text) = (scanner("auto"), poem.join("\n"));
+    let verses: Vec<Scansion> = scanner.scan_poem(text.as_str(), &mut Scratch::new());
+    verses.iter().map(|verse| verse.kind().name().into()).collect()
 }
 
 #[test]
@@ -134,7 +130,5 @@ fn the_next_best_reading_is_another_and_less_likely() {
     let scansion = scanner("trimeter").scan("καλῶς ἔλεξας, ὦ γέρον, τὰ δεύτερα", &mut scratch);
     let (confidence, next) = (scansion.confidence().unwrap(), scansion.alternative().unwrap());
     assert!(next.probability <= confidence && next.probability + confidence < 1.03);
-    let best: Vec<_> = scansion.map(|syllable| syllable.weight).collect();
-    assert_ne!(next.pattern[0], best[0]);
-    assert_eq!(next.pattern[1..], best[1..]);
+    assert_eq!(next.pattern.heavy() ^ scansion.pattern().heavy(), 1);
 }

@@ -3,9 +3,10 @@
 mod enumeration;
 mod marking;
 
-use arsis_core::lattice::{Form, Lattice};
+use arsis_core::lattice::Lattice;
 use arsis_core::metre::{REPERTOIRE, Solution};
-use arsis_core::{Backend, Choice, Detail, Division, Evidence, Model, Scanner, syllabify};
+use arsis_core::style::Evidence;
+use arsis_core::{Backend, Choice, Detail, Division, Model, Scanner, syllabify};
 use fastrand::Rng;
 use quickcheck::{Gen, QuickCheck};
 
@@ -101,15 +102,18 @@ fn all_metres_at_once_fit_as_each_does_alone() {
     check(|seed| {
         let text = text(&mut Rng::with_seed(seed)).replace(['ῡ', '\u{304}', '_', '^', '¯'], "υ");
         let mut lattice = Lattice::new();
-        lattice.read(&text.as_str().into());
-        let is_verse = lattice.is_greek() && lattice.arcs().iter().all(|arc| arc.form != Form::Gap);
+        lattice.read(&text.as_str().into(), None);
+        let is_verse = lattice.is_greek() && lattice.is_whole() && !lattice.has_gap();
         let fitting =
             REPERTOIRE.iter().filter(|metre| is_verse && Solution::new(&lattice, metre).fits());
         let mut alone: Vec<&str> = fitting.map(|metre| metre.name()).collect();
         let is_tragic = alone.contains(&"trimeter");
         alone.retain(|&name| !(is_tragic && name == "comic-trimeter"));
-        let at_once: Vec<&str> =
-            Evidence::of_rhythm(&lattice).metres().map(|it| it.name()).collect();
+        let at_once: Vec<&str> = Evidence::of_rhythm(&lattice, Backend::detect())
+            .metres()
+            .iter()
+            .map(|it| it.name())
+            .collect();
         assert_eq!(at_once, alone, "{text}");
     });
 }

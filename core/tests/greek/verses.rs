@@ -1,8 +1,11 @@
 //! Runs, neighbours, constraints, lacunae and long text.
 
-use arsis_core::{Basis, Constraint, Demand, Length, Licence, Status, Text, Verse, Weight};
+use arsis_core::passage::{Contents, Scanned};
+use arsis_core::{
+    Basis, Constraint, Demand, Length, Licence, Scratch, Status, Text, Verse, Weight,
+};
 
-use crate::{WRATH, read};
+use crate::{WRATH, read, scanner};
 
 #[test]
 fn offsets_count_the_units_of_the_input() {
@@ -110,15 +113,38 @@ fn a_verse_that_has_lost_every_vowel_is_still_a_verse() {
 
 #[test]
 fn an_open_anceps_is_all_that_a_settled_verse_leaves_in_doubt() {
-    let mut scratch = arsis_core::Scratch::new();
-    let scanner = crate::scanner("tragic-trimeter");
-    let scansion = scanner.scan("πατρὸς λόγοισι τοῖσδε πείθεσθαι θέλω", &mut scratch);
-    let (next, confidence) = (scansion.alternative().unwrap(), scansion.confidence().unwrap());
-    let best: Vec<Weight> = scansion.pattern().unwrap().collect();
-    assert_ne!(best[0], next.pattern[0]);
-    assert_eq!(best[1..], next.pattern[1..]);
-    assert!((confidence + next.probability - 1.0).abs() < 0.03 && confidence > next.probability);
-    let chances: Vec<[f32; 2]> = scansion.chances().collect();
-    assert!((chances[0][best[0] as usize] - confidence).abs() < 0.03);
-    assert_eq!(chances[1], [0.0, 1.0]);
+    let (verse, mut seen) = (["πατρὸς λόγοισι τοῖσδε πείθεσθαι θέλω"], 0);
+    let mut check = |scanned: &Scanned| {
+        let (next, confidence) = (scanned.alternative().unwrap(), scanned.confidence().unwrap());
+        let best = scanned.pattern().heavy();
+        assert_eq!(best ^ next.pattern.heavy(), 1);
+        assert!(
+            (confidence + next.probability - 1.0).abs() < 0.03 && confidence > next.probability
+        );
+        assert!((scanned.chances(0).unwrap()[best as usize & 1] - confidence).abs() < 0.03);
+        assert_eq!(scanned.chances(1), Some([0.0, 1.0]));
+        seen += 1;
+    };
+    let mut scratch = Scratch::new();
+    scanner("tragic-trimeter").scan_passage(
+        &verse.as_slice(),
+        0..1,
+        Contents::Everything,
+        scratch.memory(),
+        &mut check,
+    );
+    assert_eq!(seen, 1);
+}
+
+#[test]
+fn a_scansion_of_any_length_can_be_read_again() {
+    for count in [1, 40] {
+        let text = "ἡ δὲ χώρα πᾶσα καλὴ ἦν. ".repeat(count);
+        let mut scansion = arsis_core::scan(text.as_str());
+        let all: Vec<_> = scansion.syllables().collect();
+        assert_eq!(all.len(), 9 * count);
+        assert!(scansion.by_ref().take(8 * count).eq(all[..8 * count].iter().cloned()));
+        assert!(scansion.syllables().eq(all.iter().cloned()));
+        assert!(scansion.eq(all[8 * count..].iter().cloned()));
+    }
 }

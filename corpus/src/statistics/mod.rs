@@ -7,9 +7,10 @@ use std::collections::BTreeMap;
 
 use arsis_core::analysis::{Analysis, Place};
 use arsis_core::{Kind, Licence, Status, Weight};
+use arsis_text::Tags;
 use foldhash::HashMap;
 
-use crate::{Study, Tags};
+use crate::study::Study;
 
 /// What is counted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -141,8 +142,8 @@ impl Canon {
         match (doubted.names().next().filter(|_| self == Self::Sound), study.scanning()) {
             (Some(tag), _) => Err(tag),
             (None, Some(analysis)) => Ok(analysis),
-            _ if study.summary.status == Status::Scans => Err(study.summary.kind.name()),
-            _ => Err(study.summary.status.name()),
+            _ if study.scanned.status() == Status::Scans => Err(study.scanned.kind().name()),
+            _ => Err(study.scanned.status().name()),
         }
     }
 }
@@ -164,7 +165,7 @@ impl Statistics {
         let name = study.line.work().unwrap_or(source);
         let work = self.works.entry(name.into()).or_insert(Work { start, ..Work::default() });
         work.start = work.start.min(start);
-        let (metre, admitted) = (metre_of(study.summary.kind), canon.admit(study));
+        let (metre, admitted) = (metre_of(study.scanned.kind()), canon.admit(study));
         let verses =
             work.metres.entry(String::new()).or_default().entry(Topic::Verses).or_default();
         verses.whole += 1;
@@ -213,10 +214,10 @@ fn count(study: &Study, analysis: &Analysis, tables: &mut BTreeMap<Topic, Table>
     };
     tally(Topic::Licences, 1, &|table| {
         table.add(None, "elided words", analysis.words().iter().filter(|it| it.is_elided).count());
-        let taken = study.syllables.iter().flat_map(|syllable| syllable.licences.iter());
+        let taken = study.scanned.syllables().flat_map(|syllable| syllable.licences.iter());
         taken.for_each(|licence| table.add(None, Licence::name(licence), 1));
     });
-    if study.summary.kind == Kind::Lyric {
+    if study.scanned.kind() == Kind::Lyric {
         let mut names: Vec<_> = study.cola.iter().map(|colon| colon.name).collect();
         names.extend(names.is_empty().then_some("unnamed"));
         names.sort_unstable();

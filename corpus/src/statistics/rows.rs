@@ -5,7 +5,7 @@ use std::fmt::{self, Display};
 use arsis_text::escape;
 
 use super::{Canon, metre_of, shape_of};
-use crate::Study;
+use crate::study::Study;
 
 /// What each row stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,8 +33,9 @@ impl Rows {
     pub fn write(self, source: &str, study: &Study, canon: Canon, out: &mut String) {
         let Ok(analysis) = canon.admit(study) else { return };
         let (work, reference) = (study.line.work().unwrap_or(source), study.line.reference());
-        let verse: [&dyn Display; _] = [&work, &reference, &metre_of(study.summary.kind)];
-        let confidence = study.summary.confidence.map(|it| format!("{it:.4}")).unwrap_or_default();
+        let verse: [&dyn Display; _] = [&work, &reference, &metre_of(study.scanned.kind())];
+        let confidence =
+            study.scanned.confidence().map(|it| format!("{it:.4}")).unwrap_or_default();
         let mut write = |own: &[&dyn Display]| {
             escape::row(verse.iter().chain(own).copied().chain([&confidence as _]), ',', out);
         };

@@ -1,15 +1,16 @@
 //! The analysis of a verse as JSON. `docs/analysis.md` describes the fields.
 
 use arsis_core::analysis::{Analysis, Caesura, Cola};
+use arsis_core::passage::Response;
+use arsis_text::Line;
 
 use super::json::{Array, Json, Name, object};
-use crate::Response;
 
-pub(super) fn response(response: &Response) -> impl Json {
+pub(super) fn response(response: Response, partner: Line) -> impl Json {
     object! {
-        "failures": Array(response.failures.iter().copied()),
-        "ref": response.partner,
-        "settled": Array(response.settled.iter().copied()),
+        "failures": Array(response.failures()),
+        "ref": partner.reference(),
+        "settled": Array(response.settled()),
     }
 }
 

@@ -4,7 +4,7 @@ use arsis_core::{Status, Syllable, Vowel, Weight};
 
 use super::analysis;
 use super::json::{Array, IfAny, Json, Name, Written, object};
-use crate::Study;
+use crate::study::Study;
 
 /// Four places are all that the fixed-point costs can tell.
 fn rounded(probability: f32) -> f32 {
@@ -20,7 +20,7 @@ fn pattern(weights: impl IntoIterator<Item = Weight>) -> impl Json {
     })
 }
 
-fn vowel(vowel: &Vowel) -> impl Json {
+fn vowel(vowel: Vowel) -> impl Json {
     object! {
         "start": vowel.span.start,
         "end": vowel.span.end,
@@ -30,7 +30,7 @@ fn vowel(vowel: &Vowel) -> impl Json {
     }
 }
 
-fn syllable(syllable: &Syllable, text: &str) -> impl Json {
+fn syllable(syllable: Syllable, text: &str) -> impl Json {
     let from_one = |index: u8| usize::from(index) + 1;
     let licences = syllable.licences.iter().map(|licence| Name(licence.name()));
     object! {
@@ -41,25 +41,24 @@ fn syllable(syllable: &Syllable, text: &str) -> impl Json {
         "position": IfAny(syllable.position.map(|position| from_one(position.element))),
         "half": IfAny(syllable.position.and_then(|position| position.half).map(from_one)),
         "licences": Array(licences).if_any(),
-        "vowel": IfAny(syllable.vowel.as_ref().map(vowel)),
+        "vowel": IfAny(syllable.vowel.map(vowel)),
     }
 }
 
 pub(crate) fn write(source: &str, study: &Study, out: &mut String) {
-    let Study { line, summary, syllables, remarks, .. } = study;
+    let Study { line, scanned, .. } = study;
     let turns = line.turns().map(|(start, speaker)| object! { "start": start, "speaker": speaker });
-    let breaks_at = match summary.status {
+    let breaks_at = match scanned.status() {
         Status::DoesNotScan { syllable } => Some(syllable),
         _ => None,
     };
-    let next_best = summary.alternative.as_ref().map(|next| {
+    let next_best = scanned.alternative().map(|next| {
         object! {
             "metre": next.kind.name(),
-            "pattern": pattern(next.pattern.iter().copied()),
+            "pattern": pattern(next.pattern.iter()),
             "probability": rounded(next.probability),
         }
     });
-    let accepted = remarks.is_accepted.then_some("accepted");
     let record = object! {
         "ref": line.reference(),
         "source": source,
@@ -69,18 +68,18 @@ pub(crate) fn write(source: &str, study: &Study, out: &mut String) {
         "turns": Array(turns).if_any(),
         "tags": Array(line.tags().names()).if_any(),
         "text": line.text,
-        "metre": summary.kind.name(),
-        "status": Name(summary.status.name()),
+        "metre": scanned.kind().name(),
+        "status": Name(scanned.status().name()),
         "breaks_at": IfAny(breaks_at),
-        "dialect": (summary.status != Status::NotGreek).then(|| Name(summary.dialect.name())),
-        "pattern": pattern(syllables.iter().map(|syllable| syllable.weight)),
-        "confidence": summary.confidence.map(rounded),
+        "dialect": scanned.dialect().map(|it| Name(it.name())),
+        "pattern": pattern(scanned.weights().map(|(_, weight)| weight)),
+        "confidence": scanned.confidence().map(rounded),
         "next_best": next_best,
-        "syllables": Array(syllables.iter().map(|it| syllable(it, line.text))),
+        "syllables": Array(scanned.syllables().map(|it| syllable(it, line.text))),
         "analysis": IfAny(study.analysis.as_ref().map(|it| analysis::record(it, &study.cola))),
-        "correction": IfAny(remarks.is_corrected.then_some("corrected").or(accepted)),
+        "correction": IfAny(study.correction()),
         "fault": IfAny(study.fault().as_deref()),
-        "responsion": IfAny(remarks.response.as_ref().map(analysis::response)),
+        "responsion": IfAny(study.response.map(|(it, partner)| analysis::response(it, partner))),
     };
     record.write(out);
     out.push('\n');

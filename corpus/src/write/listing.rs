@@ -1,10 +1,11 @@
 //! Verses that are picked out of a text, each with its place.
 
+use arsis_core::Detail;
 use arsis_text::{Ink, escape};
 
 use super::{jsonl, people};
-use crate::Study;
 use crate::scanned::write_brackets;
+use crate::study::Study;
 
 /// A way to print a verse that has been found, or found at fault.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,6 +21,11 @@ pub enum Listing {
 }
 
 impl Listing {
+    /// The detail that a scanner must give for it.
+    pub fn detail(self) -> Detail {
+        if self == Self::Jsonl { Detail::Certainty } else { Detail::Weights }
+    }
+
     /// Writes a verse of `source`.
     pub fn write(self, source: &str, study: &Study, out: &mut String) {
         if self == Self::Jsonl {
@@ -34,7 +40,7 @@ impl Listing {
                 return people::write(study, ink, out);
             }
             Self::Brackets => {
-                let weights = study.syllables.iter().map(|it| (it.span.clone(), it.weight));
+                let weights = study.scanned.weights();
                 write_brackets(study.line.text, weights, &mut text);
             }
             _ => text = study.greek(0..study.line.text.len()),

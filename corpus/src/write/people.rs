@@ -4,14 +4,14 @@ use std::borrow::Cow;
 use std::collections::VecDeque;
 use std::ops::Range;
 
-use arsis_core::letters::beta;
+use arsis_core::beta;
 use arsis_core::{Status, Weight};
-use arsis_text::Ink;
 use arsis_text::escape::{self, printable};
+use arsis_text::{Ink, Line, Tags};
 use unicode_normalization::UnicodeNormalization;
 use unicode_width::UnicodeWidthChar;
 
-use crate::{Line, Study, Tags};
+use crate::study::Study;
 
 /// A longer line is folded at its next space, so that the terminal does not part it from its marks.
 const FOLD: usize = 72;
@@ -100,21 +100,20 @@ impl Rows {
 
 /// Writes a verse under its marks, with `‖` over the main caesura.
 pub(crate) fn write(study: &Study, ink: Ink, out: &mut String) {
-    let (status, analysis) = (study.summary.status, study.analysis.as_ref());
+    let (status, analysis) = (study.scanned.status(), study.analysis.as_ref());
     let caesura = analysis.and_then(|analysis| {
         let syllable = analysis.main_caesura()?.syllable;
         Some((syllable + 1, study.space_after(syllable)?))
     });
-    let failures = study.remarks.response.as_ref().map_or(&[][..], |it| &it.failures);
     let (mut shown, mut rows) = (Shown::new(study.line), Rows::with_room_for(study.line.text));
-    for (index, syllable) in study.syllables.iter().enumerate() {
+    for (index, syllable) in study.scanned.syllables().enumerate() {
         if let Some((_, space)) = caesura.filter(|&(next, _)| next == index) {
             rows.add_text(&shown.up_to(space), out);
             rows.add_mark("‖", ink, YELLOW);
         }
         rows.add_text(&shown.up_to(syllable.nucleus.start), out);
         let is_wrong =
-            status == Status::DoesNotScan { syllable: index } || failures.contains(&index);
+            status == Status::DoesNotScan { syllable: index } || study.fails_to_answer(index);
         let mark = if syllable.weight == Weight::Heavy { "–" } else { "⏑" };
         rows.add_mark(mark, ink, if is_wrong { RED } else { CYAN });
     }
@@ -123,7 +122,8 @@ pub(crate) fn write(study: &Study, ink: Ink, out: &mut String) {
     rows.flush(out);
     if status != Status::NotGreek {
         out.extend(std::iter::repeat_n(' ', NOTE.saturating_sub(width).max(2)));
-        let is_wrong = study.fault().is_some() || !failures.is_empty();
+        let is_wrong = study.fault().is_some()
+            || study.response.is_some_and(|(it, _)| it.failures().next().is_some());
         ink.write(if is_wrong { RED } else { DIM }, &note(study), out);
     }
     out.push('\n');
@@ -133,7 +133,7 @@ fn note(study: &Study) -> String {
     let mut note = String::new();
     study.line.citation().inspect(|it| escape::terminal(format_args!("{it} "), &mut note));
     note += &study.title();
-    match study.summary.status {
+    match study.scanned.status() {
         Status::Scans => {}
         Status::DoesNotScan { syllable } => {
             note += &format!(": does not scan at {}", study.cite(syllable))

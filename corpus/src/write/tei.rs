@@ -1,10 +1,8 @@
 //! TEI with `met` and `real`.
 
+use arsis_core::passage::Scanned;
 use arsis_core::{Kind, Status, Weight};
-use arsis_text::{Carrier, Edits, escape};
-
-use super::Outcome;
-use crate::{Batch, Line, Tags};
+use arsis_text::{Batch, Carrier, Edits, Line, Tags, escape};
 
 pub(super) const BREAK: &str = "<milestone unit=\"stanza\"/>\n";
 
@@ -13,9 +11,8 @@ const fn sign(weight: Weight) -> char {
 }
 
 /// Writes a verse or paragraph of a source that is not TEI.
-pub(super) fn write<'a>(line: Line, outcome: &mut impl Outcome<'a>, out: &mut String) {
-    let (summary, syllables) = outcome.syllables();
-    let name = if summary.kind == Kind::Prose { "p" } else { "l" };
+pub(super) fn write(line: Line, scanned: &Scanned, out: &mut String) {
+    let name = if scanned.kind() == Kind::Prose { "p" } else { "l" };
     if let Some(speaker) = line.speaker() {
         out.push_str("<sp><speaker>");
         escape::xml(speaker, out);
@@ -23,9 +20,9 @@ pub(super) fn write<'a>(line: Line, outcome: &mut impl Outcome<'a>, out: &mut St
     }
     out.extend(["<", name]);
     escape::attribute("n", &line.reference(), out);
-    if summary.kind != Kind::Prose {
-        let real: String = syllables.map(|syllable| sign(syllable.weight)).collect();
-        escape::attribute("met", summary.kind.name(), out);
+    if scanned.kind() != Kind::Prose {
+        let real: String = scanned.weights().map(|(_, weight)| sign(weight)).collect();
+        escape::attribute("met", scanned.kind().name(), out);
         escape::attribute("real", &real, out);
     }
     out.push('>');
@@ -39,17 +36,16 @@ pub(super) struct Annotations(Vec<(Carrier, String, String)>);
 
 impl Annotations {
     /// Gives each syllable of a verse to the element that its vowel stands in.
-    pub fn add<'a>(&mut self, line: Line, outcome: &mut impl Outcome<'a>) {
-        let (summary, syllables) = outcome.syllables();
-        if line.tags().contains(Tags::PROSE) || summary.status == Status::NotGreek {
+    pub fn add(&mut self, line: Line, scanned: &Scanned) {
+        if line.tags().contains(Tags::PROSE) || scanned.status() == Status::NotGreek {
             return;
         }
-        for syllable in syllables {
+        for syllable in scanned.syllables() {
             let Some(carrier) = line.carrier(syllable.nucleus.start) else { continue };
             let sign = sign(syllable.weight);
             match self.0.last_mut() {
                 Some((last, _, real)) if last == carrier => real.push(sign),
-                _ => self.0.push((carrier.clone(), summary.kind.name().into(), sign.into())),
+                _ => self.0.push((carrier.clone(), scanned.kind().name().into(), sign.into())),
             }
         }
     }

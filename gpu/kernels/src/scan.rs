@@ -8,9 +8,10 @@ use core::mem::MaybeUninit;
 
 use arsis_core::lattice::Lattice;
 use arsis_core::scan::Workspace;
+use arsis_core::style::Evidence;
 use arsis_core::{
-    Choice, Constraint, Demand, Detail, Dialect, Evidence, Family, Length, Metre, Model, Scanner,
-    Style, Text, Verse,
+    Choice, Constraint, Demand, Detail, Dialect, Family, Length, Metre, Model, Scanner, Style,
+    Text, Verse,
 };
 use bytemuck::{NoUninit, Pod, Zeroable};
 

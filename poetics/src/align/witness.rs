@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::path::Path;
 
-use arsis_core::letters::beta;
+use arsis_core::beta;
 use arsis_text::{Batch, Error, Line, Result, Source};
 use itertools::Itertools;
 use unicode_normalization::UnicodeNormalization;

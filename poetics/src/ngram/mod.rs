@@ -7,7 +7,7 @@ mod sequence;
 
 use std::borrow::Cow;
 
-use arsis_core::letters::beta;
+use arsis_core::beta;
 use arsis_text::Line;
 pub use sequence::{count_ngrams, ngrams};
 use unicode_normalization::{UnicodeNormalization, is_nfc};

@@ -8,13 +8,14 @@
 use core::hint::black_box as keep;
 use core::ops::Range;
 
-use arsis_core::analysis::{Analysis, Cola, is_song};
+use arsis_core::analysis::{Analysis, Cola};
 use arsis_core::language::{Detector, Scores};
 use arsis_core::lattice::{Arc, Lattice};
-use arsis_core::letters::{beta, letters};
+use arsis_core::letters::letters;
 use arsis_core::metre::Solution;
-use arsis_core::model::{dialect_features, features, file};
-use arsis_core::scan::PoemScratch;
+use arsis_core::model::{features, file, for_each_dialect_feature};
+use arsis_core::passage::{self, Contents, Memory};
+use arsis_core::style::Evidence;
 use arsis_core::*;
 use arsis_ffi as _;
 
@@ -72,39 +73,41 @@ fn core_model(bytes: &mut [u8], rows: u32) {
 fn core_lattice(lattice: &mut Lattice, verse: Verse, metre: &Metre, arc: &Arc) {
     lattice.for_each_window(&verse, None, |lattice| {
         let solution = Solution::new(lattice, metre);
-        used!(solution.fits(), solution.length(arc), features(lattice, arc));
-        used!(drain(dialect_features(lattice)), drain(Evidence::of_rhythm(lattice).metres()));
+        used!(solution.fits(), solution.ways(arc), features(lattice, arc));
+        for_each_dialect_feature(lattice, |features| used!(features));
+        used!(drain(lattice.arcs()), Evidence::of_rhythm(lattice, Backend::detect()));
     });
 }
 
 #[unsafe(no_mangle)]
-fn core_style(poem: &[Evidence], index: usize, kind: Kind, metre: &Metre) {
+fn core_style(poem: &[Evidence], index: usize, metre: &Metre) {
     let style = Style::around(poem, index);
-    used!(style.commonest(), style.share(metre), style.stop_liquid(), is_song(kind, &style));
+    used!(style.commonest(), style.share(metre), style.stop_liquid());
 }
 
 #[unsafe(no_mangle)]
 fn core_scan(scanner: &Scanner, verse: Verse, marking: Marking, scratch: &mut Scratch) {
-    let mut scansion = scanner.scan(verse, scratch);
-    used!(scansion.confidence(), scansion.alternative(), drain(scansion.chances()));
-    used!(scansion.next(), scansion.weights().next());
-    drain(scansion.vowels().map(|vowel| marking.edit(&verse, &vowel)));
+    let scansion = scanner.scan(verse, scratch);
+    used!(scansion.confidence(), scansion.alternative(), Analysis::of(&scansion));
+    drain(scansion.syllables().map(|syllable| marking.edit(&verse, &syllable.vowel?)));
 }
 
 #[cfg(not(target_os = "none"))]
 #[unsafe(no_mangle)]
 fn core_scan_with_own_memory(verse: Verse) {
-    drain(scan(verse));
+    drain(scan(verse).into_iter());
 }
 
 #[unsafe(no_mangle)]
-fn core_scan_poem(
-    scanner: &Scanner,
-    verses: &[Verse],
-    own: Range<usize>,
-    memory: (&mut [Lattice], &mut PoemScratch),
-) {
-    scanner.scan_poem(verses.iter().copied(), own, memory, keep, |_, _, it| drain(it));
+fn core_scan_passage(scanner: &Scanner, lines: &[Verse], own: Range<usize>, contents: Contents, memory: Memory) {
+    scanner.scan_passage(&lines, own, contents, memory, &mut |it| {
+        used!(drain(it.syllables()), it.chances(keep(0)), it.syllable_in_line(keep(0)));
+    });
+}
+
+#[unsafe(no_mangle)]
+fn core_divide(text: Text, layout: Layout, memory: Memory) {
+    passage::divide(&text, layout, memory, &mut |verse| used!(verse));
 }
 
 #[unsafe(no_mangle)]

@@ -6,6 +6,8 @@ pub(crate) mod tags;
 
 use std::ops::Range;
 
+pub use arsis_core::passage::Opening;
+
 use self::map::SourceMap;
 use self::section::Section;
 use self::tags::Tags;
@@ -13,18 +15,6 @@ use crate::strings::count_line_ends;
 
 /// A piece of [`Document::labels`].
 pub(crate) type Label = Range<usize>;
-
-/// What begins with a verse.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Opening {
-    /// It goes on from the last.
-    #[default]
-    Nothing,
-    /// A stanza or section.
-    Stanza,
-    /// A poem.
-    Poem,
-}
 
 /// One verse, or one paragraph of prose.
 #[derive(Clone, Debug, Default)]
@@ -43,8 +33,6 @@ pub(crate) struct Entry {
     pub is_beta: bool,
     /// Whether text is lost before it, so that it cannot continue the last verse.
     pub follows_gap: bool,
-    /// Whether it is a line of plain text just as it stands.
-    pub is_whole_line: bool,
 }
 
 /// Where a TEI source can take a verse's attributes.
@@ -93,6 +81,13 @@ impl Document {
     /// The divisions that the source marks, in the order in which they begin.
     pub fn sections(&self) -> &[Section] {
         &self.sections
+    }
+
+    pub(crate) fn clear(&mut self) {
+        self.text.clear();
+        self.labels.clear();
+        self.entries.clear();
+        self.turns.clear();
     }
 
     #[inline]
@@ -155,7 +150,7 @@ impl Document {
             self.text.extend_from_within(span.clone());
             whole.tags = whole.tags.joined(entry.tags);
         }
-        Entry { text: start..self.text.len(), is_whole_line: false, ..whole }
+        Entry { text: start..self.text.len(), ..whole }
     }
 
     /// One verse made of whole lines.

@@ -5,9 +5,9 @@ use std::ops::Range;
 use csv_core::{ReadFieldResult, ReaderBuilder};
 
 use super::builder::DocumentBuilder;
-use super::options::Markup;
 use crate::document::Document;
 use crate::error::ParseError;
+use crate::options::Markup;
 use crate::strings::{is_greek_letter, lines, offset_in};
 use crate::table;
 

@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 
 use walkdir::{DirEntry, WalkDir};
 
-use super::options::Markup;
 use crate::error::{Error, Result};
+use crate::options::Markup;
 
 /// The files under a folder whose names promise a known format, with book 2 before book 10.
 /// Hidden files and the catalogues of Perseus (`__cts__.xml`) are passed over.

@@ -2,25 +2,24 @@
 
 mod builder;
 mod delimited;
-mod divide;
+pub(crate) mod divide;
 mod entities;
 pub(crate) mod epub;
 mod folder;
 mod html;
-mod label;
 mod numbering;
-pub(crate) mod options;
-pub(crate) mod pasted;
 mod tei;
 mod treebank;
 pub(crate) mod xml;
 
+use arsis_core::passage::{Hints, Layout};
+
 use self::divide::divide_anew;
 pub use self::folder::files_under;
 pub use self::html::{parse_page, text_of};
-pub use self::options::{Markup, Options, Selector};
 use crate::document::Document;
 use crate::error::{Error, Result};
+pub use crate::options::{Markup, Options, Selector};
 use crate::source::Source;
 
 /// Reads a whole text that is not plain. That of an EPUB is its pages, as [`epub::open`] gives them.
@@ -41,8 +40,10 @@ pub(crate) fn document(source: &Source, text: &str, markup: Markup) -> Result<Do
         };
         return Err(Error::in_file(name, problem));
     }
-    // Of two failing lines side by side, one has an even index.
-    divide_anew(&mut document, |index| index % 2 == 0);
+    // A page has been divided already, when its labels were taken out.
+    if !matches!(markup, Markup::Html | Markup::Epub) {
+        divide_anew(&mut document, Layout::Unlabelled, Hints::empty());
+    }
     document.finish(text);
     Ok(document)
 }

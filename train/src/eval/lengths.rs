@@ -82,9 +82,9 @@ impl LengthScore {
 pub fn score_lengths(reading: &Reading, gold: &[Marked]) -> LengthScore {
     let mut score = LengthScore::default();
     scan_lines(reading, gold.iter().map(|line| line.text.as_str()), |index, scanned| {
-        let kind = scanned.scansion.kind().name();
+        let kind = scanned.kind().name();
         let vowels: Vec<_> = scanned
-            .scansion
+            .syllables()
             .filter_map(|syllable| syllable.vowel)
             .filter(|vowel| vowel.has_evidence)
             .collect();

@@ -8,7 +8,8 @@ mod syllables;
 
 pub use agreement::agreement;
 use arsis_core::Detail;
-use arsis_corpus::{Batch, Reading, Scanned};
+use arsis_core::passage::{Contents, Scanned};
+use arsis_corpus::{Batch, Reading};
 pub use gold::{read_macrons, read_syllables};
 pub use lengths::{LengthScore, score_lengths, score_marker};
 pub use patterns::{PatternScore, fit, score_patterns};
@@ -39,9 +40,11 @@ impl Share {
 fn scan_lines<'a>(
     reading: &Reading,
     lines: impl Iterator<Item = &'a str>,
-    mut visit: impl FnMut(usize, Scanned),
+    mut visit: impl FnMut(usize, &Scanned),
 ) {
     let text = lines.flat_map(|line| [line, "\n"]).collect();
-    let reading = Reading { scanner: reading.scanner.with_detail(Detail::Certainty), ..*reading };
-    reading.scan(&Batch::of_text("", text), |scanned| visit(scanned.line.number - 1, scanned));
+    let reading = reading.with(|scanner| scanner.with_detail(Detail::Certainty));
+    reading.scan(&Batch::of_text("", text), Contents::Syllables, |line, scanned| {
+        visit(line.number - 1, scanned)
+    });
 }

@@ -39,8 +39,8 @@ pub fn score_patterns(
             score.left_out += 1;
             return;
         }
-        let (kind, status) = (scanned.scansion.kind().name(), scanned.scansion.status().name());
-        let found: String = scanned.scansion.map(|syllable| syllable.weight.letter()).collect();
+        let (kind, status) = (scanned.kind().name(), scanned.status().name());
+        let found: String = scanned.syllables().map(|syllable| syllable.weight.letter()).collect();
         let wanted: String = verse.pattern().map(Weight::letter).collect();
         let agrees = found.len() == wanted.len()
             && found.starts_with(&wanted[..wanted.len().saturating_sub(1)]);
@@ -54,7 +54,7 @@ pub fn score_patterns(
 pub fn fit(reading: &Reading, lines: &[RawLine]) -> BTreeMap<String, usize> {
     let mut counts = BTreeMap::new();
     scan_lines(reading, lines.iter().map(|line| line.text.as_str()), |_, scanned| {
-        let name = match (scanned.scansion.kind(), scanned.scansion.status()) {
+        let name = match (scanned.kind(), scanned.status()) {
             (kind, Status::Scans) | (kind @ (Kind::Lyric | Kind::Prose), Status::Lacunose) => {
                 kind.name()
             }

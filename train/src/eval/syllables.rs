@@ -43,7 +43,7 @@ impl SyllableScore {
         scan_lines(reading, gold.iter().map(|line| line.text.as_str()), |index, scanned| {
             let line = &gold[index];
             let syllables: Vec<_> =
-                scanned.scansion.map(|syllable| (syllable.span, syllable.weight)).collect();
+                scanned.syllables().map(|syllable| (syllable.span, syllable.weight)).collect();
             let found = endings(&line.text, syllables.iter().cloned());
             let wanted = endings(
                 &line.text,

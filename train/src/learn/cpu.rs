@@ -21,7 +21,7 @@ impl Trainer for Cpu {
             let losses = batches.map(|(batch, step)| {
                 Backend::detect().run(
                     #[inline(always)]
-                    || learner.learn(batch, step),
+                    |_| learner.learn(batch, step),
                 )
             });
             let loss = losses.sum();

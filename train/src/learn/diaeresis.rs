@@ -24,13 +24,13 @@ pub(super) fn table(dataset: &Dataset) -> Vec<u8> {
 
 fn bits_of(line: &Labelled, lattice: &mut Lattice) -> Vec<usize> {
     let line = Respelling::NoDiaeresis.apply(line, lattice);
-    lattice.read_doubting(&line.text.as_str().into(), Some(EVERY_DIAERESIS));
-    let halves = lattice.arcs().iter().filter(|arc| arc.form == Form::Undotted);
+    lattice.read(&line.text.as_str().into(), Some(EVERY_DIAERESIS));
+    let halves = lattice.arcs().filter(|arc| arc.form == Form::Undotted);
     halves
         .filter(|arc| {
             let span = lattice.span(arc);
             line.fact_in(&span).is_some_and(|fact| fact.is_syllable && fact.span == span)
         })
-        .map(|arc| lattice.diaeresis_bit(arc))
+        .map(|arc| lattice.diaeresis_bit(&arc))
         .collect()
 }

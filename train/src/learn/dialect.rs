@@ -1,8 +1,8 @@
 //! The naive Bayes table that tells dialects apart.
 
+use arsis_core::DIALECTS;
 use arsis_core::lattice::Lattice;
-use arsis_core::model::{dialect_features, row_of};
-use arsis_core::style::DIALECTS;
+use arsis_core::model::{for_each_dialect_feature, row_of};
 
 use crate::Dataset;
 use crate::recipe::Role;
@@ -21,10 +21,12 @@ pub(super) fn table(dataset: &Dataset) -> Vec<[i8; DIALECTS]> {
         .iter()
         .filter(|collection| !matches!(collection.role, Role::Words | Role::ClosedSyllables));
     for line in texts.flat_map(|collection| &collection.specimens) {
-        lattice.read(&line.labelled.text.as_str().into());
-        for feature in dialect_features(&lattice).flatten() {
-            counts[row_of(feature, ROWS)][line.dialect as usize] += 1.0;
-        }
+        lattice.read(&line.labelled.text.as_str().into(), None);
+        for_each_dialect_feature(&lattice, |features| {
+            features
+                .into_iter()
+                .for_each(|it| counts[row_of(it, ROWS)][line.dialect as usize] += 1.0);
+        });
     }
     let totals: [f32; DIALECTS] =
         std::array::from_fn(|dialect| counts.iter().map(|row| row[dialect]).sum());

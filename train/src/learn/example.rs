@@ -2,8 +2,7 @@
 
 use arsis_core::lattice::{Arc, Lattice};
 use arsis_core::model::{FEATURES, features};
-use arsis_core::prosody::{Chance, Ways};
-use arsis_core::{Family, Length, Style};
+use arsis_core::{Chance, Family, Length, Style, Ways};
 use arsis_gradient::Sample;
 
 use crate::silver::Labelled;
@@ -42,10 +41,10 @@ impl Target {
         let ways = own.map_or(Ways::ALL, |fact| fact.ways);
         let form = fact.filter(|fact| is_weighed && fact.is_syllable).map(|_| own.is_some());
         let attested =
-            (is_lexical && arc.length.is_none() && arc.is_hidden()).then_some(own.is_some());
+            (is_lexical && arc.length.is_none() && lattice.is_hidden(arc)).then_some(own.is_some());
         let possible = arc.coda.usual_ways(family) | arc.coda.usual_ways(Family::Dactylic);
         let possible = possible & Ways::of_length(arc.length);
-        let is_open = arc.is_fork() || arc.basis.is_some();
+        let is_open = lattice.is_fork(arc) || arc.basis.is_some();
         // Facts that exclude nothing teach nothing, and those that exclude everything are a rare licence.
         let is_telling = !(ways & possible).is_empty() && !(possible & !ways).is_empty();
         let ways = if is_open && is_telling { ways } else { Ways::ALL };

@@ -3,8 +3,9 @@
 use arsis_core::lattice::Lattice;
 use arsis_core::model::FEATURES;
 use arsis_core::prosody::Diaereses;
-use arsis_core::style::DIALECTS;
-use arsis_core::{Dialect, Evidence, Family, Model, Scanner, Style};
+use arsis_core::scan::{VerseState, Workspace};
+use arsis_core::style::Evidence;
+use arsis_core::{DIALECTS, Dialect, Family, Model, Scanner, Style};
 use fastrand::Rng;
 use foldhash::HashMap;
 use rayon::prelude::*;
@@ -54,12 +55,12 @@ impl<'a> Lessons<'a> {
                 .per_epoch
                 .map_or(1.0, |lines| lines as f32 / collection.specimens.len() as f32);
             for work in collection.specimens.chunk_by(|a, b| a.work == b.work) {
-                let read = |lattice: &mut Lattice, line: &Specimen| {
-                    scanner.read(&line.labelled.text.as_str().into(), lattice)
+                let read = |(state, work): &mut (VerseState, Workspace), line: &Specimen| {
+                    scanner.evidence(&line.labelled.text.as_str().into(), state, work)
                 };
                 let is_text = collection.role != Role::Words;
                 let evidence: Vec<Evidence> = if is_text {
-                    work.par_iter().map_init(Lattice::new, read).collect()
+                    work.par_iter().map_init(Default::default, read).collect()
                 } else {
                     Vec::new()
                 };
@@ -70,7 +71,7 @@ impl<'a> Lessons<'a> {
                 {
                     let own = evidence
                         .get(index)
-                        .map(|own| [Style::around(&evidence, index), Style::alone(own)]);
+                        .map(|own| [Style::around(&evidence, index), Style::around(&[*own], 0)]);
                     styles[specimen.dialect as usize].extend(own.map(|[around, _]| around));
                     lessons.push(Lesson { specimen, styles: own, chance });
                 }
@@ -80,7 +81,7 @@ impl<'a> Lessons<'a> {
         let doric_styles = songs.iter().flat_map(|&song| &styles[song as usize]).copied().collect();
         styles.retain(|styles| !styles.is_empty());
         if styles.is_empty() {
-            styles.push(vec![Style::alone(&Evidence::NONE)]);
+            styles.push(vec![Style::unknown()]);
         }
         Self { lessons, styles, doric_styles, unaccented, diaereses: *model.diaereses().0 }
     }
@@ -139,7 +140,7 @@ impl<'a> Lessons<'a> {
                 &line.text.as_str().into(),
                 Some(Diaereses(&self.diaereses)),
                 |lattice| {
-                    for arc in lattice.arcs() {
+                    for ref arc in lattice.arcs() {
                         let target = Target::of(lattice, arc, line, specimen.family, is_lexical);
                         examples.extend(
                             target.map(|target| {

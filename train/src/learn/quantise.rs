@@ -1,8 +1,7 @@
 //! Rounding a network to the integers of a model file.
 
 use arsis_core::model::{HIDDEN_UNIT, Head, ROW_UNIT, WEIGHT_UNIT, file};
-use arsis_core::style::DIALECTS;
-use arsis_core::{Backend, Length, Model};
+use arsis_core::{Backend, DIALECTS, Length, Model};
 use arsis_gradient::Layer;
 
 use super::rhythm::Rhythms;
@@ -77,8 +76,8 @@ pub(super) fn loss(network: &Network, model: &Model, examples: &[Example]) -> f3
     for example in examples {
         let Some(length) = example.target.sure_length else { continue };
         let exact = network.heads(example)[Head::Long.index()] > 0.0;
-        let rounded = Backend::detect()
-            .judge(model, &model.style_row(&example.style), &example.features)
+        let rounded = model
+            .judge(Backend::detect(), &model.style_row(example.style.inputs()), &example.features)
             .odds(Head::Long)
             .0
             > 0;

@@ -1,8 +1,8 @@
 //! The same line as other editions and hurried typists write it.
 
+use arsis_core::Ways;
 use arsis_core::lattice::{Form, Lattice};
 use arsis_core::letters::{Marks, Sound, letters};
-use arsis_core::prosody::Ways;
 use unicode_normalization::char::{decompose_canonical, is_combining_mark};
 
 use crate::silver::{Fact, Labelled};
@@ -71,7 +71,7 @@ fn is_inner_eta(text: &str) -> bool {
 fn shown_facts(line: &Labelled, lattice: &mut Lattice) -> Vec<Fact> {
     let mut facts = line.facts.clone();
     lattice.for_each_window(&line.text.as_str().into(), None, |lattice| {
-        let arcs = lattice.arcs();
+        let arcs = Vec::from_iter(lattice.arcs());
         for (index, arc) in arcs.iter().enumerate().filter(|(_, arc)| arc.form == Form::Plain) {
             let (span, ways) = (lattice.span(arc), Ways::of_length(arc.length));
             let is_sure = arcs.get(index + 1).is_none_or(|next| next.form != Form::Divided);

@@ -2,8 +2,7 @@
 
 use arsis_core::model::RHYTHM_STATES;
 use arsis_core::scan::next_rhythm;
-use arsis_core::style::DIALECTS;
-use arsis_core::{Cost, Detail, Family, Kind, Model, Scanner, Scratch, Weight};
+use arsis_core::{Cost, DIALECTS, Detail, Family, Kind, Layout, Model, Scanner, Scratch, Weight};
 use rayon::prelude::*;
 
 use crate::Dataset;
@@ -22,7 +21,10 @@ pub(super) const FLAT: Rhythms = [[costs(PRIOR); RHYTHM_STATES]; DIALECTS];
 /// The rhythms of the dataset's song. Little of drama's is scanned, so `model`, whose own rhythms
 /// are flat, reads the rest.
 pub(super) fn learn(dataset: &Dataset, model: Model) -> Rhythms {
-    let scanner = Scanner::new(model).with_detail(Detail::Weights);
+    let scanner = Scanner::new(model)
+        .with_detail(Detail::Weights)
+        .with_layout(Layout::Lines)
+        .with_responsion(false);
     let mut counts = [[PRIOR; RHYTHM_STATES]; DIALECTS];
     for collection in &dataset.collections {
         let songs = collection.specimens.par_iter().filter(|line| line.family == Family::Lyric);
@@ -53,7 +55,7 @@ fn weights(
     }
     let scansion = scanner.scan(line.labelled.text.as_str(), scratch);
     let is_song = scansion.kind() == Kind::Lyric;
-    let mut weights: Vec<Weight> = scansion.map(|syllable| syllable.weight).collect();
+    let mut weights: Vec<Weight> = scansion.syllables().map(|syllable| syllable.weight).collect();
     (weights.pop().is_some() && is_song).then_some(weights)
 }
 

@@ -55,14 +55,8 @@ pub fn words(text: &str) -> Vec<Word> {
             vowels: Vowels::default(),
         })
         .collect();
-    let mut lattice = Lattice::new();
-    lattice.read(&verse);
-    loop {
-        note_vowels(&lattice, &mut words);
-        if !lattice.advance(&verse) {
-            return words;
-        }
-    }
+    Lattice::new().for_each_window(&verse, None, |lattice| note_vowels(lattice, &mut words));
+    words
 }
 
 fn note_vowels(lattice: &Lattice, words: &mut [Word]) {
@@ -70,14 +64,14 @@ fn note_vowels(lattice: &Lattice, words: &mut [Word]) {
         if arc.form != Form::Plain || matches!(arc.basis, None | Some(Basis::User)) {
             continue;
         }
-        let start = lattice.letter(arc).start;
+        let start = lattice.letter(&arc).start;
         let begun = words.partition_point(|word| word.letters[0].start <= start);
         let Some(word) = words[..begun].last_mut() else { continue };
         // A subscript has the same start as the letter after it.
         let Some(place) = word.letters.iter().rposition(|it| it.start == start) else { continue };
         word.vowels.ambiguous.insert(place);
         word.vowels.proved.add(place, arc.length);
-        if arc.is_hidden() || word.closes_after(place) {
+        if lattice.is_hidden(&arc) || word.closes_after(place) {
             word.vowels.hidden.insert(place);
         }
     }

@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use arsis_core::lattice::{Arc, Form, Lattice};
 use arsis_core::metre::REPERTOIRE;
-use arsis_core::prosody::{Coda, Diaereses, Ways};
-use arsis_core::{Family, Metre};
+use arsis_core::prosody::{Coda, Diaereses};
+use arsis_core::{Family, Metre, Ways};
 use arsis_corpus::marked::Marked;
 use arsis_corpus::scanned::{Bracket, Bracketed, ScannedVerse};
 
@@ -37,17 +37,16 @@ fn for_each_syllable(
 ) {
     let Some((_, syllables)) = verse.syllables.split_last() else { return };
     Lattice::new().for_each_window(&verse.text.as_str().into(), diaereses, |lattice| {
-        let spans = lattice.arcs().iter().map(|arc| lattice.span(arc));
+        let arcs = Vec::from_iter(lattice.arcs());
+        let spans = arcs.iter().map(|arc| lattice.span(arc));
         let Some(view) = spans.reduce(union) else { return };
         let first = syllables.partition_point(|syllable| syllable.span.end <= view.start);
         for syllable in syllables[first..].iter().take_while(|it| it.span.start < view.end) {
             let within = |span: Range<usize>| {
                 syllable.span.start <= span.start && span.end <= syllable.span.end
             };
-            let inside = lattice
-                .arcs()
-                .iter()
-                .filter(|arc| arc.form != Form::Gap && within(lattice.span(arc)));
+            let inside =
+                arcs.iter().filter(|arc| arc.form != Form::Gap && within(lattice.span(arc)));
             let all_vowels = inside.clone().map(|arc| lattice.span(arc)).reduce(union);
             if let Some(arc) = inside.into_iter().find(|arc| Some(lattice.span(arc)) == all_vowels)
             {
@@ -83,12 +82,12 @@ pub fn convert(row: &ScannedVerse) -> Option<Marked> {
     let mut lengths = Vec::new();
     for_each_syllable(&row.verse, None, |lattice, arc, syllable| {
         // Epic has the most licences, so what it proves holds anywhere.
-        let ways = arc.usual_ways(Family::Dactylic) & Ways::of_weight(syllable.weight);
-        let by_weight_alone =
-            (arc.coda.usual_ways(Family::Dactylic) & Ways::of_weight(syllable.weight)).length();
+        let of_weight = arc.coda.usual_ways(Family::Dactylic) & Ways::of_weight(syllable.weight);
+        let (ways, by_weight_alone) = (of_weight & Ways::of_length(arc.length), of_weight.length());
         let is_sure = arc.basis.is_some()
             && !syllable.is_lengthened
             && arc.coda != Coda::Gap
+            && arc.form.is_usual()
             && !ways.is_empty();
         if let Some(length) = by_weight_alone.filter(|_| is_sure) {
             lengths.push((lattice.span(arc).end, length));

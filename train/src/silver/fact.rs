@@ -2,9 +2,10 @@
 
 use std::ops::Range;
 
+use arsis_core::Ways;
 use arsis_core::lattice::Lattice;
 use arsis_core::letters::letters;
-use arsis_core::prosody::{Diaereses, Ways};
+use arsis_core::prosody::Diaereses;
 use arsis_corpus::marked::Marked;
 
 /// Makes a lattice offer to divide every diphthong in ι, since a source may have done so.
@@ -41,8 +42,8 @@ impl Labelled {
     pub(crate) fn keep_hidden_vowels(&mut self, lattice: &mut Lattice) {
         let mut hidden = Vec::new();
         lattice.for_each_window(&self.text.as_str().into(), None, |lattice| {
-            let arcs = lattice.arcs().iter().filter(|arc| arc.is_hidden());
-            hidden.extend(arcs.filter_map(|arc| self.fact_in(&lattice.span(arc))).cloned());
+            let arcs = lattice.arcs().filter(|arc| lattice.is_hidden(arc));
+            hidden.extend(arcs.filter_map(|arc| self.fact_in(&lattice.span(&arc))).cloned());
         });
         hidden.dedup();
         self.facts = hidden;

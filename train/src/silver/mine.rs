@@ -4,14 +4,13 @@ use std::ops::AddAssign;
 
 use arsis_core::lattice::{Form, Lattice};
 use arsis_core::metre::Solution;
-use arsis_core::prosody::Ways;
-use arsis_core::{Evidence, Length, Metre, Verse, Weight};
-use arsis_corpus::linked;
+use arsis_core::style::Evidence;
+use arsis_core::{Backend, Length, Metre, MetreId, Verse, Way, Ways, Weight};
 use arsis_corpus::marked::Marked;
 use arsis_corpus::scanned::{Bracket, Bracketed};
 use rayon::prelude::*;
 
-use super::{Fact, Labelled, RawLine, metre_of};
+use super::{Fact, Labelled, RawLine};
 
 /// How many lines on each side must mostly agree with a line's metre.
 const COMPANY: usize = 3;
@@ -85,8 +84,14 @@ fn mine_work(lines: &[RawLine]) -> Vec<Outcome> {
     let mut lattice = Lattice::new();
     let mut work = Work { lines, fits: Vec::new() };
     for index in 0..lines.len() {
-        lattice.read(&work.verse(index));
-        work.fits.push(Evidence::of_rhythm(&lattice).metres().collect());
+        lattice.read(&work.verse(index), None);
+        work.fits.push(
+            Evidence::of_rhythm(&lattice, Backend::detect())
+                .metres()
+                .iter()
+                .map(MetreId::metre)
+                .collect(),
+        );
     }
     (0..lines.len()).map(|index| work.outcome(index, &mut lattice)).collect()
 }
@@ -103,7 +108,8 @@ impl<'a> Work<'a> {
     }
 
     fn verse(&self, index: usize) -> Verse<'a> {
-        linked(self.text(index.wrapping_sub(1)), self.text(index), self.text(index + 1))
+        let [before, after] = [index.wrapping_sub(1), index + 1].map(|it| self.text(it).into());
+        Verse::from(self.text(index)).between(&before, &after)
     }
 
     /// The metres of each other line within `reach` of the one at `index`.
@@ -113,7 +119,7 @@ impl<'a> Work<'a> {
     }
 
     fn outcome(&self, index: usize, lattice: &mut Lattice) -> Outcome {
-        lattice.read(&self.verse(index));
+        lattice.read(&self.verse(index), None);
         let solve = |metre| solve(lattice, self.text(index), metre, self.grammar(index, metre));
         match self.fits[index][..] {
             _ if lattice.has_gap() || self.text(index).contains('†') => Outcome::Lacunose,
@@ -144,23 +150,25 @@ impl<'a> Work<'a> {
 
     /// In comedy a line that could be tragic may not be, so it gets the wider grammar.
     fn grammar(&self, index: usize, metre: &'static Metre<'static>) -> &'static Metre<'static> {
-        let count = |name: &str| {
-            self.near(index, PASSAGE).filter(|fits| fits.iter().any(|it| it.name() == name)).count()
+        let count = |id| {
+            self.near(index, PASSAGE)
+                .filter(|fits| fits.iter().any(|it| it.id() == Some(id)))
+                .count()
         };
-        let is_comedy =
-            metre.name() == "trimeter" && count("comic-trimeter") * 8 > count("trimeter");
-        metre_of(metre.name()).filter(|_| is_comedy).unwrap_or(metre)
+        let is_comedy = metre.id() == Some(MetreId::Trimeter)
+            && count(MetreId::ComicTrimeter) * 8 > count(MetreId::Trimeter);
+        if is_comedy { MetreId::ComicTrimeter.metre() } else { metre }
     }
 }
 
-/// One name for metres that stand together in a passage.
-fn kin<'a>(metre: &Metre<'a>) -> &'a str {
-    match metre.name() {
-        "pentameter" => "hexameter",
-        "comic-trimeter" => "trimeter",
-        "paroemiac" => "anapaestic-dimeter",
-        name => name,
-    }
+/// One stands for metres that stand together in a passage.
+fn kin(metre: &Metre) -> Option<MetreId> {
+    Some(match metre.id()? {
+        MetreId::Pentameter => MetreId::Hexameter,
+        MetreId::ComicTrimeter => MetreId::Trimeter,
+        MetreId::Paroemiac => MetreId::AnapaesticDimeter,
+        id => id,
+    })
 }
 
 fn solve(
@@ -176,7 +184,7 @@ fn solve(
     }
     let (mut facts, mut lengths) = (Vec::new(), Vec::new());
     let mut syllables = Some(Vec::<Bracket>::new());
-    for arc in lattice.arcs().iter().filter(|arc| !solution.ways(arc).is_empty()) {
+    for ref arc in lattice.arcs().filter(|arc| !solution.ways(arc).is_empty()) {
         let (span, is_last) = (lattice.span(arc), lattice.ends_verse(arc));
         if !solution.is_certain(arc) {
             syllables = None;
@@ -198,7 +206,7 @@ fn solve(
         syllables = syllables.zip(weight.or(is_last.then_some(Weight::Heavy))).map(
             |(mut syllables, weight)| {
                 let end = lattice
-                    .syllable_end(arc, weight, grammar.family(), || length.unwrap_or(Length::Short))
+                    .syllable_end(arc, Way::new(length.unwrap_or(Length::Short), weight))
                     .filter(|_| !is_last)
                     .unwrap_or(text.len());
                 let start = syllables.last().map_or(0, |last| last.span.end);

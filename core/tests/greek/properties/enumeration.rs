@@ -6,8 +6,8 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use arsis_core::Weight::{self, Heavy, Light};
 use arsis_core::lattice::Lattice;
 use arsis_core::metre::Solution;
-use arsis_core::prosody::{Coda, Way};
-use arsis_core::{Choice, Family, Length, Metre, Status};
+use arsis_core::prosody::Coda;
+use arsis_core::{Choice, Family, Length, Metre, Status, Way};
 use fastrand::Rng;
 
 use super::{WORDS, check};
@@ -47,7 +47,7 @@ fn any_metre(rng: &mut Rng, count: usize) -> (Metre<'static>, Vec<Pattern>) {
 
 /// Every row of arcs that takes in all the vowels from `offset` on, as their indices.
 fn divisions(lattice: &Lattice, offset: usize) -> Vec<Vec<usize>> {
-    let spans: Vec<_> = lattice.arcs().iter().map(|arc| lattice.span(arc)).collect();
+    let spans: Vec<_> = lattice.arcs().map(|arc| lattice.span(&arc)).collect();
     let Some(next) = spans.iter().map(|span| span.start).filter(|&start| start >= offset).min()
     else {
         return vec![Vec::new()];
@@ -69,9 +69,11 @@ fn needs_princeps(coda: Coda, way: Way) -> bool {
 /// Each arc and way that is part of some reading.
 fn used_ways(lattice: &Lattice, family: Family, patterns: &[Pattern]) -> BTreeSet<(usize, usize)> {
     let ways = |index: usize, (weight, is_princeps): (Weight, bool)| {
-        let arc = &lattice.arcs()[index];
+        let arc = lattice.arcs().nth(index).unwrap();
         let is_open = move |way: &Way| {
-            arc.usual_ways(family).contains(*way)
+            arc.form.is_usual()
+                && arc.length.is_none_or(|it| it == way.length)
+                && arc.coda.usual_ways(family).contains(*way)
                 && way.weight == weight
                 && (is_princeps || !needs_princeps(arc.coda, *way))
         };
@@ -115,17 +117,17 @@ fn the_automata_find_the_readings_that_enumeration_finds() {
         let words: Vec<_> = WORDS.split(' ').filter(|word| !word.contains('ῡ')).collect();
         let text = [(); 3].map(|()| *rng.choice(&words).unwrap()).join(" ");
         let mut lattice = Lattice::new();
-        lattice.read(&text.as_str().into());
+        lattice.read(&text.as_str().into(), None);
         let count = divisions(&lattice, 0)[0].len().saturating_sub(rng.usize(..3)).clamp(1, 9);
         let (metre, patterns) = any_metre(&mut rng, count);
         let used = used_ways(&lattice, metre.family(), &patterns);
 
         let solution = Solution::new(&lattice, &metre);
         assert_eq!(solution.fits(), !used.is_empty(), "{text} in {metre:?}");
-        for (index, arc) in lattice.arcs().iter().enumerate() {
+        for (index, arc) in lattice.arcs().enumerate() {
             for way in Way::ALL {
                 let is_used = used.contains(&(index, way.index()));
-                assert_eq!(solution.ways(arc).contains(way), is_used, "{text}: {arc:?}, {way:?}");
+                assert_eq!(solution.ways(&arc).contains(way), is_used, "{text}: {arc:?}, {way:?}");
             }
         }
         if solution.fits() && lattice.is_greek() {

@@ -4,12 +4,14 @@ mod charts;
 mod verse;
 
 use arsis_core::Detail;
+use arsis_core::passage::{Contents, Opening};
 use arsis_text::escape::Xml;
 use arsis_text::page::head;
+use arsis_text::{Batch, Line};
 use maud::{DOCTYPE, PreEscaped, html};
 
+use crate::reading::Reading;
 use crate::statistics::{Canon, Statistics};
-use crate::{Batch, Line, Reading, Study};
 
 /// The page up to its first verse.
 pub fn opening(title: &str) -> String {
@@ -51,19 +53,10 @@ pub fn closing(statistics: &Statistics) -> String {
 
 /// The verses of a batch of the source with this number, and their counts.
 pub fn verses(reading: &Reading, batch: &Batch, number: usize) -> (String, Statistics) {
-    let reading = Reading { scanner: reading.scanner.with_detail(Detail::Certainty), ..*reading };
     let (mut out, mut statistics) = (String::new(), Statistics::default());
-    // For each verse, whether it opens a poem, and a stanza.
-    let mut openings = batch.poems().into_iter().flat_map(|poem| {
-        let in_stanzas = poem.stanzas().flat_map(|stanza| 0..stanza.len()).enumerate();
-        let own = in_stanzas.filter(|(index, _)| poem.own.contains(index));
-        own.map(|(in_poem, in_stanza)| (in_poem == 0, in_stanza == 0)).collect::<Vec<_>>()
-    });
     let mut opens_file = batch.block().line(0).is_some_and(|line| line.number == 1);
-    reading.scan(batch, |mut scanned| {
-        let chances: Vec<_> = scanned.scansion.chances().collect();
-        let study = Study::new(scanned.line, &mut scanned);
-        let (line, (opens_poem, opens_stanza)) = (study.line, openings.next().unwrap_or_default());
+    reading.study(batch, Detail::Certainty, Contents::Everything, |study| {
+        let (line, opens) = (study.line, study.scanned.text.opens());
         let before = line.before().filter(|_| !batch.markup.is_plain());
         let opens_work = match batch.markup.is_plain() {
             true => std::mem::take(&mut opens_file),
@@ -74,14 +67,14 @@ pub fn verses(reading: &Reading, batch: &Batch, number: usize) -> (String, Stati
         let last_speaker = before.and_then(|it| it.turns().last().map(|turn| turn.1).or(it.speaker()));
         let markup = html! {
             @if opens_work { h1 { (Xml(line.work().unwrap_or(&batch.source))) } }
-            @else if opens_poem { hr.poem; }
-            @else if opens_stanza { hr; }
+            @else if opens == Opening::Poem { hr.poem; }
+            @else if opens == Opening::Stanza { hr; }
             @if let Some(section) = section { h2.section { (Xml(section)) } }
             @if let Some(speaker) = line.speaker().filter(|&it| Some(it) != last_speaker) { p.speaker { (Xml(speaker)) } }
-            (verse::row(&study, &chances))
+            (verse::row(study))
         };
         out.extend([&markup.into_string(), "\n"]);
-        statistics.add((number, &batch.source), &study, Canon::Sound);
+        statistics.add((number, &batch.source), study, Canon::Sound);
     });
     (out, statistics)
 }

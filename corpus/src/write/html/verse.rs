@@ -6,7 +6,7 @@ use arsis_text::escape::{self, Xml};
 use maud::{Markup, PreEscaped, Render, html};
 use unicode_normalization::UnicodeNormalization;
 
-use crate::Study;
+use crate::study::Study;
 use crate::write::people::Shown;
 
 /// A reading that is less probable than this is doubtful.
@@ -33,13 +33,13 @@ fn explain(licence: Licence) -> Option<&'static str> {
 }
 
 /// The class of a syllable that has something to tell, and what that is.
-fn why(study: &Study, index: usize, chances: Option<&[f32; 2]>) -> Option<(&'static str, String)> {
-    let (syllable, response) = (&study.syllables[index], study.remarks.response.as_ref());
+fn why(study: &Study, index: usize, syllable: &Syllable) -> Option<(&'static str, String)> {
+    let (chances, response) = (study.scanned.chances(index), study.response);
     let chance = chances.map_or(1.0, |chances| chances[syllable.weight as usize]);
-    let is_doubtful = chance < SURE && index + 1 < study.syllables.len();
-    let is_break = study.summary.status == Status::DoesNotScan { syllable: index };
-    let failure = response.filter(|response| response.failures.contains(&index));
-    let settled = response.filter(|response| response.settled.contains(&index));
+    let is_doubtful = chance < SURE && index + 1 < study.scanned.rows().len();
+    let is_break = study.scanned.status() == Status::DoesNotScan { syllable: index };
+    let failure = response.filter(|_| study.fails_to_answer(index));
+    let settled = response.filter(|(response, _)| response.settled().any(|it| it == index));
     let explained = || syllable.licences.iter().filter_map(explain);
     let class = match () {
         _ if is_break || failure.is_some() => "fault",
@@ -69,9 +69,9 @@ fn why(study: &Study, index: usize, chances: Option<&[f32; 2]>) -> Option<(&'sta
         }));
     }
     said.extend(settled.map(|_| "The verses that answer this one decide it.".into()));
-    said.extend(failure.map(|it| format!("It fails to answer verse {}.", it.partner)));
+    said.extend(failure.map(|(_, it)| format!("It fails to answer verse {}.", it.reference())));
     said.extend(
-        is_break.then(|| format!("No reading as {} gets past it.", study.summary.kind.name())),
+        is_break.then(|| format!("No reading as {} gets past it.", study.scanned.kind().name())),
     );
     Some((class, said.join(" ")))
 }
@@ -140,21 +140,18 @@ impl<'a> Pen<'a> {
 }
 
 /// The syllables of a verse. They are most of the page, so they are written straight into it.
-struct Syllables<'a> {
-    study: &'a Study<'a>,
-    chances: &'a [[f32; 2]],
-}
+struct Syllables<'a>(&'a Study<'a>);
 
 impl Render for Syllables<'_> {
     fn render_to(&self, out: &mut String) {
-        let Study { line, syllables, analysis, cola, .. } = self.study;
+        let Study { line, scanned, analysis, cola, .. } = self.0;
         let ends_foot = |index: usize| {
             analysis.as_ref().is_some_and(|analysis| analysis.ends_foot(index))
                 || cola.iter().any(|colon| colon.syllables.end == index + 1)
         };
-        let mut pen = Pen::new(self.study);
-        for (index, syllable) in syllables.iter().enumerate() {
-            if let Some((class, why)) = why(self.study, index, self.chances.get(index)) {
+        let mut pen = Pen::new(self.0);
+        for (index, syllable) in scanned.syllables().enumerate() {
+            if let Some((class, why)) = why(self.0, index, &syllable) {
                 out.extend(["<span class=\"", class, "\" tabindex=\"0\" data-why=\""]);
                 escape::xml(&why, out);
                 out.push_str("\">");
@@ -162,10 +159,10 @@ impl Render for Syllables<'_> {
                 out.push_str("<span>");
             }
             pen.up_to(syllable.nucleus.start, out);
-            pen.vowel(syllable, out);
+            pen.vowel(&syllable, out);
             pen.up_to(syllable.span.end, out);
             out.push_str("</span>");
-            if index + 1 < syllables.len() && ends_foot(index) {
+            if index + 1 < scanned.rows().len() && ends_foot(index) {
                 out.push_str("<i class=\"foot\"></i>");
             }
         }
@@ -191,18 +188,18 @@ fn signs(study: &Study) -> Vec<(usize, Markup)> {
     signs
 }
 
-pub(super) fn row(study: &Study, chances: &[[f32; 2]]) -> Markup {
-    let Study { line, summary, analysis, .. } = study;
+pub(super) fn row(study: &Study) -> Markup {
+    let Study { line, scanned, analysis, .. } = study;
     let fault = study.fault();
     let line_type = analysis.as_ref().map(|analysis| analysis.line_type()).unwrap_or_default();
-    let is_plain = fault.is_some() || matches!(summary.status, Status::Scans | Status::NotGreek);
-    let mut notes = Vec::from_iter((!is_plain).then(|| summary.status.name().replace('-', " ")));
+    let is_plain = fault.is_some() || matches!(scanned.status(), Status::Scans | Status::NotGreek);
+    let mut notes = Vec::from_iter((!is_plain).then(|| scanned.status().name().replace('-', " ")));
     notes.extend(study.observations().into_iter().chain(line.tags().names().map(Into::into)));
     html! {
-        div.verse.prose[summary.kind == Kind::Prose].sung[summary.kind == Kind::Lyric] {
+        div.verse.prose[scanned.kind() == Kind::Prose].sung[scanned.kind() == Kind::Lyric] {
             span.ref { (Xml(&line.reference())) }
-            p lang="grc" { (Syllables { study, chances }) }
-            @if summary.status != Status::NotGreek {
+            p lang="grc" { (Syllables(study)) }
+            @if scanned.status() != Status::NotGreek {
                 p.note {
                     @if let Some(fault) = fault { strong { (fault) } }
                     @else { (study.title().trim_start_matches("lyric: ")) " " code { (line_type.as_str()) } }

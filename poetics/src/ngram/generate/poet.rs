@@ -1,7 +1,7 @@
 //! Writing Greek verses: a search through the n-grams that the metre prunes.
 
-use arsis_core::analysis::{MAX_WORDS, STANZA_VERSES};
-use arsis_core::{Choice, Metre};
+use arsis_core::analysis::MAX_WORDS;
+use arsis_core::{Choice, Metre, MetreId};
 use foldhash::HashSet;
 
 use super::chain::{Chain, Prompt};
@@ -27,19 +27,14 @@ impl<'a> Form<'a> {
     pub fn of(choice: Choice<'a>) -> Option<Self> {
         let Choice::Among(metres) = choice else { return None };
         let is = |name| Choice::named(name) == Some(choice);
-        let stanza = |names: [&str; 4]| {
-            names
-                .into_iter()
-                .map(|name| STANZA_VERSES.iter().find(|it| it.name() == name))
-                .collect()
-        };
-        let (sapphic, alcaic) = ("sapphic-hendecasyllable", "alcaic-hendecasyllable");
+        let stanza = |ids: [MetreId; 4]| Some(ids.map(MetreId::metre).into());
+        let (sapphic, alcaic) = (MetreId::SapphicHendecasyllable, MetreId::AlcaicHendecasyllable);
         let verses = if is("elegiac") {
             Some(metres.iter().collect())
         } else if is("sapphic") {
-            stanza([sapphic, sapphic, sapphic, "adonic"])
+            stanza([sapphic, sapphic, sapphic, MetreId::Adonic])
         } else if is("alcaic") {
-            stanza([alcaic, alcaic, "alcaic-enneasyllable", "alcaic-decasyllable"])
+            stanza([alcaic, alcaic, MetreId::AlcaicEnneasyllable, MetreId::AlcaicDecasyllable])
         } else {
             metres.first().map(|metre| vec![metre])
         };

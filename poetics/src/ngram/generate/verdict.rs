@@ -3,7 +3,9 @@
 use arsis_core::analysis::{Analysis, Law, Leaning};
 use arsis_core::lattice::Lattice;
 use arsis_core::metre::Solution;
-use arsis_core::{Choice, Kind, Licence, Metre, Scanner, Scratch, Status, Syllable, Weight};
+use arsis_core::{
+    Choice, Kind, Layout, Licence, Metre, Scanner, Scratch, Status, Syllable, Weight,
+};
 
 /// The scanner, with its memory.
 #[derive(Debug)]
@@ -15,7 +17,8 @@ pub(super) struct Critic<'a> {
 
 impl<'a> Critic<'a> {
     pub fn new(model: arsis_core::Model<'a>) -> Self {
-        Self { scanner: Scanner::new(model), lattice: Lattice::new(), scratch: Scratch::new() }
+        let scanner = Scanner::new(model).with_layout(Layout::Lines).with_responsion(false);
+        Self { scanner, lattice: Lattice::new(), scratch: Scratch::new() }
     }
 
     /// Whether a verse can begin with `text`. A lacuna stands for the rest of it.
@@ -24,7 +27,7 @@ impl<'a> Critic<'a> {
     }
 
     fn fits(&mut self, text: &str, metre: &Metre) -> bool {
-        self.lattice.read(&text.into());
+        self.lattice.read(&text.into(), None);
         Solution::new(&self.lattice, metre).fits()
     }
 
@@ -48,9 +51,9 @@ impl<'a> Critic<'a> {
 
     /// The metre makes α, ι or υ whatever it needs, so each must have the same length in prose.
     fn has_true_lengths(&mut self, text: &str, syllables: &[Syllable]) -> bool {
-        let mut prose = self.scanner.with_metre(Choice::Prose).scan(text, &mut self.scratch);
+        let prose = self.scanner.with_metre(Choice::Prose).scan(text, &mut self.scratch);
         let sung = syllables.iter().filter_map(|syllable| syllable.vowel.as_ref());
-        prose.vowels().all(|spoken| {
+        prose.syllables().filter_map(|syllable| syllable.vowel).all(|spoken| {
             sung.clone().all(|sung| sung.span != spoken.span || sung.length == spoken.length)
         })
     }

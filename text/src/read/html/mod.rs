@@ -5,17 +5,19 @@ mod parse;
 use std::ops::Range;
 use std::sync::LazyLock;
 
+use arsis_core::passage::{Hints, Layout};
 use scraper::{ElementRef, Html, Node};
 
 use self::parse::pieces;
 use super::builder::DocumentBuilder;
+use super::divide::divide_anew;
 use super::epub::PAGE_BREAK;
 use super::numbering::{self, Numbering};
-use super::options::Selector;
-use super::{label, pasted, xml};
+use super::xml;
 use crate::document::tags::Tags;
 use crate::document::{Document, Opening};
 use crate::error::{ParseError, Result};
+use crate::options::Selector;
 use crate::source::Source;
 use crate::strings::{offset_in, single_spaced};
 
@@ -35,6 +37,9 @@ pub fn text_of(element: ElementRef) -> String {
 
 static USUAL: LazyLock<Selector> =
     LazyLock::new(|| ".line, .l, .verse-line".parse().expect("the selector is well formed"));
+
+/// What may stand about a speaker's name.
+const AROUND_NAME: &[char] = &['(', ')', '[', ']', '{', '}', '<', '>', '⟨', '⟩', '.', ':', '·'];
 
 const ASIDES: [&str; 23] = [
     "head", "title", "script", "style", "template", "noscript", "nav", "header", "footer", "aside",
@@ -93,7 +98,11 @@ pub(super) fn read(
     if is_unmarked {
         document = read_with(None)?;
     }
-    pasted::tidy(&mut document, is_unmarked);
+    divide_anew(
+        &mut document,
+        Layout::Pasted,
+        if is_unmarked { Hints::empty() } else { Hints::VERSE },
+    );
     numbering::count_on(&mut document);
     Ok(document)
 }
@@ -195,7 +204,7 @@ impl HtmlReader<'_> {
         let (name, has) = (element.value().name(), |classes| has_class(element, classes));
         let is_note = element.attr("epub:type").is_some_and(|kind| kind.contains("note"));
         if has(&["speaker"]) {
-            self.out.speaker(label::name_in(&single_spaced(&text_of(element))));
+            self.out.speaker(single_spaced(&text_of(element)).trim_matches(AROUND_NAME));
         } else if has(&NUMBER_CLASSES) {
             self.number = single_spaced(&text_of(element));
         } else if matches!(name, "h1" | "h2" | "h3") && self.out.so_far().is_empty() {

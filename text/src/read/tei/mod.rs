@@ -9,12 +9,12 @@ use std::ops::Range;
 use self::element::{DivisionTag, Element};
 use self::spelling::LetterCount;
 use super::builder::DocumentBuilder;
-use super::divide::LONGEST_VERSE;
 use super::numbering::Numbering;
 use super::xml::{self, Event, StartTag};
 use crate::document::tags::Tags;
 use crate::document::{Carrier, Document, Opening};
 use crate::error::ParseError;
+use crate::strings::LONGEST_VERSE;
 use crate::strings::{is_greek_letter, single_spaced};
 
 /// Reads the verses and paragraphs. With `is_beta`, text of no declared language is Beta Code too.

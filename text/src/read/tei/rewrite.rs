@@ -2,9 +2,10 @@
 
 use std::ops::Range;
 
+use arsis_core::passage::fits_a_metre;
+
 use crate::document::Document;
 use crate::document::tags::Tags;
-use crate::read::divide::fits_a_metre;
 use crate::strings::is_greek_letter;
 
 /// Lines of so many letters on average, if they do not scan, are a printer's and not a poet's.
@@ -14,7 +15,7 @@ const PROSE_LINE: usize = 42;
 pub(super) fn leave_out(deleted: &[Range<usize>], document: &mut Document) {
     let Some(verse) = document.entries.last().cloned() else { return };
     let is_whole = verse.tags.intersects(Tags::DELETED | Tags::PROSE);
-    if is_whole || fits_a_metre(document.text_of(&verse), verse.is_beta) {
+    if is_whole || fits_a_metre(document.line(&verse).content()) {
         return;
     }
     let starts = [verse.text.start].into_iter().chain(deleted.iter().map(|span| span.end));
@@ -50,7 +51,7 @@ pub(super) fn are_printers_lines(first: usize, document: &Document) -> bool {
     let letters = |text: &str| text.chars().filter(|sign| sign.is_alphabetic()).count();
     sample().any(|line| line.is_beta || line.text.contains(is_greek_letter))
         && sample().map(|line| letters(line.text)).sum::<usize>() >= PROSE_LINE * count
-        && sample().filter(|line| fits_a_metre(line.text, line.is_beta)).count() * 3 < count
+        && sample().filter(|line| fits_a_metre(line.content())).count() * 3 < count
 }
 
 /// Makes one paragraph of the entries from `first` on, and mends the words that they divide.

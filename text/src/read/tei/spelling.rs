@@ -1,6 +1,6 @@
 //! Beta Code in TEI. Its files and Unicode ones declare Greek alike, so the letters must decide.
 
-use arsis_core::letters::beta;
+use arsis_core::beta;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::read::builder::DocumentBuilder;

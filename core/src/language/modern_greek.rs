@@ -1,0 +1,69 @@
+//! Keeps Modern Greek from the scanner, which by itself passes over only lines in other scripts.
+
+use super::detector::Detector;
+use super::features::Stretch;
+use super::scores::Scores;
+use crate::text::Text;
+use crate::verse::Verse;
+
+/// Small words that Ancient Greek lacks, even with its accents gone.
+const MODERN_WORDS: &str = "να θα δεν για στο στη στην στον στα στις στους στων κι όχι οχι ήταν ηταν έχουν εχουν τώρα τωρα κάθε καθε";
+/// How much less a line with such a word must cost as Modern Greek than as Ancient, and how much
+/// more for each feature. The model alone would err on cries, and on words that never changed.
+const LEAD: u64 = 200;
+const LEAD_PER_FEATURE: u64 = 1;
+
+/// Whether a line is beyond doubt Modern Greek, and so is not to be scanned.
+///
+/// The first breathing, circumflex or grave accent ends the inquiry, so a polytonic line costs only
+/// a look at its first letters.
+///
+/// ```
+/// use arsis_core::language::is_modern_greek;
+///
+/// assert!(is_modern_greek("Δεν ξέρω αν θα προλάβουμε να φτάσουμε στο λιμάνι"));
+/// assert!(!is_modern_greek("άνδρα μοι έννεπε, μούσα, πολύτροπον, ος μάλα πολλά"));
+/// ```
+#[inline]
+pub fn is_modern_greek<'a>(line: impl Into<Verse<'a>>) -> bool {
+    let line = line.into();
+    is_monotonic(&line) && is_surely_modern(&line)
+}
+
+/// Whether there are Greek letters, and no polytonic marks. Beta Code is always ancient.
+#[inline]
+fn is_monotonic(line: &Verse) -> bool {
+    let mut has_greek = false;
+    let mut is_plain = |point: u32| {
+        has_greek |= matches!(point, 0x391..=0x3C9);
+        !matches!(point, 0x1F00..=0x1FFF | 0x300 | 0x313 | 0x314 | 0x342 | 0x345)
+    };
+    let is_plain = line.runs().all(|run| match run {
+        Text::Utf8(text) => text.chars().all(|character| is_plain(character.into())),
+        Text::Utf16(units) => units.iter().all(|&unit| is_plain(unit.into())),
+        Text::Beta(_) => false,
+    });
+    is_plain && has_greek
+}
+
+#[inline(never)]
+fn is_surely_modern(line: &Verse) -> bool {
+    let (detector, mut scores) = (Detector::embedded(), Scores::new());
+    line.runs().for_each(|run| detector.score(run, &mut scores));
+    let cost = |code| detector.language(code).map_or(0, |language| scores.cost(language));
+    cost("grc") >= cost("ell") + LEAD + LEAD_PER_FEATURE * scores.features() as u64
+        && line.runs().any(|run| has_modern_word(&detector, run))
+}
+
+/// The last word does not count: it may be the start of one that the line's end divides.
+fn has_modern_word(detector: &Detector, text: Text) -> bool {
+    let (mut modern, mut is_found, mut is_last) = (Stretch::new(), false, false);
+    modern.read(detector.alphabet, MODERN_WORDS.into(), 0..MODERN_WORDS.len());
+    Stretch::for_each(detector.alphabet, text, 0..text.len(), |stretch| {
+        for word in stretch.words() {
+            is_found |= is_last;
+            is_last = modern.words().any(|it| it.features == word.features);
+        }
+    });
+    is_found
+}

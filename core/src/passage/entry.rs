@@ -1,0 +1,230 @@
+//! The entry itself.
+
+use core::ops::Range;
+
+use super::cache::Cache;
+use super::first_pass::{Passage, Revision};
+use super::memory::{Memory, Record};
+use super::ode::Ode;
+use super::queue::Queue;
+use super::scanned::{Remarks, Scanned};
+use super::stretches::Stretches;
+use super::verse_text::{Source, VerseText};
+#[cfg(feature = "embedded-languages")]
+use crate::language::is_modern_greek;
+use crate::lines::{FirstPass, Lines};
+use crate::rows::{Contents, VerseRow};
+use crate::scanner::Scanner;
+use crate::style::Style;
+use crate::verse::Verse;
+
+/// How many lines on each side of a verse can bear on its scansion.
+pub const CONTEXT_LINES: usize = 1024;
+/// How many lines before the first are read, at each attempt. Only song needs more than the first.
+const MARGINS: [usize; 4] = [28, 112, 336, CONTEXT_LINES];
+
+impl<'a> Scanner<'a> {
+    /// Scans the verses that have text in the lines whose positions are in `own`, and calls `visit`
+    /// with each in turn. The other lines are their context.
+    ///
+    /// The results are the same however a text is shared out, and whatever the `memory`.
+    pub fn scan_passage(
+        &self,
+        lines: &dyn Lines<'a>,
+        own: Range<usize>,
+        contents: Contents,
+        memory: Memory,
+        visit: &mut dyn FnMut(&Scanned<'_, 'a>),
+    ) {
+        self.scan_lines::<{ cfg!(feature = "song") }>(lines, own, contents, memory, visit);
+    }
+
+    /// The same for one verse. It has none to answer, and so needs less stack.
+    pub(crate) fn scan_verse(
+        &self,
+        verse: Verse<'a>,
+        memory: Memory,
+        visit: &mut dyn FnMut(&Scanned<'_, 'a>),
+    ) {
+        self.scan_lines::<false>(&[verse].as_slice(), 0..1, Contents::Syllables, memory, visit);
+    }
+
+    #[inline(never)]
+    fn scan_lines<const SONG: bool>(
+        &self,
+        lines: &dyn Lines<'a>,
+        own: Range<usize>,
+        contents: Contents,
+        memory: Memory,
+        visit: &mut dyn FnMut(&Scanned<'_, 'a>),
+    ) {
+        let cache = Cache::new(
+            Some(&self.model),
+            self.backend,
+            memory.workspace,
+            memory.spare,
+            memory.kept,
+        );
+        let queue = Queue::new(Source { lines, layout: self.layout }, cache, memory.records);
+        let mut job = Job {
+            passage: Passage { scanner: self, queue, sums: None, lacks_context: false },
+            ode: Ode::new(),
+            own,
+            done: None,
+            contents,
+            stretches: Stretches::default(),
+            visit,
+        };
+        for margin in MARGINS {
+            let earlier = core::iter::successors(Some(job.own.start), |&it| lines.before(it));
+            job.passage.queue.start(earlier.take(margin + 1).last().unwrap_or(0));
+            if job.run::<SONG>(margin < CONTEXT_LINES) {
+                return;
+            }
+        }
+    }
+}
+
+struct Job<'m, 'a> {
+    passage: Passage<'m, 'a>,
+    ode: Ode,
+    own: Range<usize>,
+    /// The key of the last verse that has been visited.
+    done: Option<(usize, bool)>,
+    contents: Contents,
+    stretches: Stretches,
+    visit: &'m mut dyn FnMut(&Scanned<'_, 'a>),
+}
+
+impl<'a> Job<'_, 'a> {
+    /// Scans the rest of the verses. With `may_stop`, it gives up at one that lacks its context.
+    #[cfg_attr(speed, inline(always))]
+    fn run<const SONG: bool>(&mut self, may_stop: bool) -> bool {
+        let (mut text, mut revision) = (VerseText::new(), Revision::default());
+        loop {
+            let (index, queue) = (self.passage.queue.current, &mut self.passage.queue);
+            if index == 0 {
+                (self.passage.sums, self.passage.lacks_context) = (None, false);
+                self.ode.forget();
+            }
+            if !queue.reach(index) || queue.fetch(index, &mut text).is_none() {
+                if queue.next_poem() {
+                    continue;
+                }
+                return true;
+            }
+            let (lines, key) = (text.lines(), queue.get(index).map(Record::key));
+            if lines.start >= self.own.end {
+                return true;
+            }
+            if lines.end > self.own.start && key > self.done {
+                let mut remarks = Remarks::default();
+                self.revise::<SONG>(index, &text, &mut revision, &mut remarks);
+                if self.visit(index, &text, &revision, &remarks, may_stop).is_none() && may_stop {
+                    self.own.start = self.own.start.max(lines.start);
+                    return false;
+                }
+                self.done = key;
+            }
+            self.ode.release_behind(&mut self.passage.queue, index);
+            self.passage.queue.current += 1;
+        }
+    }
+
+    /// Finds what the corrections and the verses that it answers say of a verse.
+    #[cfg_attr(speed, inline(always))]
+    fn revise<const SONG: bool>(
+        &mut self,
+        index: usize,
+        text: &VerseText<'a>,
+        revision: &mut Revision<'a>,
+        remarks: &mut Remarks<'a>,
+    ) {
+        let scanner = self.passage.scanner;
+        remarks.correction = scanner.corrections.and_then(|it| it.find(&text.verse()));
+        (revision.correction, revision.stanza) = (remarks.correction, None);
+        revision.settlement.clear();
+        if SONG && scanner.has_responsion {
+            let tells_response = self.contents == Contents::Everything;
+            remarks.response =
+                self.ode.revise(&mut self.passage, index, text, revision, tells_response);
+        }
+    }
+
+    /// Hands over the rows of a verse. With `may_stop` it fails instead, if context is lacking.
+    #[cfg_attr(speed, inline(always))]
+    fn visit(
+        &mut self,
+        index: usize,
+        text: &VerseText<'a>,
+        revision: &Revision,
+        remarks: &Remarks<'a>,
+        may_stop: bool,
+    ) -> Option<()> {
+        let Self { passage, contents, stretches, visit, .. } = self;
+        let (scanner, verse) = (passage.scanner, text.verse());
+        // The vowels tell which part each syllable is in.
+        let contents = &if text.parts().len() > 1 { Contents::Syllables } else { *contents };
+        passage.reach_style(index);
+        let made = passage.made_by_device(index, text).filter(|_| revision.changes_nothing());
+        if passage.lacks_context && may_stop {
+            return None;
+        }
+        let (row, style, choice) = (&VerseRow::NOT_GREEK, &Style::NONE, scanner.choice);
+        let empty = Scanned {
+            text,
+            style,
+            remarks,
+            is_first: true,
+            is_last: true,
+            row,
+            choice,
+            rows: &[],
+            own: 0..0,
+        };
+        #[cfg(feature = "embedded-languages")]
+        if !passage.queue.get(index)?.evidence.is_polytonic()
+            && remarks.correction.is_none()
+            && is_modern_greek(verse)
+        {
+            visit(&Scanned { style: &passage.style(index), remarks: &Remarks::default(), ..empty });
+            return Some(());
+        }
+        if let Some((FirstPass { row, style, .. }, rows)) = made {
+            visit(&Scanned { row, style, rows, own: 0..rows.len(), ..empty });
+            return Some(());
+        }
+        let mut decider = passage.decide(index, text, revision)?;
+        let (row, mut is_first) = (&decider.verse.row(scanner.detail, scanner.backend), true);
+        stretches.start(&mut decider, &verse, *contents);
+        loop {
+            let (Stretches { rows, own, is_last }, style) = (&*stretches, &decider.verse.style);
+            visit(&Scanned {
+                row,
+                style,
+                rows: rows.all(),
+                own: own.clone(),
+                is_first,
+                is_last: *is_last,
+                ..empty
+            });
+            if *is_last
+                || !stretches.advance(
+                    scanner,
+                    revision.correction.as_ref(),
+                    &mut decider,
+                    &verse,
+                    *contents,
+                )
+            {
+                break;
+            }
+            is_first = false;
+        }
+        if !is_first {
+            // The cache holds only first windows.
+            passage.queue.release(index);
+        }
+        Some(())
+    }
+}

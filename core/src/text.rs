@@ -1,0 +1,250 @@
+//! Text in the host's own encoding.
+
+use core::ops::Range;
+
+use crate::beta::{Decoder, is_citation};
+use crate::table::IS_SMALL_MACHINE;
+
+/// A piece of source text. Offsets into it count its own units: bytes, or 16-bit units.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Text<'a> {
+    /// UTF-8.
+    Utf8(&'a str),
+    /// UTF-16 in the machine's byte order. An unpaired surrogate is passed over.
+    Utf16(&'a [u16]),
+    /// [Beta Code](crate::beta), beginning in the Greek font. The citation bytes of TLG files are
+    /// passed over.
+    Beta(&'a [u8]),
+}
+
+const CR: u16 = 0xD;
+const LF: u16 = 0xA;
+
+impl<'a> Text<'a> {
+    pub(crate) const EMPTY: Self = Self::Utf8("");
+
+    /// The length in the text's own units.
+    #[inline]
+    pub const fn len(self) -> usize {
+        match self {
+            Self::Utf8(text) => text.len(),
+            Self::Utf16(units) => units.len(),
+            Self::Beta(bytes) => bytes.len(),
+        }
+    }
+
+    /// Whether there is no text.
+    #[inline]
+    pub const fn is_empty(self) -> bool {
+        self.len() == 0
+    }
+
+    /// Whether there is nothing but white space.
+    #[cfg_attr(speed, inline(always))]
+    pub fn is_blank(self) -> bool {
+        // No space of any kind begins with the bytes of a Greek letter.
+        let is_greek = |&[first, second]: &[u8; 2]| {
+            matches!(first, 0xCE | 0xCF) | matches!(second, 0xBC..=0xBF)
+        };
+        let is_greek = !IS_SMALL_MACHINE
+            && matches!(self, Self::Utf8(text) if text.as_bytes().first_chunk().is_some_and(is_greek));
+        !is_greek && self.chars_from(0).all(|(character, _)| is_space(character))
+    }
+
+    /// A span of the text; nothing if it is out of range or cuts a character.
+    #[inline]
+    pub fn slice(self, span: Range<usize>) -> Self {
+        match self {
+            Self::Utf8(text) => Self::Utf8(text.get(span).unwrap_or_default()),
+            Self::Utf16(units) => Self::Utf16(units.get(span).unwrap_or_default()),
+            Self::Beta(bytes) => Self::Beta(bytes.get(span).unwrap_or_default()),
+        }
+    }
+
+    #[cfg_attr(speed, inline(always))]
+    pub(crate) fn unit(self, offset: usize) -> Option<u16> {
+        match self {
+            Self::Utf8(text) => text.as_bytes().get(offset).map(|&byte| byte.into()),
+            Self::Utf16(units) => units.get(offset).copied(),
+            Self::Beta(bytes) => bytes.get(offset).map(|&byte| byte.into()),
+        }
+    }
+
+    fn is_citation(self, unit: u16) -> bool {
+        matches!(self, Self::Beta(_)) && is_citation(unit as u8)
+    }
+
+    fn ends_line(self, unit: u16) -> bool {
+        matches!(unit, CR | LF) || self.is_citation(unit)
+    }
+
+    /// The line at `offset`, and the offset of the next. A line ends at LF, CRLF, CR or a TLG file's
+    /// citation.
+    #[inline]
+    pub fn line_at(self, offset: usize) -> Option<(Self, usize)> {
+        let skip = |from: usize, is_passed: fn(Self, u16) -> bool| {
+            (from..).find(|&at| !self.unit(at).is_some_and(|unit| is_passed(self, unit)))
+        };
+        let start = skip(offset, Self::is_citation).filter(|&start| start < self.len())?;
+        let end = match self {
+            Self::Beta(_) => skip(start, |text, unit| !text.ends_line(unit))?,
+            _ => self.find(start..self.len(), *b"\r\n"),
+        };
+        let mut next = skip(end, Self::is_citation)?;
+        for ending in [CR, LF] {
+            next += usize::from(self.unit(next) == Some(ending));
+        }
+        Some((self.slice(offset..end), skip(next, Self::is_citation)?))
+    }
+
+    /// The offset of the first unit in `span` that is one of these ASCII signs, or else its end.
+    #[cfg_attr(speed, inline(always))]
+    pub(crate) fn find<const N: usize>(self, span: Range<usize>, signs: [u8; N]) -> usize {
+        if IS_SMALL_MACHINE {
+            let is_wanted = |unit| signs.iter().any(|&sign| unit == Some(sign.into()));
+            return span.clone().find(|&at| is_wanted(self.unit(at))).unwrap_or(span.end);
+        }
+        span.start
+            + match self {
+                Self::Utf8(text) => find(text.as_bytes().get(span), signs),
+                Self::Utf16(units) => find(units.get(span), signs),
+                Self::Beta(bytes) => find(bytes.get(span), signs),
+            }
+    }
+
+    /// The offset of the line before the one at `offset`.
+    pub(crate) fn line_before(self, mut offset: usize) -> Option<usize> {
+        let last = |offset: usize| self.unit(offset.checked_sub(1)?);
+        let before_citation = |offset: usize| {
+            (0..=offset).rfind(|&at| !last(at).is_some_and(|unit| self.is_citation(unit)))
+        };
+        last(offset)?;
+        offset = before_citation(offset)?;
+        for ending in [LF, CR] {
+            offset -= usize::from(last(offset) == Some(ending));
+        }
+        offset = before_citation(offset)?;
+        while last(offset).is_some_and(|unit| !self.ends_line(unit)) {
+            offset -= 1;
+        }
+        Some(if before_citation(offset)? == 0 { 0 } else { offset })
+    }
+
+    /// The characters as they are written, with their spans. Beta Code is not decoded.
+    #[cfg_attr(speed, inline(always))]
+    pub(crate) fn chars_from(
+        self,
+        mut offset: usize,
+    ) -> impl Iterator<Item = (char, Range<usize>)> {
+        core::iter::from_fn(move || {
+            let (character, length) = self.char_at(offset)?;
+            offset += length;
+            Some((character, offset - length..offset))
+        })
+    }
+
+    /// The character at an offset, and its length.
+    #[cfg_attr(speed, inline(always))]
+    pub(crate) fn char_at(self, offset: usize) -> Option<(char, usize)> {
+        match self {
+            Self::Utf8(text) => text.get(offset..)?.chars().next().map(|it| (it, it.len_utf8())),
+            Self::Utf16(units) => first_of_utf16(units, offset).map(|it| (it, it.len_utf16())),
+            Self::Beta(bytes) => bytes.get(offset).map(|&byte| (byte.into(), 1)),
+        }
+    }
+
+    /// The characters that bear on a verse, with their spans. Beta Code is decoded.
+    #[cfg_attr(speed, inline(always))]
+    pub(crate) fn decoded_from(self, offset: usize) -> impl Iterator<Item = (char, Range<usize>)> {
+        let mut beta =
+            if let Self::Beta(bytes) = self { Some(Decoder::new(bytes, offset)) } else { None };
+        let mut written = self.chars_from(offset);
+        core::iter::from_fn(move || {
+            beta.as_mut().map_or_else(|| written.next(), Decoder::next_spoken)
+        })
+    }
+
+    /// Whether the text ends in a hyphen, but for spaces, a line number or codes of layout.
+    #[cfg_attr(speed, inline(always))]
+    pub(crate) fn ends_in_hyphen(self) -> bool {
+        // Nearly every line ends with a Greek letter or a stop, as its last two bytes show.
+        if !IS_SMALL_MACHINE
+            && let Self::Utf8(text) = self
+            && let [.., before, last] = *text.as_bytes()
+            && (matches!(before, 0xCE | 0xCF | 0xBC..=0xBF) & (last >= 0x80))
+                | matches!(
+                    (before, last),
+                    (0xC2, 0xB7) | (0x80, 0x99) | (_, b',' | b'.' | b';' | b':')
+                )
+        {
+            return false;
+        }
+        self.seek_hyphen()
+    }
+
+    #[inline(never)]
+    fn seek_hyphen(self) -> bool {
+        let is_layout =
+            |sign: char| self.is_citation(sign as u16) || matches!(sign, '@' | '$' | '`');
+        let is_passed = |sign: char| {
+            is_space(sign)
+                || sign.is_ascii_digit()
+                || matches!(self, Self::Beta(_)) && is_layout(sign)
+        };
+        let signs = (0..self.len()).rev().filter_map(|offset| self.chars_from(offset).next());
+        matches!(signs.map(|(sign, _)| sign).find(|&sign| !is_passed(sign)), Some('-' | '‐' | '‑'))
+    }
+
+    /// Where the last word or two begin.
+    pub(crate) fn tail(self) -> usize {
+        match self {
+            Self::Utf8(text) => text.floor_char_boundary(text.len().saturating_sub(64)),
+            Self::Utf16(units) => units.len().saturating_sub(32),
+            Self::Beta(bytes) => Decoder::start_from(bytes, bytes.len().saturating_sub(48)),
+        }
+    }
+}
+
+/// White space as Unicode has it, without the table that `char::is_whitespace` brings.
+#[cfg_attr(speed, inline(always))]
+pub(crate) const fn is_space(character: char) -> bool {
+    matches!(character, '\t'..='\r' | ' ' | '\u{85}' | '\u{A0}' | '\u{1680}' | '\u{2000}'..='\u{200A}' | '\u{2028}' | '\u{2029}' | '\u{202F}' | '\u{205F}' | '\u{3000}')
+}
+
+/// Whole blocks are looked at first, which the compiler does with vectors.
+#[cfg_attr(speed, inline(always))]
+fn find<T: Copy + Eq + From<u8>, const N: usize>(units: Option<&[T]>, signs: [u8; N]) -> usize {
+    let (units, is_wanted) = (units.unwrap_or_default(), |unit: &T| {
+        signs.iter().fold(false, |is, &it| is | (*unit == it.into()))
+    });
+    let lacks = inlined!(|block: &&[T; 16]| !block
+        .iter()
+        .fold(false, |found, unit| found | is_wanted(unit)));
+    let passed = 16 * units.as_chunks().0.iter().take_while(lacks).count();
+    if passed + 16 > units.len() && units.last_chunk().as_ref().is_some_and(lacks) {
+        return units.len();
+    }
+    passed + units.iter().skip(passed).take_while(|unit| !is_wanted(unit)).count()
+}
+
+#[cfg_attr(speed, inline(always))]
+fn first_of_utf16(units: &[u16], offset: usize) -> Option<char> {
+    let character = char::from_u32((*units.get(offset)?).into())
+        .or_else(|| char::decode_utf16(units.get(offset..)?.iter().copied()).next()?.ok());
+    Some(character.unwrap_or(char::REPLACEMENT_CHARACTER))
+}
+
+impl<'a> From<&'a str> for Text<'a> {
+    #[inline]
+    fn from(text: &'a str) -> Self {
+        Self::Utf8(text)
+    }
+}
+
+impl<'a> From<&'a [u16]> for Text<'a> {
+    #[inline]
+    fn from(units: &'a [u16]) -> Self {
+        Self::Utf16(units)
+    }
+}
