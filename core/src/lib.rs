@@ -100,3 +100,7 @@ pub use {
     simd::Backend,
     verse::Runs,
 };
+
+#[cfg(all(doctest, feature = "embedded-model"))]
+#[doc = include_str!("../../docs/library.md")]
+struct Manual;
