@@ -53,6 +53,8 @@ impl<'a> Storage<'a> {
         match self {
             Self::One(text) => (index == 0).then_some(text),
             Self::Several(runs) => runs.get(index).copied(),
+            // A GPU is given no such text, and an indirect call would leave its stack unbounded.
+            Self::Host(_) if cfg!(target_os = "cuda") => None,
             Self::Host(runs) => runs.run(index),
         }
     }

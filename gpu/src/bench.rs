@@ -9,7 +9,7 @@ use arsis_cli::options::{ReadingOptions, Setup};
 use arsis_core::Marking;
 use arsis_corpus::write::Format;
 use arsis_corpus::{Batch, Error, Result, Sink, Source};
-use arsis_gpu::cuda::{GROUP_BYTES, Gpu, Scanner};
+use arsis_gpu::cuda::{Gpu, GpuScanner, Timing};
 use clap::Args;
 use rayon::prelude::*;
 
@@ -73,17 +73,17 @@ impl Bench {
         setup: Setup,
         format: Format,
         pieces: &[Piece],
-    ) -> Result<[String; 4]> {
-        let scanner = Scanner::new(gpu, setup, format)?;
+    ) -> Result<[String; 6]> {
+        let scanner = GpuScanner::new(gpu, setup, format)?;
         let on_cpu = |batches: &[Batch]| {
             Ok(batches.iter().map(|batch| format.print(&setup.reading, batch)).collect())
         };
         let (run, lines) = repeated(pieces, self.lines.get());
         let bytes: usize = pieces.iter().map(|piece| piece.text.len()).sum();
-        let group = (GROUP_BYTES * pieces.len()).div_ceil(bytes);
+        let group = (scanner.launch_bytes() * pieces.len()).div_ceil(bytes);
         let rate = |lines: usize, time: Duration| lines as f64 / time.as_secs_f64() / 1e6;
 
-        // Every lane gets its memory here, before the clock starts.
+        // Every thread gets its buffers here, before the clock starts.
         let start = Instant::now();
         let first = batches(&run[..group.min(run.len())]);
         let printed = rayon::broadcast(|_| scanner.print(&first));
@@ -96,10 +96,8 @@ impl Bench {
         }
 
         let gpu_rate = rate(lines, time(&run, group, |batches| scanner.print(batches))?);
-        let cores = crate::cores();
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(cores).build();
-        let pool = pool.map_err(|error| Error::in_file("threads", error))?;
-        let cpu_rate = rate(lines, pool.install(|| time(&run, 1, on_cpu))?);
+        let (cpu_rate, threads) =
+            (rate(lines, time(&run, 1, on_cpu)?), rayon::current_num_threads());
 
         let (launch, launched) = repeated(pieces, KERNEL_LINES.min(self.lines.get()));
         let launch = batches(&launch);
@@ -107,12 +105,29 @@ impl Bench {
             (0..REPEATS).map(|_| scanner.time(&launch)).collect::<Result<Vec<_>>>()?;
         let host = timings.iter().map(|timing| timing.host).min().unwrap_or_default();
         timings.sort_by_key(|timing| timing.kernels);
+        let Timing { kernels, tally, .. } = timings[REPEATS / 2];
+        let alone = |_| {
+            let start = Instant::now();
+            black_box(on_cpu(&launch)).map(|_| start.elapsed())
+        };
+        let alone = (0..REPEATS).map(alone).collect::<Result<Vec<_>>>()?.into_iter().min();
+        let [host, alone] =
+            [host, alone.unwrap_or_default()].map(|time| 1e3 / rate(launched, time));
+        let share = 100.0 * tally.from_device as f64 / tally.verses.max(1) as f64;
         Ok([
-            format!("start-up\t{warming:.2} s for the first launches"),
-            format!("kernels\t{:.1} M lines/s", rate(launched, timings[REPEATS / 2].kernels)),
-            format!("host's share\t{:.0} ns a line on one core", 1e3 / rate(launched, host)),
             format!(
-                "memory to memory\t{gpu_rate:.1} M lines/s, {:.1} times {cores} cores ({cpu_rate:.1}), over {lines} lines",
+                "launch\t{} threads, {} KiB of text",
+                scanner.threads(),
+                scanner.launch_bytes() >> 10
+            ),
+            format!("start-up\t{warming:.2} s for the first launches"),
+            format!("kernels\t{:.1} M lines/s", rate(launched, kernels)),
+            format!("device's share\t{share:.1}% of the verses"),
+            format!(
+                "host's share\t{host:.0} ns a line on one core, against {alone:.0} with no device"
+            ),
+            format!(
+                "memory to memory\t{gpu_rate:.1} M lines/s, {:.1} times {threads} threads ({cpu_rate:.1}), over {lines} lines",
                 gpu_rate / cpu_rate
             ),
         ])

@@ -1,12 +1,13 @@
 //! The host's side of `arsis-gpu`.
 //!
-//! A [`Parcel`] lays batches out for the kernels and prints what they send back. With the feature
-//! `cuda`, the module of that name runs the kernels on a device.
+//! A [`Launch`] lays out the lines of some batches for the kernels, and hands their
+//! [`ResultBuffer`] to the core's passage entry. With the feature `cuda`, the module of that name
+//! runs the kernels on a device.
 
 #[cfg(feature = "cuda")]
 pub mod cuda;
-mod outcome;
-mod parcel;
+mod launch;
+mod results;
 
-pub use outcome::contents_for;
-pub use parcel::{LONGEST_LINE, Parcel};
+pub use launch::{LONGEST_LINE, Launch};
+pub use results::{ResultBuffer, Tally};

@@ -7,10 +7,13 @@ use std::path::PathBuf;
 use std::process::{Command, Output};
 
 use arsis_cli::{read, train};
-use arsis_gpu::cuda::GROUP_BYTES;
+use arsis_kernels::engine::OpaqueScratch;
 use arsis_train::learn::Cpu;
 use clap::Parser;
-use passages::{BETA, POEMS, WORDS};
+use passages::{BETA, CORRECTIONS, POEMS, SCENE, STROPHES, WORDS};
+
+/// How many threads the stand-in runs at once, unless it is told otherwise.
+const THREADS: usize = 256;
 
 #[derive(Parser)]
 enum OnCpu {
@@ -27,8 +30,17 @@ impl Folder {
         let folder = Self(tempfile::tempdir().unwrap());
         let driver = std::env::current_exe().unwrap().with_file_name("libarsis_stand_in_driver.so");
         fs::copy(driver, folder.path("libcuda.so.1")).unwrap();
-        for (name, text) in [("poems", POEMS), ("beta", BETA), ("words", WORDS), ("blank", "\n \n")]
-        {
+        for (name, text) in [
+            ("poems", POEMS),
+            ("beta", BETA),
+            ("words", WORDS),
+            ("corrections", CORRECTIONS),
+            ("scene", SCENE),
+            ("song", &STROPHES.join("\n").repeat(3)),
+            ("edition.xml", &passages::tei()),
+            ("epic", &passages::epic(1000)),
+            ("blank", "\n \n"),
+        ] {
             fs::write(folder.path(name), text).unwrap();
         }
         folder
@@ -92,6 +104,14 @@ fn it_prints_the_same_bytes() {
         "scan @poems --format jsonl --words @words --dialect comic",
         "scan @poems --format jsonl --metre iambic:x-u-x-u-x-u-",
         "scan @beta --encoding beta --metre Hexameter",
+        "scan @poems @scene --format tei",
+        "scan @edition.xml --format tei",
+        "scan @poems --format brackets --corrections @corrections",
+        "scan @song @edition.xml --format jsonl",
+        "scan @song --no-responsion",
+        "scan @scene @epic --format brackets",
+        "macronize @scene @song @poems --words @words",
+        "macronize @edition.xml",
         "macronize @utf16 @poems --breves",
         "macronize @poems --marks ascii --exact",
     ] {
@@ -105,16 +125,19 @@ fn it_prints_the_same_bytes() {
 fn a_text_larger_than_the_device_is_streamed() {
     let folder = Folder::new();
     let model = arsis_core::Model::EMBEDDED_FILE.len();
-    let memory = model + 8 * GROUP_BYTES;
+    let memory = model + (10 << 20);
     // Long runs of spaces make it large without making it slow.
-    let text = POEMS.replace(",\n", &format!(",{:9000}\n", ""));
-    fs::write(folder.path("large"), text.repeat(2 * memory / text.len())).unwrap();
+    let text = POEMS.replace(",\n", &format!(",{:2000}\n", ""));
+    fs::write(folder.path("large"), text.repeat(memory / text.len())).unwrap();
     folder.on_cpu("macronize @large -o @expected");
     let machine = [("STAND_IN_MEMORY", &*memory.to_string())];
-    assert!(folder.try_on_gpu("macronize @large -o @found --threads 3", &machine).status.success());
+    assert!(folder.try_on_gpu("macronize @large -o @found --threads 2", &machine).status.success());
     assert!(folder.read("found") == folder.read("expected"));
 
-    let machine = [("STAND_IN_MEMORY", &*(model + GROUP_BYTES).to_string())];
+    // This is enough for the model and the threads' scratch memory, and not for a launch.
+    let enough = model + (THREADS * size_of::<OpaqueScratch>()) + (64 << 10);
+    let machine = [("STAND_IN_MEMORY", &*enough.to_string())];
+    assert!(folder.try_on_gpu("macronize @blank", &machine).status.success());
     folder.assert_fails("macronize @large -o @found", &machine, "too little memory");
     assert!(folder.read("found") == folder.read("expected"), "the earlier output is lost");
 }
@@ -159,7 +182,9 @@ fn checkpoints_pass_between_the_trainers() {
 fn a_machine_that_cannot_serve_is_named() {
     let folder = Folder::new();
     for (setting, reason) in [
-        (("STAND_IN_DEVICES", "0"), "finds no device"),
+        (("STAND_IN_INIT", "100"), "finds no device"),
+        (("STAND_IN_INIT", "12345"), "the driver failed (CUDA error 12345 in cuInit)"),
+        (("STAND_IN_LAUNCH", "719"), "launch failure (CUDA error 719 in cuLaunchKernel)"),
         (("STAND_IN_CAPABILITY", "7"), "compute capability 8.0"),
         (("STAND_IN_MEMORY", "9000"), "too little memory"),
     ] {
@@ -172,9 +197,43 @@ fn a_machine_that_cannot_serve_is_named() {
 }
 
 #[test]
+fn a_likely_failure_gives_its_number_its_cause_and_the_compilers_log() {
+    let folder = Folder::new();
+    for (call, status, cause) in [
+        ("STAND_IN_INIT", "34", "stub"),
+        ("STAND_IN_INIT", "36", "too old for this call"),
+        ("STAND_IN_INIT", "46", "compute mode"),
+        ("STAND_IN_INIT", "803", "differ in version"),
+        ("STAND_IN_INIT", "804", "cuda-compat"),
+        ("STAND_IN_LOAD", "221", "PTX compiler is missing"),
+        ("STAND_IN_LOAD", "222", "too old for the kernels"),
+        ("STAND_IN_LOAD", "218", "whose log is: ptxas fatal: refused)"),
+    ] {
+        for reason in [cause, &format!("CUDA error {status} in")] {
+            folder.assert_fails("scan @poems", &[(call, status)], reason);
+        }
+    }
+}
+
+#[test]
+fn the_size_of_a_launch_follows_from_the_device() {
+    let folder = Folder::new();
+    for (multiprocessors, size) in [("2", "256 threads, 32 KiB"), ("10", "1280 threads, 160 KiB")] {
+        let machine = [("STAND_IN_MULTIPROCESSORS", multiprocessors)];
+        let report = folder.try_on_gpu("bench @epic --lines 1", &machine).stdout;
+        assert!(String::from_utf8(report).unwrap().contains(size), "{size}");
+    }
+}
+
+#[test]
 fn the_benchmark_reports_each_figure() {
-    let report = Folder::new().on_gpu("bench @poems --lines 100");
-    for figure in ["to open stand-in", "brackets, kernels", "macronize, memory to memory"] {
+    let report = Folder::new().on_gpu("bench @epic --lines 100");
+    for figure in [
+        "to open stand-in",
+        "brackets, kernels",
+        "device's share\t100.0%",
+        "macronize, memory to memory",
+    ] {
         assert!(report.contains(figure), "{report}");
     }
 }

@@ -9,7 +9,9 @@ use arsis_core::model::WIDTH;
 use arsis_corpus::{Result, Source};
 use arsis_gradient::{GROUP, LOSS_UNIT, Row, RowSlope, SLOPE_UNIT, Sample, Step, Trace, WEIGHTS};
 use arsis_kernels::Kernel;
-use arsis_kernels::train::{Descend, Layers, Learner, Lesson, Rest, SumSlopes, TraceSamples, Wake};
+use arsis_kernels::train::{
+    Descend, Layers, Minibatch, Narrow, NetworkArrays, SumGradients, TraceSamples, Widen,
+};
 use arsis_train::learn::{Course, Cpu, Example, Network, Trainer, Training};
 use arsis_train::{Dataset, Recipe};
 use bytemuck::{Zeroable, zeroed_vec};
@@ -22,40 +24,40 @@ const BATCH: usize = GROUP + 9;
 struct Memory {
     table: Vec<Row>,
     history: Vec<f32>,
-    row_slopes: Vec<RowSlope>,
-    movers: Vec<u32>,
+    row_gradients: Vec<RowSlope>,
+    owners: Vec<u32>,
     layers: [Layers; 1],
     traces: Vec<Trace>,
-    dense_slopes: Vec<[f32; WEIGHTS]>,
+    dense_gradients: Vec<[f32; WEIGHTS]>,
     loss: [u64; 1],
 }
 
 impl Memory {
-    fn wake(network: &mut Network) -> Self {
+    fn upload(network: &mut Network) -> Self {
         let rows = network.rows.len();
         let mut memory = Self {
             table: vec![Row([f32::NAN; WIDTH]); rows + 1],
             history: network.history.clone(),
-            row_slopes: vec![[7; WIDTH]; rows],
-            movers: vec![0; rows],
+            row_gradients: vec![[7; WIDTH]; rows],
+            owners: vec![0; rows],
             layers: [[network.dense, network.mean, network.variance]],
             traces: zeroed_vec(BATCH),
-            dense_slopes: zeroed_vec(BATCH.div_ceil(GROUP)),
+            dense_gradients: zeroed_vec(BATCH.div_ceil(GROUP)),
             loss: [7],
         };
-        run(Wake(memory.learner(), network.rows.as_mut_slice().into()));
+        run(Widen(memory.arrays(), network.rows.as_mut_slice().into()));
         memory
     }
 
-    fn learner(&mut self) -> Learner {
-        Learner {
+    fn arrays(&mut self) -> NetworkArrays {
+        NetworkArrays {
             table: self.table.as_mut_slice().into(),
             history: self.history.as_mut_slice().into(),
-            row_slopes: self.row_slopes.as_mut_slice().into(),
-            movers: self.movers.as_mut_slice().into(),
+            row_gradients: self.row_gradients.as_mut_slice().into(),
+            owners: self.owners.as_mut_slice().into(),
             layers: self.layers.as_mut_slice().into(),
             traces: self.traces.as_mut_slice().into(),
-            dense_slopes: self.dense_slopes.as_mut_slice().into(),
+            dense_gradients: self.dense_gradients.as_mut_slice().into(),
             loss: self.loss.as_mut_slice().into(),
         }
     }
@@ -63,10 +65,12 @@ impl Memory {
     /// Runs so many of a step's phases.
     fn learn(&mut self, examples: &[Example], step: Step, phases: usize) {
         let mut samples: Vec<Sample> = examples.iter().map(Example::sample).collect();
-        let lesson =
-            Lesson { learner: self.learner(), samples: samples.as_mut_slice().into(), step };
+        let minibatch =
+            Minibatch { arrays: self.arrays(), samples: samples.as_mut_slice().into(), step };
         let all: [&dyn Fn(); 3] =
-            [&|| run(TraceSamples(lesson)), &|| run(SumSlopes(lesson)), &|| run(Descend(lesson))];
+            [&|| run(TraceSamples(minibatch)), &|| run(SumGradients(minibatch)), &|| {
+                run(Descend(minibatch))
+            }];
         all[..phases].iter().for_each(|phase| phase());
     }
 }
@@ -86,11 +90,11 @@ struct Kernels {
 impl Trainer for Kernels {
     fn learn(&mut self, networks: &mut [Network], course: &Course) -> Result<Vec<u64>> {
         let learn = |network: &mut Network| {
-            let mut memory = Memory::wake(network);
+            let mut memory = Memory::upload(network);
             for (examples, &step) in course.examples.chunks(course.batch).zip(course.steps) {
                 memory.learn(examples, step, 3);
             }
-            run(Rest(memory.learner(), network.rows.as_mut_slice().into()));
+            run(Narrow(memory.arrays(), network.rows.as_mut_slice().into()));
             [[network.dense, network.mean, network.variance]] = memory.layers;
             network.history = memory.history;
             memory.loss[0]
@@ -122,25 +126,25 @@ fn the_kernels_train_the_processors_bits() {
         assert_eq!(found.losses, expected.losses);
         assert!(by_kernels.checkpoint().to_bytes() == by_cpu.checkpoint().to_bytes());
     }
-    let mut memory = Memory::wake(&mut kernels.networks[0]);
+    let mut memory = Memory::upload(&mut kernels.networks[0]);
     memory.learn(&kernels.examples[..BATCH], Step::zeroed(), 1);
     assert!(memory.traces.iter().any(|trace| trace.signals == Zeroable::zeroed()));
 }
 
 #[test]
-fn the_summed_slopes_agree_with_finite_differences() {
+fn the_summed_gradients_agree_with_finite_differences() {
     const NUDGE: f32 = 0.004;
     let (mut recipe, dataset) = inputs();
     (recipe.optimiser.row_rate, recipe.optimiser.dense_rate) = (0.005, 0.0);
     recipe.optimiser.row_history = 0.01;
     let mut kernels = Kernels::default();
     Training::new(&recipe, &dataset).advance(&mut kernels).unwrap();
-    let (batch, start) = (&kernels.examples[..BATCH], Memory::wake(&mut kernels.networks[0]));
+    let (batch, start) = (&kernels.examples[..BATCH], Memory::upload(&mut kernels.networks[0]));
     let step = Step { dropout: 0.1, ..Step::zeroed() };
     let mut summed = start.clone();
     summed.learn(batch, step, 2);
 
-    let slope = |weight: &dyn Fn(&mut Memory) -> &mut f32| {
+    let gradient = |weight: &dyn Fn(&mut Memory) -> &mut f32| {
         let [up, down] = [NUDGE, -NUDGE].map(|nudge| {
             let mut memory = start.clone();
             *weight(&mut memory) += nudge;
@@ -150,13 +154,14 @@ fn the_summed_slopes_agree_with_finite_differences() {
         (up - down) / (2.0 * NUDGE)
     };
     let of_dense = (0..WEIGHTS).step_by(3).map(|weight| {
-        let found: f32 = summed.dense_slopes.iter().map(|group| group[weight]).sum();
-        (found, slope(&|memory| &mut memory.layers[0][0].values_mut()[weight]))
+        let found: f32 = summed.dense_gradients.iter().map(|group| group[weight]).sum();
+        (found, gradient(&|memory| &mut memory.layers[0][0].values_mut()[weight]))
     });
-    let touched = summed.row_slopes.iter().enumerate().filter(|(_, slope)| **slope != [0; WIDTH]);
+    let touched =
+        summed.row_gradients.iter().enumerate().filter(|(_, gradient)| **gradient != [0; WIDTH]);
     let of_rows = touched.map(|(row, found)| {
         let entry = row % WIDTH;
-        (found[entry] as f32 / SLOPE_UNIT, slope(&|memory| &mut memory.table[row].0[entry]))
+        (found[entry] as f32 / SLOPE_UNIT, gradient(&|memory| &mut memory.table[row].0[entry]))
     });
     // A nudge may cross a rectifier's corner, so the error is taken over all weights together.
     for pairs in [of_dense.collect::<Vec<_>>(), of_rows.collect()] {

@@ -16,7 +16,8 @@
 //! ```
 
 mod cache;
-mod device;
+#[doc(hidden)]
+pub mod device;
 mod entry;
 mod first_pass;
 mod memory;

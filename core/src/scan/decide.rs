@@ -23,8 +23,14 @@ const OVERRIDE_COST: Cost = Cost::nats(5.0);
 
 impl Decider<'_, '_> {
     /// Decides a whole verse, or the first window of a longer text.
-    #[inline(never)]
+    #[inline(always)]
     pub fn decide(&mut self) {
+        self.try_decide::<true>();
+    }
+
+    /// The same, unless it needs a search and may have none. Returns whether it has decided.
+    #[inline(never)]
+    pub fn try_decide<const MAY_SEARCH: bool>(&mut self) -> bool {
         self.settings.backend.run(
             #[cfg_attr(speed, inline(always))]
             |backend| {
@@ -33,6 +39,7 @@ impl Decider<'_, '_> {
                     (Some(Settled { decision, .. }), Detail::Weights | Detail::Lengths) => {
                         self.verse.decision = decision
                     }
+                    _ if !MAY_SEARCH => return false,
                     (settled, _) => self.decide_by_search(settled),
                 }
                 let VerseState { lattice, best, pattern, stage, .. } = self.verse;
@@ -46,8 +53,9 @@ impl Decider<'_, '_> {
                 } else {
                     Stage::Decided
                 };
+                true
             },
-        );
+        )
     }
 
     #[inline(never)]

@@ -30,11 +30,13 @@ pub struct RowBuffer {
 
 impl Default for RowBuffer {
     fn default() -> Self {
-        Self { rows: [SyllableRow::BLANK; _], count: 0 }
+        Self::EMPTY
     }
 }
 
 impl RowBuffer {
+    pub const EMPTY: Self = Self { rows: [SyllableRow::BLANK; _], count: 0 };
+
     #[cfg_attr(speed, inline(always))]
     pub fn all(&self) -> &[SyllableRow] {
         self.rows.get(..self.count).unwrap_or_default()

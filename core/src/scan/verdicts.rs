@@ -64,7 +64,7 @@ impl Verdicts {
                 // for memory overlap.
                 let mut batch = heapless::Vec::<
                     (ArcId, [&Row; FEATURES]),
-                    { if IS_SMALL_MACHINE { 1 } else { 12 } },
+                    { if IS_SMALL_MACHINE || cfg!(target_os = "cuda") { 1 } else { 12 } },
                 >::new();
                 let style_row = model.style_row(style.inputs());
                 while !arcs.is_empty() {

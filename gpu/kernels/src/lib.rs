@@ -6,12 +6,11 @@
 #![cfg_attr(target_os = "cuda", feature(abi_ptx, stdarch_nvptx))]
 #![expect(unsafe_code, reason = "threads share the device's memory")]
 
+pub mod engine;
 #[cfg(target_os = "cuda")]
 mod entry;
-pub mod record;
 pub mod scan;
 mod span;
-pub mod tape;
 pub mod train;
 
 pub use span::Span;
@@ -31,7 +30,7 @@ pub trait Kernel: Copy {
     /// description says. Each thread must run at most once.
     unsafe fn run(&self, thread: usize);
 
-    /// Runs all threads on the caller's own, the last first, lest anything lean on their order.
+    /// Runs all threads on the caller's own, in reverse, so that a dependence on their order shows.
     ///
     /// # Safety
     /// As for [`Kernel::run`].
@@ -41,10 +40,10 @@ pub trait Kernel: Copy {
     }
 }
 
-/// The name of a kernel's entry point.
-pub trait Named {
-    /// That name.
-    const NAME: &str;
+/// A kernel that has an entry point in the PTX.
+pub trait Exported: Kernel {
+    /// The index of its name in [`ENTRY_POINTS`].
+    const INDEX: usize;
 }
 
 /// Calls the macro `$each` with every kernel's entry point and type.
@@ -52,23 +51,32 @@ pub trait Named {
 macro_rules! kernels {
     ($each:ident) => {
         $each! {
-            prepare: $crate::scan::Prepare,
-            survey: $crate::scan::Survey,
-            scan: $crate::scan::Scan,
-            wake: $crate::train::Wake,
+            prepare: $crate::engine::Prepare,
+            evidence: $crate::scan::FindEvidence,
+            settle: $crate::scan::Settle,
+            search: $crate::scan::Search,
+            widen: $crate::train::Widen,
             trace: $crate::train::TraceSamples,
-            sum: $crate::train::SumSlopes,
+            sum: $crate::train::SumGradients,
             descend: $crate::train::Descend,
-            rest: $crate::train::Rest,
+            narrow: $crate::train::Narrow,
         }
     };
 }
 
-macro_rules! name {
+macro_rules! export {
     ($($name:ident: $kernel:ty,)*) => {
-        $(impl Named for $kernel {
-            const NAME: &str = stringify!($name);
+        /// The names of the entry points.
+        pub const ENTRY_POINTS: &[&str] = &[$(stringify!($name)),*];
+
+        #[expect(non_camel_case_types, reason = "they are named as the entry points are")]
+        enum Index {
+            $($name),*
+        }
+
+        $(impl Exported for $kernel {
+            const INDEX: usize = Index::$name as usize;
         })*
     };
 }
-kernels!(name);
+kernels!(export);

@@ -68,6 +68,14 @@ impl<T> Span<T> {
     }
 
     /// # Safety
+    /// The items must be initialised, and no other thread may use them.
+    #[inline(always)]
+    pub(crate) unsafe fn own_all<'a>(self) -> &'a mut [T] {
+        // SAFETY: the caller vouches for it.
+        unsafe { core::slice::from_raw_parts_mut(self.start, self.count) }
+    }
+
+    /// # Safety
     /// The item must be initialised, and no other thread may use it.
     #[inline(always)]
     pub(crate) unsafe fn own<'a>(self, index: usize) -> &'a mut T {

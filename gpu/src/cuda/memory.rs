@@ -1,13 +1,13 @@
-//! Arrays on the device, and their pinned twins on the host.
+//! Arrays on the device, and their pinned copies on the host.
 
 use std::marker::PhantomData;
 
 use arsis_kernels::Span;
-use bytemuck::{NoUninit, Pod};
+use bytemuck::NoUninit;
 use cust::error::CudaResult;
 use cust::memory::{AsyncCopyDestination, DeviceBuffer, LockedBuffer};
 
-use super::Queue;
+use super::device::Stream;
 
 /// An array in the device's memory. The driver aligns it for any type.
 pub(super) struct Array<T> {
@@ -37,48 +37,39 @@ impl<T> Array<T> {
         Span::at(self.bytes.as_device_ptr().as_raw(), self.count)
     }
 
-    pub fn zero(&mut self, queue: &Queue) -> CudaResult<()> {
+    pub fn zero(&mut self, stream: &Stream) -> CudaResult<()> {
         // SAFETY: only the device's memory is written.
-        unsafe { self.bytes.index(0..self.count * size_of::<T>()).set_8_async(0, &queue.0) }
+        unsafe { self.bytes.index(0..self.count * size_of::<T>()).set_8_async(0, &stream.0) }
     }
 }
 
 impl<T: NoUninit> Array<T> {
     /// A copy of `items`, which is complete on return.
-    pub fn of(items: &[T], queue: &Queue) -> CudaResult<Self> {
+    pub fn of(items: &[T], stream: &Stream) -> CudaResult<Self> {
         let array = Self::new(items.len())?;
-        // SAFETY: the queue is drained while the items are still borrowed.
-        unsafe { array.upload(bytemuck::cast_slice(items), queue) }?;
-        queue.drain().map(|()| array)
+        // SAFETY: the stream is drained while the items are still borrowed.
+        unsafe { array.upload(bytemuck::cast_slice(items), stream) }?;
+        stream.drain().map(|()| array)
     }
 
     /// # Safety
-    /// The bytes must not change until the queue is drained.
-    unsafe fn upload(&self, bytes: &[u8], queue: &Queue) -> CudaResult<()> {
+    /// The bytes must not change until the stream is drained.
+    unsafe fn upload(&self, bytes: &[u8], stream: &Stream) -> CudaResult<()> {
         // SAFETY: the caller vouches for it.
-        unsafe { self.bytes.index(0..bytes.len()).async_copy_from(bytes, &queue.0) }
+        unsafe { self.bytes.index(0..bytes.len()).async_copy_from(bytes, &stream.0) }
     }
 }
 
-impl<T: Pod> Array<T> {
-    /// Fills `items` from the item at `first` on, once the queue's work is done.
-    pub fn download(&self, first: usize, items: &mut [T], queue: &Queue) -> CudaResult<()> {
-        let (start, bytes) = (first * size_of::<T>(), bytemuck::cast_slice_mut::<T, u8>(items));
-        // SAFETY: the queue is drained while the items are still borrowed.
-        unsafe { self.bytes.index(start..start + bytes.len()).async_copy_to(bytes, &queue.0) }?;
-        queue.drain()
-    }
-}
-
-/// An array with a twin in pinned memory, which the device copies while the host does other work.
-pub(super) struct Mirror<T> {
+/// An array with a copy in pinned memory, which the device reads or fills while the host does other work.
+pub(super) struct StagedArray<T> {
     pub array: Array<T>,
     pinned: LockedBuffer<u8>,
 }
 
-impl<T: NoUninit> Mirror<T> {
+impl<T> StagedArray<T> {
     pub fn new() -> CudaResult<Self> {
-        Ok(Self { array: Array::new(0)?, pinned: LockedBuffer::new(&0, 0)? })
+        // Only memory that is really allocated is aligned for any type.
+        Ok(Self { array: Array::new(0)?, pinned: LockedBuffer::new(&0, 1)? })
     }
 
     fn pinned(&mut self, count: usize) -> CudaResult<&mut [u8]> {
@@ -88,41 +79,46 @@ impl<T: NoUninit> Mirror<T> {
         Ok(&mut self.pinned[..count * size_of::<T>()])
     }
 
+    /// The array's items, once the stream's work is done.
+    ///
+    /// # Safety
+    /// The device must by then hold a valid value for each.
+    pub unsafe fn fetch(&mut self, stream: &Stream) -> CudaResult<&[T]> {
+        let count = self.array.count;
+        self.pinned(count)?;
+        let bytes = &mut self.pinned[..count * size_of::<T>()];
+        // SAFETY: the stream is drained while the bytes are borrowed, and they are aligned.
+        unsafe {
+            self.array.bytes.index(0..bytes.len()).async_copy_to(bytes, &stream.0)?;
+            stream.drain()?;
+            Ok(std::slice::from_raw_parts(bytes.as_ptr().cast(), count))
+        }
+    }
+}
+
+impl<T: NoUninit> StagedArray<T> {
     /// Has `fill` write the bytes of so many items, and queues their upload.
     ///
     /// # Safety
-    /// The queue must be drained before the mirror is used again.
+    /// The stream must be drained before the array is used again.
     pub unsafe fn send_with(
         &mut self,
         count: usize,
-        queue: &Queue,
+        stream: &Stream,
         fill: impl FnOnce(&mut [u8]),
     ) -> CudaResult<Span<T>> {
         let span = self.array.resize(count)?;
         fill(self.pinned(count)?);
         // SAFETY: the caller vouches for it.
-        unsafe { self.array.upload(&self.pinned[..count * size_of::<T>()], queue) }.map(|()| span)
+        unsafe { self.array.upload(&self.pinned[..count * size_of::<T>()], stream) }.map(|()| span)
     }
 
     /// # Safety
-    /// As for [`Mirror::send_with`].
-    pub unsafe fn send(&mut self, items: &[T], queue: &Queue) -> CudaResult<Span<T>> {
+    /// As for [`StagedArray::send_with`].
+    pub unsafe fn send(&mut self, items: &[T], stream: &Stream) -> CudaResult<Span<T>> {
         let fill = |bytes: &mut [u8]| bytes.copy_from_slice(bytemuck::cast_slice(items));
         // SAFETY: the caller vouches for it.
-        unsafe { self.send_with(items.len(), queue, fill) }
-    }
-}
-
-impl<T: Pod> Mirror<T> {
-    /// The array's first `count` items, of which so many are `fetched` already. Waits for the queue.
-    pub fn fetch(&mut self, fetched: usize, count: usize, queue: &Queue) -> CudaResult<&[T]> {
-        // The twin is as long as the array, so that a second fetch does not replace it.
-        self.pinned(self.array.count)?;
-        let items = bytemuck::cast_slice_mut(&mut self.pinned[..count * size_of::<T>()]);
-        if fetched < count {
-            self.array.download(fetched, &mut items[fetched..], queue)?;
-        }
-        Ok(items)
+        unsafe { self.send_with(items.len(), stream, fill) }
     }
 }
 

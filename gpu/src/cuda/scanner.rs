@@ -1,36 +1,43 @@
-//! The batch step of `scan` and `macronize` on the device.
+//! The first pass of `scan` and `macronize` on the device.
 //!
-//! Each of the pipeline's threads takes a lane for a parcel: a stream with its own buffers. So one
-//! lane's copies, another's kernels and a third's printing overlap.
+//! One launch fills the device, so the host's threads take turns at it. Each has buffers and a
+//! stream of its own, so that its copies and its printing overlap with another's kernels.
 
+use std::hint::black_box;
 use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use arsis_cli::options::Setup;
+use arsis_core::passage::SyllableRow;
+use arsis_core::passage::device::Outcome;
+use arsis_core::style::Evidence;
 use arsis_corpus::write::Format;
-use arsis_corpus::{Batch, Result};
-use arsis_kernels::scan::{
-    ConstraintRoom, Entry, EvidenceRoom, Lines, Mark, PlanRoom, Prepare, Scan, Survey,
-};
-use arsis_kernels::tape::{Page, pages_needed};
+use arsis_corpus::{Batch, Reading, Result};
+use arsis_kernels::engine::{Engine, OpaqueScanner, OpaqueScratch, Prepare, Sources};
+use arsis_kernels::scan::{Entry, FindEvidence, Pass, Search, Settle};
 use cust::error::CudaResult;
 
-use super::memory::{Array, Mirror};
-use super::{Gpu, Queue, explain};
-use crate::{Parcel, contents_for};
+use super::device::{Gpu, Stream};
+use super::error::explain;
+use super::memory::{Array, StagedArray};
+use crate::launch::Launch;
+use crate::results::{ResultBuffer, Tally};
 
-/// How much text a launch should have. Some tens of such launches at once fill a large device.
-pub const GROUP_BYTES: usize = 2 << 20;
+/// The text that a launch has for each thread. Few verses are longer, so no thread is left idle.
+const THREAD_BYTES: usize = 128;
 
 /// Scans and prints batches in one way. Any number of threads may use it at once.
-pub struct Scanner<'a> {
+pub struct GpuScanner<'a> {
     gpu: &'a Gpu,
-    setup: Setup<'a>,
+    reading: Reading<'a>,
     format: Format,
-    lanes: Mutex<Vec<Lane>>,
-    plan: Array<PlanRoom>,
-    /// The plan points into it.
-    _model: Array<u8>,
+    /// The stream of the kernels. Whoever holds it has the scratch memory.
+    kernels: Mutex<Stream>,
+    idle: Mutex<Vec<Buffers>>,
+    scanner: Array<OpaqueScanner>,
+    scratch: Array<OpaqueScratch>,
+    /// The scanner points into these.
+    _sources: [Array<u8>; 3],
 }
 
 /// Where the time for some batches goes.
@@ -38,42 +45,61 @@ pub struct Scanner<'a> {
 pub struct Timing {
     /// In the kernels.
     pub kernels: Duration,
-    /// On one core of the host, laying out the text and printing the records.
+    /// On one core of the host, laying out the text and printing the rows.
     pub host: Duration,
+    /// How many verses the device has read.
+    pub tally: Tally,
 }
 
-struct Lane {
-    queue: Queue,
-    text: Mirror<u8>,
-    entries: Mirror<Entry>,
-    marks: Mirror<Mark>,
-    constraints: Array<ConstraintRoom>,
-    evidence: Array<EvidenceRoom>,
-    pages: Mirror<Page>,
-    /// How many pages a line is given. It grows to what the text has needed.
-    pages_per_line: usize,
+/// The memory of one launch. [`Pass`] describes the arrays.
+struct Buffers {
+    copies: Stream,
+    text: StagedArray<u8>,
+    entries: StagedArray<Entry>,
+    evidence: Array<Evidence>,
+    hard: Array<usize>,
+    outcomes: StagedArray<Outcome>,
+    rows: StagedArray<SyllableRow>,
 }
 
-impl<'a> Scanner<'a> {
-    /// Sends the model and the metre to the device.
+impl<'a> GpuScanner<'a> {
+    /// Sends the model and the options to the device.
     ///
     /// # Errors
     /// If the device fails or has too little memory.
     pub fn new(gpu: &'a Gpu, setup: Setup<'a>, format: Format) -> Result<Self> {
-        let prepare = || {
-            gpu.enter()?;
-            let (queue, plan) = (Queue::new()?, Array::new(1)?);
-            let model = Array::of(setup.model_file, &queue)?;
-            let text = Array::of(setup.metre.text.as_bytes(), &queue)?;
-            let metre = (text.span(), setup.metre.family());
-            // SAFETY: the options have checked the model and the metre, and the queue is drained.
-            unsafe {
-                gpu.launch(Prepare::new(plan.span(), model.span(), metre, format.detail()), &queue)
-            }?;
-            queue.drain()?;
-            Ok(Self { gpu, setup, format, lanes: Mutex::default(), plan, _model: model })
-        };
-        prepare().map_err(explain)
+        Self::prepare(gpu, setup, format).map_err(explain)
+    }
+
+    fn prepare(gpu: &'a Gpu, setup: Setup<'a>, format: Format) -> CudaResult<Self> {
+        gpu.enter()?;
+        let (Setup { reading, model_file, metre: own }, stream) = (setup, Stream::new()?);
+        let model = Array::of(model_file, &stream)?;
+        let words = Array::of(reading.scanner.words().map_or(&[], |list| list.table), &stream)?;
+        let metre = Array::of(own.text.as_bytes(), &stream)?;
+        let (scanner, scratch) = (Array::new(1)?, Array::new(gpu.capacity::<Settle>()?)?);
+        let prepare = Prepare::new(
+            Engine { scanner: scanner.span(), scratch: scratch.span() },
+            Sources { model: model.span(), words: words.span(), metre: metre.span() },
+            own.family(),
+            reading.scanner.dialect(),
+            format.detail(),
+        );
+        // SAFETY: the options have checked the sources, and the stream is drained next.
+        unsafe { gpu.launch(prepare, &stream) }?;
+        stream.drain()?;
+        let (kernels, idle, _sources) = (stream.into(), Mutex::default(), [model, words, metre]);
+        Ok(Self { gpu, reading, format, kernels, idle, scanner, scratch, _sources })
+    }
+
+    /// How many threads fill the device.
+    pub fn threads(&self) -> usize {
+        self.scratch.span().count()
+    }
+
+    /// How much text a launch needs for so many.
+    pub fn launch_bytes(&self) -> usize {
+        self.threads() * THREAD_BYTES
     }
 
     /// What [`Format::print`] makes of each batch.
@@ -81,100 +107,98 @@ impl<'a> Scanner<'a> {
     /// # Errors
     /// If the device fails or has too little memory.
     pub fn print(&self, batches: &[Batch]) -> Result<Vec<String>> {
-        let parcel = Parcel::new(batches, &self.setup.reading);
-        self.in_lane(|lane| {
-            let lines = self.send(&parcel, lane)?;
-            let pages = self.scan(lines, lane)?;
-            Ok(parcel.print(self.format, self.setup.metre.choice(), pages))
+        self.with_buffers(|buffers| {
+            let launch = Launch::new(batches);
+            self.run(&launch, buffers)?;
+            // SAFETY: the kernels have just run on this launch.
+            Ok(unsafe { buffers.fetch(&launch) }?.print(self.format, &self.reading))
         })
     }
 
-    /// Does the same in one launch, and times its parts.
+    /// Does the same, and times its parts.
     ///
     /// # Errors
     /// If the device fails or has too little memory.
     pub fn time(&self, batches: &[Batch]) -> Result<Timing> {
-        self.in_lane(|lane| {
+        self.with_buffers(|buffers| {
             let start = Instant::now();
-            let parcel = Parcel::new(batches, &self.setup.reading);
-            let lines = self.send(&parcel, lane)?;
-            let laying_out = start.elapsed();
-
-            let pages = self.scan(lines, lane)?;
-            let start = Instant::now();
-            std::hint::black_box(parcel.print(self.format, self.setup.metre.choice(), pages));
-            let host = laying_out + start.elapsed();
-
-            let start = Instant::now();
-            self.launch(lines, lane)?;
-            lane.queue.drain()?;
-            Ok(Timing { kernels: start.elapsed(), host })
+            let launch = Launch::new(batches);
+            let kernels = self.run(&launch, buffers)?;
+            let sending = start.elapsed() - kernels;
+            // SAFETY: the kernels have just run on this launch.
+            let (results, start) = (unsafe { buffers.fetch(&launch) }?, Instant::now());
+            black_box(results.print(self.format, &self.reading));
+            let host = sending + start.elapsed();
+            Ok(Timing { kernels, host, tally: results.tally(self.format, &self.reading) })
         })
     }
 
-    fn in_lane<T>(&self, work: impl FnOnce(&mut Lane) -> CudaResult<T>) -> Result<T> {
-        let lanes = || self.lanes.lock().unwrap_or_else(PoisonError::into_inner);
+    fn with_buffers<T>(&self, work: impl FnOnce(&mut Buffers) -> CudaResult<T>) -> Result<T> {
+        let idle = || self.idle.lock().unwrap_or_else(PoisonError::into_inner);
         let run = || {
             self.gpu.enter()?;
-            let idle = lanes().pop();
-            let mut lane = idle.map_or_else(Lane::new, Ok)?;
-            let result = work(&mut lane)?;
-            lanes().push(lane);
+            let spare = idle().pop();
+            let mut buffers = spare.map_or_else(Buffers::new, Ok)?;
+            let result = work(&mut buffers)?;
+            idle().push(buffers);
             Ok(result)
         };
         run().map_err(explain)
     }
 
-    fn send(&self, parcel: &Parcel, lane: &mut Lane) -> CudaResult<Lines> {
-        let queue = &lane.queue;
-        // SAFETY: a lane is used again only after `scan`, which drains its queue.
-        unsafe {
-            Ok(Lines {
-                plan: self.plan.span(),
-                text: lane.text.send_with(parcel.bytes, queue, |text| parcel.copy_text(text))?,
-                entries: lane.entries.send(&parcel.entries, queue)?,
-                marks: lane.marks.send(&parcel.marks, queue)?,
-                constraints: lane.constraints.resize(parcel.marks.len())?,
-                evidence: lane.evidence.resize(parcel.entries.len())?,
-            })
-        }
-    }
-
-    fn launch(&self, lines: Lines, lane: &mut Lane) -> CudaResult<()> {
-        let pages = lane.pages.array.resize(1 + lines.entries.count() * lane.pages_per_line)?;
-        lane.pages.array.zero(&lane.queue)?;
-        let scan = Scan::new(lines, pages, self.setup.reading.dialect, contents_for(self.format));
-        // SAFETY: the memory is the lane's own, or the plan, which is only read.
-        unsafe {
-            self.gpu.launch(Survey(lines), &lane.queue)?;
-            self.gpu.launch(scan, &lane.queue)
-        }
-    }
-
-    fn scan<'l>(&self, lines: Lines, lane: &'l mut Lane) -> CudaResult<&'l [Page]> {
-        let count = lines.entries.count();
-        loop {
-            self.launch(lines, lane)?;
-            let needed = pages_needed(&lane.pages.fetch(0, 1 + count, &lane.queue)?[0], count);
-            if needed <= lane.pages.array.span().count() {
-                return lane.pages.fetch(1 + count, needed, &lane.queue);
-            }
-            lane.pages_per_line = needed.div_ceil(count);
-        }
+    /// Sends the lines and runs the kernels. Returns how long those took.
+    fn run(&self, launch: &Launch, buffers: &mut Buffers) -> CudaResult<Duration> {
+        let Buffers { copies, text, entries, evidence, hard, outcomes, rows } = buffers;
+        let count = launch.entries.len();
+        let pass = Pass {
+            engine: Engine { scanner: self.scanner.span(), scratch: self.scratch.span() },
+            evidence: evidence.resize(count)?,
+            hard: hard.resize(1 + count)?,
+            outcomes: outcomes.array.resize(count)?,
+            rows: rows.array.resize(launch.rows)?,
+            // SAFETY: the stream is drained next.
+            text: unsafe { text.send_with(launch.bytes, copies, |all| launch.copy_text(all)) }?,
+            entries: unsafe { entries.send(&launch.entries, copies) }?,
+            contents: self.format.contents(),
+        };
+        copies.drain()?;
+        let stream = self.kernels.lock().unwrap_or_else(PoisonError::into_inner);
+        let start = Instant::now();
+        // SAFETY: the buffers are this launch's own, and the stream runs one kernel at a time.
+        let queue = || unsafe {
+            self.gpu.launch(FindEvidence(pass), &stream)?;
+            self.gpu.launch(Settle(pass), &stream)?;
+            self.gpu.launch(Search(pass), &stream)
+        };
+        // Even after a failure, no kernel may outlive the buffers.
+        queue().and(stream.drain()).map(|()| start.elapsed())
     }
 }
 
-impl Lane {
+impl Buffers {
     fn new() -> CudaResult<Self> {
         Ok(Self {
-            queue: Queue::new()?,
-            text: Mirror::new()?,
-            entries: Mirror::new()?,
-            marks: Mirror::new()?,
-            constraints: Array::new(0)?,
+            copies: Stream::new()?,
+            text: StagedArray::new()?,
+            entries: StagedArray::new()?,
             evidence: Array::new(0)?,
-            pages: Mirror::new()?,
-            pages_per_line: 2,
+            hard: Array::new(0)?,
+            outcomes: StagedArray::new()?,
+            rows: StagedArray::new()?,
         })
+    }
+
+    /// # Safety
+    /// The kernels must have run on these buffers since they were last sent.
+    unsafe fn fetch<'a>(&'a mut self, launch: &'a Launch) -> CudaResult<ResultBuffer<'a>> {
+        let Self { copies, outcomes, rows, .. } = self;
+        // SAFETY: the kernels write every outcome, and any bytes are a valid row.
+        unsafe {
+            Ok(ResultBuffer {
+                launch,
+                outcomes: outcomes.fetch(copies)?,
+                rows: rows.fetch(copies)?,
+            })
+        }
     }
 }

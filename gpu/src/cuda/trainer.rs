@@ -5,13 +5,16 @@
 
 use arsis_corpus::Result;
 use arsis_gradient::{GROUP, RestingRow, Row, RowSlope, Sample, Step, Trace, WEIGHTS};
-use arsis_kernels::train::{Descend, Layers, Learner, Lesson, Rest, SumSlopes, TraceSamples, Wake};
+use arsis_kernels::train::{
+    Descend, Layers, Minibatch, Narrow, NetworkArrays, SumGradients, TraceSamples, Widen,
+};
 use arsis_train::learn::{Course, Example, Network, Trainer};
 use cust::error::CudaResult;
 use rayon::prelude::*;
 
-use super::memory::{Array, Mirror};
-use super::{Gpu, Queue, explain};
+use super::device::{Gpu, Stream};
+use super::error::explain;
+use super::memory::{Array, StagedArray};
 
 /// How many batches are sent at a time.
 const CHUNK: usize = 64;
@@ -21,26 +24,26 @@ pub struct GpuTrainer<'a> {
     gpu: &'a Gpu,
     /// The chunk being learned from, and the one being sent.
     chunks: [Chunk; 2],
-    residents: Vec<Resident>,
+    on_device: Vec<DeviceNetwork>,
 }
 
 struct Chunk {
-    queue: Queue,
-    samples: Mirror<Sample>,
+    stream: Stream,
+    samples: StagedArray<Sample>,
 }
 
-/// A network in the device's memory. [`Learner`] describes the arrays.
-struct Resident {
-    queue: Queue,
-    resting: Mirror<RestingRow>,
-    history: Mirror<f32>,
-    layers: Mirror<Layers>,
+/// A network in the device's memory. [`NetworkArrays`] describes the arrays.
+struct DeviceNetwork {
+    stream: Stream,
+    narrow_rows: StagedArray<RestingRow>,
+    history: StagedArray<f32>,
+    layers: StagedArray<Layers>,
     table: Array<Row>,
-    row_slopes: Array<RowSlope>,
-    movers: Array<u32>,
+    row_gradients: Array<RowSlope>,
+    owners: Array<u32>,
     traces: Array<Trace>,
-    dense_slopes: Array<[f32; WEIGHTS]>,
-    loss: Array<u64>,
+    dense_gradients: Array<[f32; WEIGHTS]>,
+    loss: StagedArray<u64>,
 }
 
 impl<'a> GpuTrainer<'a> {
@@ -49,35 +52,35 @@ impl<'a> GpuTrainer<'a> {
     /// # Errors
     /// If the device fails or has too little memory.
     pub fn new(gpu: &'a Gpu) -> Result<Self> {
-        let chunk = || Ok(Chunk { queue: Queue::new()?, samples: Mirror::new()? });
+        let chunk = || Ok(Chunk { stream: Stream::new()?, samples: StagedArray::new()? });
         let chunks = || gpu.enter().and_then(|()| Ok([chunk()?, chunk()?]));
-        Ok(Self { gpu, chunks: chunks().map_err(explain)?, residents: Vec::new() })
+        Ok(Self { gpu, chunks: chunks().map_err(explain)?, on_device: Vec::new() })
     }
 
     fn run(&mut self, networks: &mut [Network], course: &Course) -> CudaResult<Vec<u64>> {
-        let Self { gpu, chunks: [current, next], residents } = self;
+        let Self { gpu, chunks: [current, next], on_device } = self;
         gpu.enter()?;
-        while residents.len() < networks.len() {
-            residents.push(Resident::new()?);
+        while on_device.len() < networks.len() {
+            on_device.push(DeviceNetwork::new()?);
         }
-        let residents = &mut residents[..networks.len()];
-        for (resident, network) in residents.iter_mut().zip(&*networks) {
-            resident.wake(gpu, network, course.batch)?;
+        let on_device = &mut on_device[..networks.len()];
+        for (copy, network) in on_device.iter_mut().zip(&*networks) {
+            copy.upload(gpu, network, course.batch)?;
         }
         let mut examples = course.examples.chunks(CHUNK * course.batch);
         current.send(gpu, examples.next())?;
         for steps in course.steps.chunks(CHUNK) {
             let (learned, sent) = rayon::join(
-                || current.teach(gpu, residents, steps, course.batch),
+                || current.learn(gpu, on_device, steps, course.batch),
                 || next.send(gpu, examples.next()),
             );
             learned.and(sent)?;
             std::mem::swap(current, next);
         }
-        residents
+        on_device
             .iter_mut()
             .zip(networks)
-            .map(|(resident, network)| resident.rest(gpu, network))
+            .map(|(copy, network)| copy.download(gpu, network))
             .collect()
     }
 }
@@ -98,90 +101,93 @@ impl Chunk {
             });
         };
         gpu.enter()?;
-        // SAFETY: the queue is drained next.
-        unsafe { self.samples.send_with(examples.len(), &self.queue, fill) }?;
-        self.queue.drain()
+        // SAFETY: the stream is drained next.
+        unsafe { self.samples.send_with(examples.len(), &self.stream, fill) }?;
+        self.stream.drain()
     }
 
-    fn teach(
+    fn learn(
         &self,
         gpu: &Gpu,
-        residents: &[Resident],
+        on_device: &[DeviceNetwork],
         steps: &[Step],
         batch: usize,
     ) -> CudaResult<()> {
         gpu.enter()?;
         for (index, &step) in steps.iter().enumerate() {
             let samples = self.samples.array.span().part(index * batch, batch);
-            for resident in residents {
-                let lesson = Lesson { learner: resident.learner(), samples, step };
-                // SAFETY: the samples have arrived, and the queue keeps the phases in order.
+            for copy in on_device {
+                let minibatch = Minibatch { arrays: copy.arrays(), samples, step };
+                // SAFETY: the samples have arrived, and the stream keeps the phases in order.
                 unsafe {
-                    gpu.launch(TraceSamples(lesson), &resident.queue)?;
-                    gpu.launch(SumSlopes(lesson), &resident.queue)?;
-                    gpu.launch(Descend(lesson), &resident.queue)?;
+                    gpu.launch(TraceSamples(minibatch), &copy.stream)?;
+                    gpu.launch(SumGradients(minibatch), &copy.stream)?;
+                    gpu.launch(Descend(minibatch), &copy.stream)?;
                 }
             }
         }
-        residents.iter().try_for_each(|resident| resident.queue.drain())
+        on_device.iter().try_for_each(|copy| copy.stream.drain())
     }
 }
 
-impl Resident {
+impl DeviceNetwork {
     fn new() -> CudaResult<Self> {
         Ok(Self {
-            queue: Queue::new()?,
-            resting: Mirror::new()?,
-            history: Mirror::new()?,
-            layers: Mirror::new()?,
+            stream: Stream::new()?,
+            narrow_rows: StagedArray::new()?,
+            history: StagedArray::new()?,
+            layers: StagedArray::new()?,
             table: Array::new(0)?,
-            row_slopes: Array::new(0)?,
-            movers: Array::new(0)?,
+            row_gradients: Array::new(0)?,
+            owners: Array::new(0)?,
             traces: Array::new(0)?,
-            dense_slopes: Array::new(0)?,
-            loss: Array::new(1)?,
+            dense_gradients: Array::new(0)?,
+            loss: StagedArray::new()?,
         })
     }
 
-    fn learner(&self) -> Learner {
-        Learner {
+    fn arrays(&self) -> NetworkArrays {
+        NetworkArrays {
             table: self.table.span(),
             history: self.history.array.span(),
-            row_slopes: self.row_slopes.span(),
-            movers: self.movers.span(),
+            row_gradients: self.row_gradients.span(),
+            owners: self.owners.span(),
             layers: self.layers.array.span(),
             traces: self.traces.span(),
-            dense_slopes: self.dense_slopes.span(),
-            loss: self.loss.span(),
+            dense_gradients: self.dense_gradients.span(),
+            loss: self.loss.array.span(),
         }
     }
 
-    fn wake(&mut self, gpu: &Gpu, network: &Network, batch: usize) -> CudaResult<()> {
+    fn upload(&mut self, gpu: &Gpu, network: &Network, batch: usize) -> CudaResult<()> {
         let Network { rows, history, dense, mean, variance } = network;
         self.table.resize(rows.len() + 1)?;
-        self.row_slopes.resize(rows.len())?;
-        self.movers.resize(rows.len())?;
+        self.row_gradients.resize(rows.len())?;
+        self.owners.resize(rows.len())?;
+        self.loss.array.resize(1)?;
         self.traces.resize(batch)?;
-        self.traces.zero(&self.queue)?;
-        self.dense_slopes.resize(batch.div_ceil(GROUP))?;
-        // SAFETY: the mirrors are next used by `rest`, which waits for the queue.
+        self.traces.zero(&self.stream)?;
+        self.dense_gradients.resize(batch.div_ceil(GROUP))?;
+        // SAFETY: the staged arrays are next used by `download`, which waits for the stream.
         unsafe {
-            let resting = self.resting.send(rows, &self.queue)?;
-            self.history.send(history, &self.queue)?;
-            self.layers.send(&[[*dense, *mean, *variance]], &self.queue)?;
-            gpu.launch(Wake(self.learner(), resting), &self.queue)
+            let narrow_rows = self.narrow_rows.send(rows, &self.stream)?;
+            self.history.send(history, &self.stream)?;
+            self.layers.send(&[[*dense, *mean, *variance]], &self.stream)?;
+            gpu.launch(Widen(self.arrays(), narrow_rows), &self.stream)
         }
     }
 
     /// Brings the network back, and returns its loss.
-    fn rest(&mut self, gpu: &Gpu, network: &mut Network) -> CudaResult<u64> {
+    fn download(&mut self, gpu: &Gpu, network: &mut Network) -> CudaResult<u64> {
         let Network { rows, history, dense, mean, variance } = network;
-        let (queue, count, mut loss) = (&self.queue, rows.len(), [0]);
-        // SAFETY: the memory is this network's own.
-        unsafe { gpu.launch(Rest(self.learner(), self.resting.array.span()), queue) }?;
-        rows.copy_from_slice(self.resting.fetch(0, count, queue)?);
-        history.copy_from_slice(self.history.fetch(0, count, queue)?);
-        [*dense, *mean, *variance] = self.layers.fetch(0, 1, queue)?[0];
-        self.loss.download(0, &mut loss, queue).map(|()| loss[0])
+        let stream = &self.stream;
+        // SAFETY: the memory is this network's own, and any bytes are valid numbers.
+        unsafe {
+            gpu.launch(Narrow(self.arrays(), self.narrow_rows.array.span()), stream)?;
+            rows.copy_from_slice(self.narrow_rows.fetch(stream)?);
+            history.copy_from_slice(self.history.fetch(stream)?);
+            [*dense, *mean, *variance] = self.layers.fetch(stream)?[0];
+            Ok(self.loss.fetch(stream)?[0])
+        }
     }
 }

@@ -1,10 +1,11 @@
 //! For tests: a `libcuda` that runs the kernels' bodies on the host.
 //!
-//! It is as unforgiving as a driver may be. Queued work is done only when its stream is waited for,
+//! It is as strict as a driver may be. Queued work is done only when its stream is waited for,
 //! fresh memory is not zero, and a misuse aborts. It says nothing of speed, or of the PTX beyond its
 //! entry points.
 //!
-//! `STAND_IN_DEVICES`, `STAND_IN_CAPABILITY` and `STAND_IN_MEMORY` describe the machine.
+//! `STAND_IN_CAPABILITY`, `STAND_IN_MEMORY` and `STAND_IN_MULTIPROCESSORS` describe the machine.
+//! `STAND_IN_INIT`, `STAND_IN_LOAD` and `STAND_IN_LAUNCH` are the statuses of those calls.
 #![expect(unsafe_code, reason = "it is a C library")]
 
 mod machine;
@@ -17,9 +18,15 @@ use arsis_kernels::Kernel;
 use machine::{Machine, Side};
 
 const SUCCESS: u32 = 0;
+const INVALID_VALUE: u32 = 1;
 const OUT_OF_MEMORY: u32 = 2;
-const NO_DEVICE: u32 = 100;
+const LAUNCH_FAILED: u32 = 719;
+const MULTIPROCESSOR_COUNT: u32 = 16;
 const CAPABILITY_MAJOR: u32 = 75;
+const ERROR_LOG: u32 = 5;
+const ERROR_LOG_BYTES: u32 = 6;
+/// How many blocks of any kernel a multiprocessor runs at once.
+const BLOCKS: i32 = 2;
 
 thread_local!(static CONTEXT: Cell<usize> = const { Cell::new(0) });
 
@@ -81,22 +88,38 @@ macro_rules! export {
 
 // A stream's handle is its index and one, since zero is the default stream.
 export! {
-    fn cuInit(_: u32) -> u32 { if setting("DEVICES", 1) == 0 { NO_DEVICE } else { SUCCESS } }
+    fn cuInit(_: u32) -> u32 { setting("INIT", 0) as u32 }
+    fn cuGetErrorString(status: u32, text: &mut *const c_char) -> u32 {
+        *text = if status == LAUNCH_FAILED { c"launch failure".as_ptr() } else { std::ptr::null() };
+        if text.is_null() { INVALID_VALUE } else { SUCCESS }
+    }
     fn cuDeviceGet(device: &mut i32, ordinal: i32) { *device = ordinal }
     fn cuDeviceGetName(name: &mut [u8; 9], _: i32, _: i32) { *name = *b"stand-in\0" }
     fn cuDeviceGetAttribute(value: &mut i32, attribute: u32, _: i32) {
-        assert_eq!(attribute, CAPABILITY_MAJOR);
-        *value = setting("CAPABILITY", 9) as i32;
+        *value = match attribute {
+            CAPABILITY_MAJOR => setting("CAPABILITY", 9),
+            MULTIPROCESSOR_COUNT => setting("MULTIPROCESSORS", 2),
+            _ => panic!("an unknown attribute"),
+        } as i32;
     }
     fn cuDevicePrimaryCtxRetain(context: &mut usize, _: i32) { *context = 1 }
     fn cuDevicePrimaryCtxSetFlags_v2(_: i32, _: u32) {}
     fn cuDevicePrimaryCtxRelease_v2(_: i32) {}
     fn cuCtxSetCurrent(context: usize) { CONTEXT.set(context) }
 
-    fn cuModuleLoadDataEx(module: &mut usize, ptx: *const c_char, _: u32, _: usize, _: usize) {
-        // SAFETY: PTX is a C string.
-        machine().module = unsafe { CStr::from_ptr(ptx) }.to_string_lossy().into();
+    fn cuModuleLoadDataEx(module: &mut usize, ptx: *const c_char, count: u32,
+        options: &[u32; 2], values: &[*mut u8; 2]) -> u32 {
+        assert_eq!((count, *options), (2, [ERROR_LOG, ERROR_LOG_BYTES]));
+        let (status, log) = (setting("LOAD", 0) as u32, b"ptxas fatal: refused\n\0");
+        // SAFETY: PTX is a C string, and the second value is the length of the first.
+        unsafe {
+            machine().module = CStr::from_ptr(ptx).to_string_lossy().into();
+            if status != SUCCESS {
+                std::slice::from_raw_parts_mut(values[0], values[1].addr())[..log.len()].copy_from_slice(log);
+            }
+        }
         *module = 1;
+        status
     }
     fn cuModuleUnload(_: usize) { machine().module.clear() }
     fn cuModuleGetFunction(function: &mut *const c_void, _: usize, name: *const c_char) {
@@ -105,13 +128,19 @@ export! {
         let found = FUNCTIONS.iter().find(|function| function.name == name).expect("no such kernel");
         let parameter = format!(" {name}_param_0[{}]\n)", found.parameter_bytes);
         assert!(machine().module.contains(&parameter), "the PTX has no{parameter}");
+        assert!(machine().looked_up.insert(found.name), "{name} is looked up again");
         *function = std::ptr::from_ref(found).cast();
     }
+    fn cuOccupancyMaxActiveBlocksPerMultiprocessor(blocks: &mut i32, _: &Function, _: i32, _: usize) {
+        *blocks = BLOCKS;
+    }
     fn cuLaunchKernel(function: &Function, blocks: u32, _: u32, _: u32, block: u32, _: u32, _: u32,
-        _: u32, stream: usize, parameter: &*const c_void, _: usize) {
+        _: u32, stream: usize, parameter: &*const c_void, _: usize) -> u32 {
         // SAFETY: the caller vouches for the parameter.
         let work = unsafe { (function.launch)(*parameter, blocks as usize * block as usize) };
-        machine().streams[stream - 1].push(work);
+        let status = setting("LAUNCH", 0) as u32;
+        machine().streams[stream - 1].extend((status == SUCCESS).then_some(work));
+        status
     }
 
     fn cuMemAlloc_v2(address: &mut usize, bytes: usize) -> u32 { allocate(address, bytes, Side::Device) }

@@ -1,7 +1,7 @@
-//! The pretended device: its memory and its streams.
+//! The simulated device: its memory and its streams.
 
 use std::alloc::{self, Layout};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Side {
@@ -18,6 +18,8 @@ pub(crate) struct Machine {
     pub streams: Vec<Vec<Work>>,
     /// The PTX that was loaded.
     pub module: String,
+    /// The kernels that have been asked for.
+    pub looked_up: BTreeSet<&'static str>,
 }
 
 // SAFETY: work holds only addresses, and is run under the machine's lock.
@@ -25,7 +27,12 @@ unsafe impl Send for Machine {}
 
 impl Machine {
     pub const fn new() -> Self {
-        Self { allocations: BTreeMap::new(), streams: Vec::new(), module: String::new() }
+        Self {
+            allocations: BTreeMap::new(),
+            streams: Vec::new(),
+            module: String::new(),
+            looked_up: BTreeSet::new(),
+        }
     }
 
     /// Memory full of a byte that no result should depend on, unless the device would then hold more

@@ -1,11 +1,9 @@
 //! Compiles the kernels to PTX, so that they can never be older than the core.
 
-mod tune;
-
+use std::env;
 use std::error::Error;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::{env, fs};
 
 const TARGET: &str = "nvptx64-nvidia-cuda";
 const FLAGS: [&str; 3] = [
@@ -19,7 +17,7 @@ const FLAGS: [&str; 3] = [
 const TOOLCHAIN: &str = "ARSIS_KERNEL_TOOLCHAIN";
 
 fn main() -> Result<(), Box<dyn Error>> {
-    println!("cargo::rerun-if-changed=build");
+    println!("cargo::rerun-if-changed=build.rs");
     if env::var_os("CARGO_FEATURE_CUDA").is_none() {
         return Ok(());
     }
@@ -28,7 +26,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         println!("cargo::rerun-if-changed={source}");
     }
     let folder = PathBuf::from(env::var("OUT_DIR")?);
-    let ptx = folder.join("compiled.ptx");
+    let ptx = folder.join("kernels.ptx");
     let tool = |name: &str| match env::var_os(TOOLCHAIN) {
         Some(toolchain) => Ok(Path::new(&toolchain).join("bin").join(name).into_os_string()),
         None => env::var_os(name.to_uppercase()).ok_or("run this through cargo"),
@@ -46,5 +44,5 @@ fn main() -> Result<(), Box<dyn Error>> {
     if !status.success() {
         return Err("the kernels did not build; they need `rustup component add rust-src`".into());
     }
-    Ok(fs::write(folder.join("kernels.ptx"), tune::tune(&fs::read_to_string(ptx)?))?)
+    Ok(())
 }
