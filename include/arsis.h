@@ -905,7 +905,7 @@ arsis_scan_part (
 
 /**
  *  Stores the size of the scratch memory with which `count` lines are scanned fastest. With less,
- *  down to `ARSIS_SCRATCH_BYTES`, verses are read again and the results are the same. `verses` is
+ *  down to the size for one line, verses are read again and the results are the same. `verses` is
  *  not read, and may be NULL.
  */
 arsis_status_t

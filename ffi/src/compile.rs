@@ -23,15 +23,27 @@ pub struct HostListError {
     pub message: [c_char; 512],
 }
 
-fn report(ListError { line, problem }: ListError, error: Option<Out<HostListError>>) -> Status {
-    #[cfg(feature = "std")]
-    let message = problem.to_string();
-    #[cfg(not(feature = "std"))]
-    let (message, _) = ("", problem);
+/// The room that is left in a message. It is cut short before a character that does not fit.
+#[cfg(feature = "std")]
+struct Message<'a>(&'a mut [c_char]);
+
+#[cfg(feature = "std")]
+impl core::fmt::Write for Message<'_> {
+    fn write_str(&mut self, text: &str) -> core::fmt::Result {
+        let length = text.floor_char_boundary(self.0.len());
+        let slots = self.0.split_off_mut(..length).unwrap_or_default();
+        slots.iter_mut().zip(text.bytes()).for_each(|(slot, byte)| slot.0 = byte);
+        if length == text.len() { Ok(()) } else { Err(core::fmt::Error) }
+    }
+}
+
+fn report(found: ListError, error: Option<Out<HostListError>>) -> Status {
     if let Some(error) = error {
-        let error = error.write(HostListError { line: line as u32, message: [c_char(0); _] });
-        let fitting = message.bytes().take(message.floor_char_boundary(error.message.len() - 1));
-        error.message.iter_mut().zip(fitting).for_each(|(slot, byte)| slot.0 = byte);
+        let empty = HostListError { line: found.line as u32, message: [c_char(0); _] };
+        #[cfg_attr(not(feature = "std"), expect(unused_variables))]
+        let [room @ .., _] = &mut error.write(empty).message;
+        #[cfg(feature = "std")]
+        let _ = core::fmt::write(&mut Message(room), format_args!("{found}"));
     }
     Status::BadList
 }
