@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <iterator>
 #include <limits>
+#include <memory>
 #include <optional>
 #include <stdexcept>
 #include <string>
@@ -33,6 +34,21 @@ public:
 
 private:
     arsis_status_t status_;
+};
+
+/// A word list or a list of corrections that cannot be read.
+class ListError : public Error {
+public:
+    explicit ListError(const arsis_list_error_t &error)
+        : Error(ARSIS_STATUS_BAD_LIST,
+                (error.line > 0 ? ": line " + std::to_string(error.line) : "") + ": " +
+                    error.message),
+          line_(error.line) {}
+    /// The number of the line at fault, from 1; or 0 if no one line is.
+    uint32_t line() const noexcept { return line_; }
+
+private:
+    uint32_t line_;
 };
 
 /// A view of UTF-8 or UTF-16 text, which must outlive the call that reads it.
@@ -106,6 +122,25 @@ private:
     }
 };
 
+/// A compiled list, and the memory that it is a view of. Copies share that.
+template <class View>
+class List : public View {
+protected:
+    /// `compile(list, memory, capacity, &size, view, &error)` is first asked for the size.
+    template <class Compile>
+    List(const Text &list, Compile compile) : View{} {
+        arsis_list_error_t error{};
+        collect(*memory_, 0, [&](auto... memory) {
+            const arsis_status_t status = compile(&list, memory..., this, &error);
+            if (status == ARSIS_STATUS_BAD_LIST) throw ListError(error);
+            return status;
+        });
+    }
+
+private:
+    std::shared_ptr<std::vector<char>> memory_ = std::make_shared<std::vector<char>>();
+};
+
 }  // namespace detail
 
 /// A view of a model. Any number of scanners, in any threads, may share it.
@@ -131,7 +166,26 @@ struct Metre : arsis_metre_t {
     }
 };
 
-/// A scanned verse, and the range of its syllables.
+/// Words whose lengths override the model's, in UTF-8 and in the format of `--words`.
+struct WordList : detail::List<arsis_words_t> {
+    explicit WordList(std::string_view list) : List(list, arsis_words_compile) {}
+};
+
+/// Scansions that override the scanner's, in UTF-8 and in the format of `--corrections`.
+struct Corrections : detail::List<arsis_corrections_t> {
+    /// Each is checked by scanning it with `model`.
+    explicit Corrections(std::string_view list, Model model = Model())
+        : List(list, [&](auto... arguments) {
+              std::vector<char> scratch(ARSIS_SCRATCH_BYTES);
+              arsis_scanner_t scanner{};
+              scanner.model = model;
+              scanner.scratch = scratch.data();
+              scanner.scratch_size = scratch.size();
+              return arsis_corrections_compile(&scanner, arguments...);
+          }) {}
+};
+
+/// A scanned line, and the range of its syllables.
 struct Scansion : arsis_scansion_t {
     std::vector<Syllable> syllables;
 
@@ -173,6 +227,12 @@ public:
     std::optional<Style> style;
     uint8_t detail = ARSIS_DETAIL_LENGTHS;
     uint8_t dialect = ARSIS_DIALECT_UNKNOWN;
+    std::optional<WordList> words;
+    std::optional<Corrections> corrections;
+    /// Whether a verse of song is read together with those that answer it.
+    bool responsion = true;
+    /// Whether titles, speakers' names and line numbers are passed over, and divided verses joined.
+    bool pasted = true;
 
     explicit Scanner(Model opened = Model()) : model(opened) {}
 
@@ -258,12 +318,12 @@ private:
     std::vector<unsigned char> scratch_;
     detail::Lines lines_;
 
-    arsis_scanner_t for_lines() { return configured(lines_.verses.data(), lines_.verses.size()); }
-    arsis_scanner_t for_text() { return configured(nullptr, std::numeric_limits<size_t>::max()); }
+    arsis_scanner_t for_lines() { return configured(lines_.verses.size()); }
+    arsis_scanner_t for_text() { return configured(std::numeric_limits<size_t>::max()); }
 
-    arsis_scanner_t configured(const arsis_verse_t *verses, size_t count) {
+    arsis_scanner_t configured(size_t count) {
         size_t size = 0;
-        detail::check(arsis_scratch_size(verses, count, &size));
+        detail::check(arsis_scratch_size(nullptr, count, &size));
         if (scratch_.size() < size) scratch_.resize(size);
         arsis_scanner_t scanner{};
         scanner.model = model;
@@ -274,6 +334,10 @@ private:
         scanner.style = style ? &*style : nullptr;
         scanner.detail = detail;
         scanner.dialect = dialect;
+        scanner.words = words ? &*words : nullptr;
+        scanner.corrections = corrections ? &*corrections : nullptr;
+        scanner.options =
+            (responsion ? 0 : ARSIS_OPTION_NO_RESPONSION) | (pasted ? 0 : ARSIS_OPTION_LINES);
         return scanner;
     }
 
@@ -301,12 +365,9 @@ template <class Verse>
 std::vector<Span> syllabify(const Verse &verse, uint8_t division = ARSIS_DIVISION_BY_WORD) {
     detail::Lines lines;
     lines.assign(&verse, &verse + 1);
-    size_t size = 0;
-    if (lines.runs.size() > 1) detail::check(arsis_scratch_size(lines.verses.data(), 1, &size));
-    std::vector<unsigned char> scratch(size);
     std::vector<Span> spans;
     detail::collect(spans, lines.guess, [&](auto... results) {
-        return arsis_syllabify(lines.verses.data(), division, scratch.data(), size, results...);
+        return arsis_syllabify(lines.verses.data(), division, nullptr, 0, results...);
     });
     return spans;
 }

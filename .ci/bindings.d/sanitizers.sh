@@ -20,6 +20,7 @@ sanitized() {
 }
 
 sanitized address asan contract.c
+sanitized address asan parts.c
 sanitized address asan threads.c cases.c
 sanitized address asan wrapper.cpp
 sanitized thread tsan threads.c cases.c

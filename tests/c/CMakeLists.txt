@@ -23,6 +23,7 @@ endfunction()
 
 add_arsis_test(contract Arsis::arsis contract.c)
 add_arsis_test(language Arsis::arsis language.c)
+add_arsis_test(parts Arsis::arsis parts.c)
 add_arsis_test(threads Arsis::arsis threads.c cases.c)
 add_arsis_test(wrapper Arsis::arsis wrapper.cpp)
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)

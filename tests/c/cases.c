@@ -6,15 +6,22 @@
 
 #include "check.h"
 
-enum { NAME, OPERATION, METRE, ENCODING, INPUT, EXPECTED, FIELDS };
+enum { NAME, OPERATION, METRE, ENCODING, OPTION, INPUT, EXPECTED, FIELDS };
 enum { MAX_CASES = 100, MAX_LINES = 16, MAX_RUNS = 8, MAX_RESULTS = 400 };
 
-static char file[1 << 16];
+static char file[1 << 17];
 static const char *cases[MAX_CASES][FIELDS];
 static size_t case_count;
 
+/* What is printed of a scansion. */
+typedef enum { SYLLABLES, NUCLEI, DETAILS } form_t;
+
 typedef struct {
     arsis_scanner_t scanner;
+    arsis_metre_t metre;
+    arsis_words_t words;
+    arsis_corrections_t corrections;
+    char list_memory[1024];
     arsis_text_t runs[MAX_LINES][MAX_RUNS];
     arsis_verse_t verses[MAX_LINES];
     size_t count;
@@ -56,7 +63,8 @@ static void print_piece(job_t *job, size_t line, arsis_span_t span) {
 }
 
 static void print_probability(job_t *job, float probability) {
-    print(job, probability < 0 ? "-" : "%d", (int)((double)probability * 1000));
+    const float scaled = probability * 1e4f;
+    print(job, probability < 0 ? "-" : "%d", (int)((double)scaled + 0.5));
 }
 
 static void split(job_t *job, const char *input, uint8_t encoding) {
@@ -75,46 +83,44 @@ static void split(job_t *job, const char *input, uint8_t encoding) {
     }
 }
 
-static void print_summary(job_t *job, size_t line, const arsis_scansion_t *verse,
-                          const arsis_syllable_t *syllables) {
-    print(job, "%s %s ", arsis_metre_name(verse->metre), arsis_fit_name(verse->fit));
-    for (size_t index = 0; index < verse->syllable_count; index++) {
-        const int is_heavy = syllables[index].weight == ARSIS_WEIGHT_HEAVY;
-        print(job, is_heavy ? "[" : "{");
-        print_piece(job, line, syllables[index].span);
-        print(job, is_heavy ? "]" : "}");
-    }
-}
-
-static void print_details(job_t *job, size_t line, const arsis_scansion_t *verse,
-                          const arsis_syllable_t *syllables) {
+static void print_verse_details(job_t *job, const arsis_scansion_t *verse) {
     const char *dialect = arsis_dialect_name(verse->dialect);
-    print(job, "%s %s %s ", arsis_metre_name(verse->metre), arsis_fit_name(verse->fit),
-          dialect ? dialect : "-");
+    print(job, "%s ", dialect ? dialect : "-");
     print_probability(job, verse->confidence);
     if (verse->fit == ARSIS_FIT_DOES_NOT_SCAN) print(job, " at:%u", (unsigned)verse->breaks_at);
-    if (verse->next_best_probability >= 0) {
-        print(job, " or:%s:", arsis_metre_name(verse->next_best_metre));
-        for (size_t index = 0; index < verse->next_best_count; index++) {
-            print(job, (verse->next_best_weights >> index & 1) ? "H" : "L");
-        }
-        print(job, ":");
-        print_probability(job, verse->next_best_probability);
+    if (verse->next_best_probability < 0) return;
+    print(job, " or:%s:", arsis_metre_name(verse->next_best_metre));
+    for (size_t index = 0; index < verse->next_best_count; index++) {
+        print(job, (verse->next_best_weights >> index & 1) ? "H" : "L");
     }
-    for (const arsis_syllable_t *it = syllables; it < syllables + verse->syllable_count; it++) {
-        print(job, " ");
-        print_piece(job, line, it->nucleus);
-        print(job, ":%c:%d.%d", it->weight == ARSIS_WEIGHT_HEAVY ? 'H' : 'L', it->position,
-              it->half);
-        for (uint16_t bits = it->licences; bits != 0; bits &= (uint16_t)(bits - 1)) {
-            print(job, "+%s", arsis_licence_name(bits));
-        }
-        if (it->length == ARSIS_LENGTH_NONE) continue;
-        print(job, "=");
-        print_piece(job, line, it->vowel);
-        print(job, ":%s%s:%s:", it->length == ARSIS_LENGTH_LONG ? "long" : "short",
-              it->is_guess ? "?" : "", arsis_basis_name(it->basis));
-        print_probability(job, it->probability);
+    print(job, ":");
+    print_probability(job, verse->next_best_probability);
+}
+
+static void print_syllable_details(job_t *job, size_t line, const arsis_syllable_t *it) {
+    print(job, "%d.%d", it->position, it->half);
+    for (uint16_t bits = it->licences; bits != 0; bits &= (uint16_t)(bits - 1)) {
+        print(job, "+%s", arsis_licence_name(bits));
+    }
+    if (it->length == ARSIS_LENGTH_NONE) return;
+    print(job, "=");
+    print_piece(job, line, it->vowel);
+    print(job, ":%s:", arsis_basis_name(it->basis));
+    print(job, it->is_guess ? "?" : it->length == ARSIS_LENGTH_LONG ? "long:" : "short:");
+    if (!it->is_guess) print_probability(job, it->probability);
+}
+
+static void print_line(job_t *job, form_t form, size_t line, const arsis_scansion_t *verse,
+                       const arsis_syllable_t *all) {
+    print(job, "%s %s %s%s", arsis_metre_name(verse->metre), arsis_fit_name(verse->fit),
+          verse->is_continuation ? "continued " : "", verse->is_corrected ? "corrected " : "");
+    if (form == DETAILS) print_verse_details(job, verse);
+    for (size_t index = 0; index < verse->syllable_count; index++) {
+        const arsis_syllable_t *it = &all[verse->first_syllable + index];
+        print(job, it->weight == ARSIS_WEIGHT_HEAVY ? "[" : "{");
+        print_piece(job, line, form == NUCLEI ? it->nucleus : it->span);
+        print(job, it->weight == ARSIS_WEIGHT_HEAVY ? "]" : "}");
+        if (form == DETAILS) print_syllable_details(job, line, it);
     }
 }
 
@@ -123,16 +129,15 @@ static void print_details(job_t *job, size_t line, const arsis_scansion_t *verse
         if ((call) != ARSIS_STATUS_OK) return 0; \
     } while (0)
 
-static int scan(job_t *job, int in_detail) {
+static int scan(job_t *job, form_t form) {
     arsis_scansion_t scansions[MAX_LINES];
     arsis_syllable_t syllables[MAX_RESULTS];
-    job->scanner.detail = in_detail ? ARSIS_DETAIL_CERTAINTY : ARSIS_DETAIL_WEIGHTS;
+    job->scanner.detail = form == DETAILS ? ARSIS_DETAIL_CERTAINTY : ARSIS_DETAIL_WEIGHTS;
     TRY(arsis_scan_batch(&job->scanner, job->verses, job->count, scansions, syllables, MAX_RESULTS,
                          NULL));
     for (size_t line = 0; line < job->count; line++) {
         print(job, line > 0 ? "¶" : "");
-        (in_detail ? print_details : print_summary)(job, line, &scansions[line],
-                                                    syllables + scansions[line].first_syllable);
+        print_line(job, form, line, &scansions[line], syllables);
     }
     return 1;
 }
@@ -146,15 +151,14 @@ static int style(job_t *job) {
     scanner.style = &found;
     TRY(arsis_scan(&scanner, &job->verses[job->count - 1], &scansion, syllables, MAX_RESULTS));
     print(job, "%s ", arsis_metre_name(found.metre));
-    print_summary(job, job->count - 1, &scansion, syllables);
+    print_line(job, SYLLABLES, job->count - 1, &scansion, syllables);
     return 1;
 }
 
 static int syllabify(job_t *job, uint8_t division) {
     arsis_span_t spans[MAX_RESULTS];
     size_t count;
-    TRY(arsis_syllabify(job->verses, division, job->scanner.scratch, job->scanner.scratch_size,
-                        spans, MAX_RESULTS, &count));
+    TRY(arsis_syllabify(job->verses, division, NULL, 0, spans, MAX_RESULTS, &count));
     for (size_t index = 0; index < count; index++) {
         print_piece(job, 0, spans[index]);
         print(job, "-");
@@ -200,8 +204,9 @@ static int edit(job_t *job) {
 }
 
 static int operate(job_t *job, const char *operation) {
-    if (strcmp(operation, "scan") == 0) return scan(job, 0);
-    if (strcmp(operation, "details") == 0) return scan(job, 1);
+    if (strcmp(operation, "scan") == 0) return scan(job, SYLLABLES);
+    if (strcmp(operation, "nuclei") == 0) return scan(job, NUCLEI);
+    if (strcmp(operation, "details") == 0) return scan(job, DETAILS);
     if (strcmp(operation, "style") == 0) return style(job);
     if (strcmp(operation, "syllabify") == 0) return syllabify(job, ARSIS_DIVISION_BY_WORD);
     if (strcmp(operation, "running") == 0) return syllabify(job, ARSIS_DIVISION_RUNNING);
@@ -213,24 +218,61 @@ static int operate(job_t *job, const char *operation) {
     return edit(job);
 }
 
+/* The option's value, if it has this name. */
+static const char *value_of(const char *option, const char *name) {
+    return strncmp(option, name, strlen(name)) == 0 ? option + strlen(name) : NULL;
+}
+
+static int compile_list(job_t *job, const char *option) {
+    char lines[256];
+    arsis_text_t list = {lines, 0, ARSIS_ENCODING_UTF8};
+    CHECK(strlen(option) < sizeof lines);
+    for (const char *next = strchr(option, '=') + 1; *next != '\0'; next++) {
+        const int ends_line = strncmp(next, "¶", 2) == 0;
+        lines[list.length++] = ends_line ? '\n' : *next;
+        next += ends_line;
+    }
+    if (value_of(option, "words=")) {
+        TRY(arsis_words_compile(&list, job->list_memory, sizeof job->list_memory, NULL, &job->words,
+                                NULL));
+        job->scanner.words = &job->words;
+    } else {
+        TRY(arsis_corrections_compile(&job->scanner, &list, job->list_memory,
+                                      sizeof job->list_memory, NULL, &job->corrections, NULL));
+        job->scanner.corrections = &job->corrections;
+    }
+    return 1;
+}
+
+static int configure(job_t *job, const char *metre, const char *option) {
+    const char *dialect = value_of(option, "dialect=");
+    CHECK(arsis_model_embedded(&job->scanner.model) == ARSIS_STATUS_OK);
+    job->scanner.metre = metre;
+    if (metre[0] == '=') {
+        TRY(arsis_metre_compile(metre + 1, ARSIS_FAMILY_LYRIC, &job->metre, NULL));
+        job->scanner.custom_metre = &job->metre;
+    }
+    if (strcmp(option, "no-responsion") == 0) job->scanner.options = ARSIS_OPTION_NO_RESPONSION;
+    if (strcmp(option, "lines") == 0) job->scanner.options = ARSIS_OPTION_LINES;
+    for (uint8_t code = 1; dialect && arsis_dialect_name(code); code++) {
+        if (strcmp(arsis_dialect_name(code), dialect) == 0) job->scanner.dialect = code;
+    }
+    const int has_list = value_of(option, "words=") || value_of(option, "corrections=");
+    return !has_list || compile_list(job, option);
+}
+
 int run_cases(void) {
     int failures = 0;
     for (size_t index = 0; index < case_count; index++) {
         const char *const *fields = cases[index];
         char scratch[ARSIS_SCRATCH_BYTES];
-        job_t job = {.scanner = {.scratch = scratch,
-                                 .scratch_size = sizeof scratch,
-                                 .metre = fields[METRE]}};
-        arsis_metre_t own;
+        job_t job = {.scanner = {.scratch = scratch, .scratch_size = sizeof scratch}};
         if (strcmp(fields[EXPECTED], "?") == 0) continue;
-        CHECK(arsis_model_embedded(&job.scanner.model) == ARSIS_STATUS_OK);
-        if (fields[METRE][0] == '=' && arsis_metre_compile(fields[METRE] + 1, ARSIS_FAMILY_LYRIC,
-                                                           &own, NULL) == ARSIS_STATUS_OK) {
-            job.scanner.custom_metre = &own;
-        }
         split(&job, fields[INPUT],
               strcmp(fields[ENCODING], "beta") == 0 ? ARSIS_ENCODING_BETA : ARSIS_ENCODING_UTF8);
-        const char *found = operate(&job, fields[OPERATION]) ? job.printed : "error";
+        const int is_done =
+            configure(&job, fields[METRE], fields[OPTION]) && operate(&job, fields[OPERATION]);
+        const char *found = is_done ? job.printed : "error";
         if (strcmp(found, fields[EXPECTED]) != 0) {
             fprintf(stderr, "%s:\n  expected %s\n  found    %s\n", fields[NAME], fields[EXPECTED],
                     found);

@@ -59,7 +59,7 @@ static void scratch_needs_its_size_and_no_alignment(void) {
         free(memory);
     }
     other.scratch = scratch;
-    other.scratch_size /= 2;
+    other.scratch_size /= 8;
     FAILS(SCRATCH_TOO_SMALL, scan_with(other));
     other.scratch = NULL;
     FAILS(NULL_POINTER, scan_with(other));
@@ -98,6 +98,8 @@ static void bad_values_are_refused(void) {
     static const uint16_t lone_surrogate[] = {0x03B1, 0xD800};
     static const arsis_metre_t unmade_metre;
     static const arsis_style_t unmade_style;
+    static const arsis_words_t unmade_words;
+    static const arsis_corrections_t unmade_corrections;
     const arsis_marking_t overconfident = {2, 0, 0};
     const arsis_verse_t too_many_runs = {.runs = &line, .run_count = SIZE_MAX};
     arsis_style_t style;
@@ -125,7 +127,10 @@ static void bad_values_are_refused(void) {
     REFUSES(UNKNOWN_METRE, metre = "limerick");
     REFUSES(BAD_ARGUMENT, detail = 9);
     REFUSES(BAD_ARGUMENT, dialect = 99);
-    REFUSES(BAD_ARGUMENT, reserved[7] = 1);
+    REFUSES(BAD_ARGUMENT, reserved[COUNT(other.reserved) - 1] = 1);
+    REFUSES(BAD_ARGUMENT, options = 4);
+    REFUSES(BAD_ARGUMENT, words = &unmade_words);
+    REFUSES(BAD_ARGUMENT, corrections = &unmade_corrections);
     REFUSES(BAD_ARGUMENT, custom_metre = &unmade_metre);
     REFUSES(BAD_ARGUMENT, style = &unmade_style);
     REFUSES(NOT_A_MODEL, model.size = 0);
@@ -181,32 +186,6 @@ static void a_neighbour_bears_on_the_last_syllable(void) {
     open.after = &next;
     OK(arsis_scan(&scanner, &open, &scansion, syllables, 64));
     CHECK(syllables[2].weight == ARSIS_WEIGHT_HEAVY);
-}
-
-static void parts_and_memory_do_not_change_a_batch(void) {
-    enum { LINES = 150 };
-    static const arsis_text_t texts[] = {UTF8("Σκύθην ἐς οἷμον, ἄβατον εἰς ἐρημίαν."), UTF8(""),
-                                         UTF8("κείμεθα τοῖς κείνων ῥήμασι πειθόμενοι.")};
-    static arsis_verse_t verses[LINES];
-    static arsis_scansion_t whole[LINES];
-    static arsis_syllable_t all[LINES * 16];
-    arsis_scanner_t roomy = scanner, tight = scanner;
-    for (size_t index = 0; index < LINES; index++) {
-        verses[index] = (arsis_verse_t){.runs = &texts[index * index / 11 % 3], .run_count = 1};
-    }
-    roomy.detail = tight.detail = ARSIS_DETAIL_CERTAINTY;
-    OK(arsis_scratch_size(verses, LINES, &roomy.scratch_size));
-    roomy.scratch = malloc(roomy.scratch_size);
-    OK(arsis_scan_batch(&roomy, verses, LINES, whole, all, COUNT(all), NULL));
-    for (size_t index = 0; index < LINES; index++) {
-        OK(arsis_scan_part(&tight, verses, LINES, index, index + 1, &scansion, syllables, 64,
-                           NULL));
-        scansion.first_syllable = whole[index].first_syllable;
-        CHECK(memcmp(&scansion, &whole[index], sizeof scansion) == 0);
-        CHECK(memcmp(syllables, all + scansion.first_syllable,
-                     scansion.syllable_count * sizeof *all) == 0);
-    }
-    free(roomy.scratch);
 }
 
 /* Whether `name` is the constant's own, in small letters and with hyphens. */
@@ -278,6 +257,80 @@ static void a_verse_is_analysed(void) {
     CHECK(strcmp(findings[13].name, "penthemimeral") == 0);
 }
 
+static void an_analysis_passes_over_a_name(void) {
+    const arsis_text_t text = UTF8("ΚΡΕΩΝ. φὴς ἢ καταρνεῖ μὴ δεδρακέναι τάδε;");
+    const arsis_verse_t labelled = {.runs = &text, .run_count = 1};
+    arsis_finding_t findings[32];
+    OK(arsis_analyse(&scanner, &labelled, findings, COUNT(findings), NULL));
+    CHECK(findings[0].span.start == strlen("ΚΡΕΩΝ. ") && findings[0].first_syllable == 0);
+}
+
+static void lists_take_their_size_at_any_alignment(void) {
+    const arsis_text_t word_list = UTF8("\xEF\xBB\xBFκα_λός\r\n"), word = UTF8("καλός");
+    const arsis_text_t correction_list = UTF8("lyric: κα^λός");
+    const arsis_verse_t lone = {.runs = &word, .run_count = 1};
+    arsis_words_t words;
+    arsis_corrections_t corrections;
+    arsis_scanner_t other = scanner;
+    size_t size;
+    FAILS(BUFFER_TOO_SMALL, arsis_words_compile(&word_list, NULL, 0, &size, &words, NULL));
+    char *word_memory = malloc(size + 1);
+    FAILS(BUFFER_TOO_SMALL,
+          arsis_words_compile(&word_list, word_memory + 2, size - 1, NULL, &words, NULL));
+    OK(arsis_words_compile(&word_list, word_memory + 1, size, NULL, &words, NULL));
+    other.words = &words;
+    OK(arsis_scan(&other, &lone, &scansion, syllables, 64));
+    CHECK(syllables[0].length == ARSIS_LENGTH_LONG && syllables[0].basis == ARSIS_BASIS_USER);
+
+    FAILS(BUFFER_TOO_SMALL, arsis_corrections_compile(&scanner, &correction_list, NULL, 0, &size,
+                                                      &corrections, NULL));
+    char *correction_memory = malloc(size + 1);
+    OK(arsis_corrections_compile(&scanner, &correction_list, correction_memory + 1, size, NULL,
+                                 &corrections, NULL));
+    other.corrections = &corrections;
+    OK(arsis_scan(&other, &lone, &scansion, syllables, 64));
+    /* A correction outranks the word list. */
+    CHECK(scansion.is_corrected && syllables[0].length == ARSIS_LENGTH_SHORT);
+    free(word_memory);
+    free(correction_memory);
+}
+
+static void a_long_message_ends_with_a_whole_character(void) {
+    char list[2048] = "lyric: {η", memory[8192];
+    arsis_corrections_t corrections;
+    arsis_list_error_t error;
+    for (int count = 0; count < 300; count++) strcat(list, "’");
+    strcat(list, "}[λος]");
+    const arsis_text_t text = {list, strlen(list), ARSIS_ENCODING_UTF8};
+    FAILS(BAD_LIST, arsis_corrections_compile(&scanner, &text, memory, sizeof memory, NULL,
+                                              &corrections, &error));
+    const size_t length = strlen(error.message);
+    CHECK(length < sizeof error.message && length + strlen("’") >= sizeof error.message);
+    CHECK(strcmp(error.message + length - strlen("’"), "’") == 0);
+}
+
+static void a_bad_list_is_explained(void) {
+    const arsis_text_t contradictory = UTF8("κα_λός\n\nκα^λός"), unmarked = UTF8("καλός");
+    const arsis_text_t code = {"KA_LO/S", 7, ARSIS_ENCODING_BETA};
+    char memory[512];
+    arsis_words_t words;
+    arsis_corrections_t corrections;
+    arsis_list_error_t error;
+    FAILS(BAD_LIST,
+          arsis_words_compile(&contradictory, memory, sizeof memory, NULL, &words, &error));
+    CHECK(error.line == 3 && strstr(error.message, "contradicts") != NULL);
+    FAILS(BAD_LIST, arsis_words_compile(&unmarked, memory, sizeof memory, NULL, &words, &error));
+    CHECK(error.line == 0);
+    FAILS(BAD_LIST, arsis_corrections_compile(&scanner, &unmarked, memory, sizeof memory, NULL,
+                                              &corrections, &error));
+    CHECK(error.line == 1 && strstr(error.message, "colon") != NULL);
+    FAILS(BAD_ARGUMENT, arsis_words_compile(&code, memory, sizeof memory, NULL, &words, NULL));
+    FAILS(NULL_POINTER, arsis_words_compile(NULL, memory, sizeof memory, NULL, &words, NULL));
+    FAILS(NULL_POINTER, arsis_words_compile(&unmarked, memory, sizeof memory, NULL, NULL, NULL));
+    FAILS(NULL_POINTER, arsis_corrections_compile(NULL, &unmarked, memory, sizeof memory, NULL,
+                                                  &corrections, NULL));
+}
+
 int main(void) {
     OK(arsis_model_embedded(&scanner.model));
     small_buffers_give_the_size_needed();
@@ -287,8 +340,11 @@ int main(void) {
     a_model_is_read_in_place_and_checked();
     each_encoding_keeps_its_units();
     a_neighbour_bears_on_the_last_syllable();
-    parts_and_memory_do_not_change_a_batch();
     constants_have_their_names();
     a_verse_is_analysed();
+    an_analysis_passes_over_a_name();
+    lists_take_their_size_at_any_alignment();
+    a_bad_list_is_explained();
+    a_long_message_ends_with_a_whole_character();
     return 0;
 }

@@ -29,6 +29,12 @@ int main(int argc, char **argv) {
     CHECK(arsis_detector_embedded(&detector) == ARSIS_STATUS_OK);
     CHECK(arsis_detect(&detector, &text, spans) == ARSIS_STATUS_OK);
     CHECK(arsis_detect_spans(&detector, &text, spans, 2, &count) == ARSIS_STATUS_OK);
+    char memory[256];
+    arsis_words_t words;
+    arsis_list_error_t error;
+    CHECK(arsis_words_compile(&text, memory, sizeof memory, NULL, &words, &error) ==
+          ARSIS_STATUS_BAD_LIST);
+    CHECK(error.message[0] != '\0');
     CHECK(allocations == 0);
 
     /* The counter itself works. */

@@ -1,6 +1,7 @@
 // The conformance cases through the C++ wrapper, and what the wrapper adds.
 #include <algorithm>
 #include <arsis.hpp>
+#include <cmath>
 #include <fstream>
 #include <iostream>
 
@@ -34,48 +35,63 @@ string piece(const Strings &runs, arsis::Span span) {
     return join(pieces, "¦");
 }
 
-string thousandths(double probability) {
-    return probability < 0 ? "-" : to_string(static_cast<int>(probability * 1000));
+string rounded(float probability) {
+    return probability < 0 ? "-" : to_string(std::lround(probability * 1e4f));
 }
 
-string heading(const arsis::Scansion &verse) {
-    return string(verse.metre_name()) + " " + string(verse.fit_name()) + " ";
-}
-
-string summary(const Strings &runs, const arsis::Scansion &verse) {
-    string text = heading(verse);
-    for (const arsis::Syllable &it : verse) {
-        const string letters = piece(runs, it.span);
-        text += it.weight == ARSIS_WEIGHT_HEAVY ? "[" + letters + "]" : "{" + letters + "}";
-    }
-    return text;
-}
-
-string details(const Strings &runs, const arsis::Scansion &verse) {
+string details(const arsis::Scansion &verse) {
     const char *dialect = arsis_dialect_name(verse.dialect);
-    string text = heading(verse) + (dialect ? dialect : "-") + " " + thousandths(verse.confidence);
+    string text = string(dialect ? dialect : "-") + " " + rounded(verse.confidence);
     if (verse.fit == ARSIS_FIT_DOES_NOT_SCAN) text += " at:" + to_string(verse.breaks_at);
-    if (verse.next_best_probability >= 0) {
-        text += string(" or:") + arsis_metre_name(verse.next_best_metre) + ":";
-        for (size_t at = 0; at < verse.next_best_count; at++)
-            text += "LH"[verse.next_best_weights >> at & 1];
-        text += ":" + thousandths(verse.next_best_probability);
+    if (verse.next_best_probability < 0) return text;
+    text += string(" or:") + arsis_metre_name(verse.next_best_metre) + ":";
+    for (size_t at = 0; at < verse.next_best_count; at++)
+        text += "LH"[verse.next_best_weights >> at & 1];
+    return text + ":" + rounded(verse.next_best_probability);
+}
+
+string details(const Strings &runs, const arsis::Syllable &it) {
+    string text = to_string(it.position) + "." + to_string(it.half);
+    for (uint16_t bit = 1; bit != 0; bit <<= 1) {
+        if (it.licences & bit) text += string("+") + arsis_licence_name(bit);
     }
+    if (it.length == ARSIS_LENGTH_NONE) return text;
+    text += "=" + piece(runs, it.vowel) + ":" + arsis_basis_name(it.basis);
+    if (it.is_guess) return text + ":?";
+    return text + (it.length == ARSIS_LENGTH_LONG ? ":long:" : ":short:") + rounded(it.probability);
+}
+
+string line_of(const string &operation, const Strings &runs, const arsis::Scansion &verse) {
+    string text = string(verse.metre_name()) + " " + string(verse.fit_name()) + " " +
+                  (verse.is_continuation ? "continued " : "") +
+                  (verse.is_corrected ? "corrected " : "");
+    if (operation == "details") text += details(verse);
     for (const arsis::Syllable &it : verse) {
-        text += " " + piece(runs, it.nucleus) + ":" + "LH"[it.weight] + ":" +
-                to_string(it.position) + "." + to_string(it.half);
-        for (uint16_t bit = 1; bit != 0; bit <<= 1) {
-            if (it.licences & bit) text += string("+") + arsis_licence_name(bit);
-        }
-        if (it.length == ARSIS_LENGTH_NONE) continue;
-        text += "=" + piece(runs, it.vowel) +
-                (it.length == ARSIS_LENGTH_LONG ? ":long" : ":short") + (it.is_guess ? "?:" : ":") +
-                arsis_basis_name(it.basis) + ":" + thousandths(it.probability);
+        const string letters = piece(runs, operation == "nuclei" ? it.nucleus : it.span);
+        text += it.weight == ARSIS_WEIGHT_HEAVY ? "[" + letters + "]" : "{" + letters + "}";
+        if (operation == "details") text += details(runs, it);
     }
     return text;
 }
 
-string run(const string &operation, const string &metre, const string &encoding,
+arsis::Scanner configured(const string &metre, const string &option) {
+    const Strings named = split(option, "=");
+    const string value = join(split(named.back(), "¶"), "\n");
+    arsis::Scanner scanner;
+    scanner.detail = ARSIS_DETAIL_CERTAINTY;
+    scanner.metre = metre;
+    if (metre[0] == '=') scanner.custom_metre = arsis::Metre(metre.substr(1));
+    scanner.responsion = option != "no-responsion";
+    scanner.pasted = option != "lines";
+    if (named[0] == "words") scanner.words = arsis::WordList(value);
+    if (named[0] == "corrections") scanner.corrections = arsis::Corrections(value);
+    for (uint8_t code = 1; named[0] == "dialect" && arsis_dialect_name(code); code++) {
+        if (arsis_dialect_name(code) == value) scanner.dialect = code;
+    }
+    return scanner;
+}
+
+string run(const string &operation, arsis::Scanner scanner, const string &encoding,
            const string &input) {
     const auto view = [&](const string &text) {
         return encoding == "beta" ? arsis::beta(text) : text;
@@ -87,21 +103,17 @@ string run(const string &operation, const string &metre, const string &encoding,
         verses.emplace_back();
         for (const string &text : line) verses.back().push_back(view(text));
     }
-    arsis::Scanner scanner;
-    scanner.detail = ARSIS_DETAIL_CERTAINTY;
-    scanner.metre = metre;
-    if (metre[0] == '=') scanner.custom_metre = arsis::Metre(metre.substr(1));
 
     Strings printed;
-    if (operation == "scan" || operation == "details") {
+    if (operation == "scan" || operation == "nuclei" || operation == "details") {
         const arsis::Batch batch = scanner.scan_batch(verses);
         for (size_t at = 0; at < batch.size(); at++) {
-            printed.push_back((operation == "scan" ? summary : details)(lines[at], batch[at]));
+            printed.push_back(line_of(operation, lines[at], batch[at]));
         }
     } else if (operation == "style") {
         scanner.style = scanner.estimate_style(verses, 0);
         printed = {arsis_metre_name(scanner.style->metre) +
-                   (" " + summary(lines.back(), scanner.scan(verses.back())))};
+                   (" " + line_of("scan", lines.back(), scanner.scan(verses.back())))};
     } else if (operation == "syllabify" || operation == "running") {
         const uint8_t division =
             operation == "running" ? ARSIS_DIVISION_RUNNING : ARSIS_DIVISION_BY_WORD;
@@ -140,7 +152,9 @@ void strings_of_either_width_are_taken() {
 void a_guess_that_is_too_small_is_mended() {
     string dense;
     for (int word = 0; word < 200; word++) dense += "ηη ";
-    CHECK(arsis::Scanner().scan(dense).syllables.size() == 400);
+    arsis::Scanner scanner;
+    scanner.metre = "prose";
+    CHECK(scanner.scan(dense).syllables.size() == 400);
 }
 
 void errors_carry_their_status() {
@@ -149,6 +163,25 @@ void errors_carry_their_status() {
         CHECK(false);
     } catch (const arsis::Error &error) {
         CHECK(error.status() == ARSIS_STATUS_NOT_A_MODEL);
+    }
+}
+
+void a_list_outlives_its_text_and_its_first_copy() {
+    arsis::Scanner scanner;
+    {
+        const arsis::WordList words(string("κα_λός"));
+        scanner.words = words;
+    }
+    CHECK(scanner.scan("καλός").pattern() == "HH");
+}
+
+void a_bad_list_names_its_line() {
+    try {
+        arsis::Corrections("# mine\nlimerick: θεά");
+        CHECK(false);
+    } catch (const arsis::ListError &error) {
+        CHECK(error.status() == ARSIS_STATUS_BAD_LIST && error.line() == 2);
+        CHECK(string(error.what()).find("line 2: before the colon") != string::npos);
     }
 }
 
@@ -173,12 +206,12 @@ int main(int argc, char **argv) {
         const Strings fields = split(line, "\t");
         string found = "error";
         try {
-            found = run(fields[1], fields[2], fields[3], fields[4]);
+            found = run(fields[1], configured(fields[2], fields[4]), fields[3], fields[5]);
         } catch (const arsis::Error &) {
             // `found` says so.
         }
-        if (fields[5] != "?" && found != fields[5]) {
-            std::cerr << fields[0] << ":\n  expected " << fields[5] << "\n  found    " << found
+        if (fields[6] != "?" && found != fields[6]) {
+            std::cerr << fields[0] << ":\n  expected " << fields[6] << "\n  found    " << found
                       << "\n";
             failures++;
         }
@@ -186,6 +219,8 @@ int main(int argc, char **argv) {
     strings_of_either_width_are_taken();
     a_guess_that_is_too_small_is_mended();
     errors_carry_their_status();
+    a_list_outlives_its_text_and_its_first_copy();
+    a_bad_list_names_its_line();
     languages_are_told();
     return failures;
 }
