@@ -23,7 +23,7 @@ add_custom_target(rust
   WORKING_DIRECTORY "${root}"
   BYPRODUCTS "${rust_library}")
 
-add_library(arsisjni SHARED src/main/c/arsis_jni.c src/main/c/detector_jni.c)
+add_library(arsisjni SHARED src/main/c/arsis_jni.c src/main/c/detector_jni.c src/main/c/lists_jni.c)
 set_target_properties(arsisjni PROPERTIES C_VISIBILITY_PRESET hidden)
 add_dependencies(arsisjni rust)
 target_compile_features(arsisjni PRIVATE c_std_11)

@@ -10,8 +10,8 @@ _Static_assert(sizeof(arsis_span_t) == 12 && sizeof(arsis_edit_t) == 48, "a reco
 _Static_assert(sizeof(arsis_finding_t) == 56, "a record has changed");
 
 static struct {
-    jfieldID model, metre_name, metre, style, detail, dialect, is_beta, text, run_lengths,
-        run_counts;
+    jfieldID model, metre_name, metre, style, words, corrections, detail, dialect, responsion,
+        pasted, is_beta, text, run_lengths, run_counts;
 } fields;
 
 /* An arsis.Call in the C ABI's terms. */
@@ -21,6 +21,8 @@ typedef struct {
     arsis_scanner_t scanner;
     arsis_metre_t metre;
     arsis_style_t style;
+    arsis_words_t words;
+    arsis_corrections_t corrections;
     char metre_name[64];
     arsis_verse_t *verses;
     size_t count, units;
@@ -34,12 +36,14 @@ JNIEXPORT jint JNICALL JNI_OnLoad(JavaVM *machine, void *reserved) {
     if ((*machine)->GetEnv(machine, (void **)&env, JNI_VERSION_1_6) != JNI_OK) return JNI_ERR;
     const jclass call = (*env)->FindClass(env, "arsis/Call");
 #define FIND(field, name, type) (fields.field = (*env)->GetFieldID(env, call, name, type))
-    const int is_found = call && FIND(model, "model", "Ljava/nio/ByteBuffer;") &&
-                         FIND(metre_name, "metreName", "[B") && FIND(metre, "metre", "[B") &&
-                         FIND(style, "style", "[B") && FIND(detail, "detail", "I") &&
-                         FIND(dialect, "dialect", "I") && FIND(is_beta, "isBeta", "Z") &&
-                         FIND(text, "text", "[C") && FIND(run_lengths, "runLengths", "[I") &&
-                         FIND(run_counts, "runCounts", "[I");
+    const int is_found =
+        call && FIND(model, "model", "Ljava/nio/ByteBuffer;") &&
+        FIND(metre_name, "metreName", "[B") && FIND(metre, "metre", "[B") &&
+        FIND(style, "style", "[B") && FIND(words, "words", "[B") &&
+        FIND(corrections, "corrections", "[B") && FIND(responsion, "responsion", "Z") &&
+        FIND(pasted, "pasted", "Z") && FIND(detail, "detail", "I") &&
+        FIND(dialect, "dialect", "I") && FIND(is_beta, "isBeta", "Z") && FIND(text, "text", "[C") &&
+        FIND(run_lengths, "runLengths", "[I") && FIND(run_counts, "runCounts", "[I");
     return is_found ? JNI_VERSION_1_6 : JNI_ERR;
 }
 
@@ -68,6 +72,13 @@ jbyteArray new_bytes(JNIEnv *env, const void *bytes, size_t size) {
     return array;
 }
 
+arsis_status_t view_model(JNIEnv *env, jobject file, arsis_model_t *model) {
+    if (file == NULL) return arsis_model_embedded(model);
+    model->bytes = (*env)->GetDirectBufferAddress(env, file);
+    model->size = (size_t)(*env)->GetDirectBufferCapacity(env, file);
+    return ARSIS_STATUS_OK;
+}
+
 /* Memory that `finish` frees. Without any, the call has failed. */
 static void *allocate(call_t *call, size_t count, size_t size) {
     void *block = count < SIZE_MAX / size ? malloc(count * size + 1) : NULL;
@@ -87,7 +98,6 @@ static void *read_bytes(JNIEnv *env, jobject self, jfieldID field, void *room, s
 static void read_options(call_t *call, jobject self) {
     JNIEnv *env = call->env;
     arsis_scanner_t *scanner = &call->scanner;
-    const jobject model = (*env)->GetObjectField(env, self, fields.model);
     *scanner = (arsis_scanner_t){
         .metre =
             read_bytes(env, self, fields.metre_name, call->metre_name, sizeof call->metre_name),
@@ -95,13 +105,15 @@ static void read_options(call_t *call, jobject self) {
         .style = read_bytes(env, self, fields.style, &call->style, sizeof call->style),
         .detail = (uint8_t)(*env)->GetIntField(env, self, fields.detail),
         .dialect = (uint8_t)(*env)->GetIntField(env, self, fields.dialect),
+        .words = read_bytes(env, self, fields.words, &call->words, sizeof call->words),
+        .corrections =
+            read_bytes(env, self, fields.corrections, &call->corrections, sizeof call->corrections),
     };
-    if (model == NULL) {
-        call->status = arsis_model_embedded(&scanner->model);
-    } else {
-        scanner->model.bytes = (*env)->GetDirectBufferAddress(env, model);
-        scanner->model.size = (size_t)(*env)->GetDirectBufferCapacity(env, model);
-    }
+    if (!(*env)->GetBooleanField(env, self, fields.responsion))
+        scanner->options |= ARSIS_OPTION_NO_RESPONSION;
+    if (!(*env)->GetBooleanField(env, self, fields.pasted)) scanner->options |= ARSIS_OPTION_LINES;
+    call->status =
+        view_model(env, (*env)->GetObjectField(env, self, fields.model), &scanner->model);
 }
 
 /* Makes Beta Code's characters bytes, in place. */
@@ -154,17 +166,22 @@ static int begin(call_t *call, JNIEnv *env, jobject self, int is_whole) {
     read_options(call, self);
     read_verses(call, self);
     if (call->status != ARSIS_STATUS_OK) return 0;
-    call->status = arsis_scratch_size(is_whole ? NULL : call->verses,
-                                      is_whole ? SIZE_MAX : call->count, &scanner->scratch_size);
+    call->status =
+        arsis_scratch_size(NULL, is_whole ? SIZE_MAX : call->count, &scanner->scratch_size);
     scanner->scratch = allocate(call, scanner->scratch_size, 1);
     return call->status == ARSIS_STATUS_OK;
+}
+
+/* Frees all but the first blocks. */
+static void free_blocks(call_t *call, size_t kept) {
+    while (call->block_count > kept) free(call->blocks[--call->block_count]);
 }
 
 /* Returns the result as a byte array, or throws. */
 static jbyteArray finish(call_t *call, const void *result, size_t size) {
     const jbyteArray array =
         call->status == ARSIS_STATUS_OK ? new_bytes(call->env, result, size) : NULL;
-    while (call->block_count > 0) free(call->blocks[--call->block_count]);
+    free_blocks(call, 0);
     throw_status(call->env, call->status, -1);
     return array;
 }
@@ -190,18 +207,43 @@ static jbyteArray finish_with(call_t *call, const results_t *results) {
     return finish(call, results->bytes, results->head + results->count * results->size);
 }
 
-JNIEXPORT jbyteArray JNICALL Java_arsis_Call_scan(JNIEnv *env, jobject self, jint start, jint end) {
-    call_t call;
-    begin(&call, env, self, 0);
-    results_t out = {.head = (size_t)(end - start) * sizeof(arsis_scansion_t),
-                     .size = sizeof(arsis_syllable_t),
-                     .count = call.units / 2 + 8};
-    while (must_try(&call, &out)) {
-        call.status = arsis_scan_part(&call.scanner, call.verses, call.count, (size_t)start,
-                                      (size_t)end, (void *)out.bytes,
-                                      (void *)(out.bytes + out.head), out.count, &out.count);
+/* The scansions of some lines and then their syllables, with the whole batch as their context. */
+static jbyteArray scan_part(call_t *call, size_t start, size_t end) {
+    const size_t kept = call->block_count;
+    size_t units = 0;
+    for (const arsis_verse_t *verse = call->verses + start; verse < call->verses + end; verse++) {
+        for (size_t run = 0; run < verse->run_count; run++) units += verse->runs[run].length;
     }
-    return finish_with(&call, &out);
+    results_t out = {.head = (end - start) * sizeof(arsis_scansion_t),
+                     .size = sizeof(arsis_syllable_t),
+                     .count = units / 2 + 8};
+    while (must_try(call, &out)) {
+        call->status = arsis_scan_part(&call->scanner, call->verses, call->count, start, end,
+                                       (void *)out.bytes, (void *)(out.bytes + out.head), out.count,
+                                       &out.count);
+    }
+    const jbyteArray part = call->status == ARSIS_STATUS_OK
+                                ? new_bytes(call->env, out.bytes, out.head + out.count * out.size)
+                                : NULL;
+    free_blocks(call, kept);
+    return part;
+}
+
+JNIEXPORT void JNICALL Java_arsis_Call_scan(JNIEnv *env, jobject self, jobjectArray parts,
+                                            jint part_lines) {
+    call_t call;
+    const size_t most = (size_t)part_lines;
+    const int is_ready = begin(&call, env, self, 0);
+    for (size_t start = 0; is_ready && start < call.count; start += most) {
+        const jbyteArray part =
+            scan_part(&call, start, call.count - start < most ? call.count : start + most);
+        if (part == NULL) break;
+        (*env)->SetObjectArrayElement(env, parts, (jsize)(start / most), part);
+        if ((*env)->ExceptionCheck(env)) break;
+        (*env)->DeleteLocalRef(env, part);
+    }
+    free_blocks(&call, 0);
+    throw_status(env, call.status, -1);
 }
 
 JNIEXPORT jbyteArray JNICALL Java_arsis_Call_analyse(JNIEnv *env, jobject self) {
@@ -220,9 +262,8 @@ JNIEXPORT jbyteArray JNICALL Java_arsis_Call_syllabify(JNIEnv *env, jobject self
     begin(&call, env, self, 0);
     results_t out = {.size = sizeof(arsis_span_t), .count = call.units};
     while (must_try(&call, &out)) {
-        call.status =
-            arsis_syllabify(call.verses, (uint8_t)division, call.scanner.scratch,
-                            call.scanner.scratch_size, (void *)out.bytes, out.count, &out.count);
+        call.status = arsis_syllabify(call.verses, (uint8_t)division, NULL, 0, (void *)out.bytes,
+                                      out.count, &out.count);
     }
     return finish_with(&call, &out);
 }

@@ -13,4 +13,7 @@ void throw_status(JNIEnv *env, arsis_status_t status, jint offset);
 /* A byte array with these bytes. Without memory it throws, and returns NULL. */
 jbyteArray new_bytes(JNIEnv *env, const void *bytes, size_t size);
 
+/* The model in a direct buffer that has been checked; for null, the embedded one. */
+arsis_status_t view_model(JNIEnv *env, jobject file, arsis_model_t *model);
+
 #endif

@@ -56,8 +56,7 @@ public final class Arsis implements AutoCloseable {
 
     /** Scans one verse, or prose of any length. */
     public Scansion scan(CharSequence verse, Options options) {
-        Call call = call(options, Collections.singletonList(verse));
-        return new Scansion(Runs.from(verse), Records.of(call.scan(0, 1)), 0, 1);
+        return scanBatch(Collections.singletonList(verse), options).get(0);
     }
 
     /** The words, feet, breaks, resolutions, breaches and cola of a verse, in that order. */
@@ -72,8 +71,8 @@ public final class Arsis implements AutoCloseable {
     }
 
     /**
-     * Scans many lines, each in the style of its passage. Two blank lines end a poem. The list has
-     * a scansion for each line, and makes objects only of those that are read.
+     * Scans many lines, as the command scans plain text. Two blank lines end a poem. The list has a
+     * scansion for each line, and makes objects only of those that are read.
      */
     public List<Scansion> scanBatch(List<? extends CharSequence> lines, Options options) {
         return new Scansions(model(), options, lines);
@@ -112,6 +111,20 @@ public final class Arsis implements AutoCloseable {
         ByteBuffer records = Records.of(call.edits(
                 isWhole, options.notation.ordinal(), options.exact, options.minConfidence));
         return Records.list(records, Edit.BYTES, Edit::new);
+    }
+
+    /**
+     * Compiles corrections for {@link Options#withCorrections}, and checks each with this model.
+     *
+     * @throws ArsisException if an entry is malformed or repeated, or its scansion is impossible
+     */
+    public Corrections compileCorrections(String list) {
+        return new Corrections(CompiledList.ofCorrections(Buffers.utf8(list), model()));
+    }
+
+    /** Compiles a file of corrections in UTF-8. */
+    public Corrections compileCorrections(File file) throws IOException {
+        return new Corrections(CompiledList.ofCorrections(Buffers.mapped(file), model()));
     }
 
     /** The syllables of a text as prose, with no model. The spans tile the text. */

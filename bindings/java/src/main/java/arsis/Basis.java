@@ -8,7 +8,7 @@ public enum Basis {
     ACCENT,
     /** Every reading that fits the metre agrees on it. */
     METRE,
-    /** The text marks it. */
+    /** The text marks it, or a word list or a correction gives it. */
     USER,
     /** The model finds it likelier. */
     MODEL

@@ -5,8 +5,9 @@ import java.io.FileInputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
+import java.nio.charset.StandardCharsets;
 
-/** Model files in memory that native code can read. */
+/** Models and lists in memory that native code can read. */
 final class Buffers {
     private Buffers() {}
 
@@ -15,6 +16,10 @@ final class Buffers {
             FileChannel channel = stream.getChannel();
             return channel.map(FileChannel.MapMode.READ_ONLY, 0, channel.size());
         }
+    }
+
+    static ByteBuffer utf8(String text) {
+        return direct(StandardCharsets.UTF_8.encode(text));
     }
 
     /** The remaining bytes, copied unless they are direct already. */

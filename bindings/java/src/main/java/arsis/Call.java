@@ -14,6 +14,12 @@ final class Call {
     private final byte[] metreName;
     private final byte[] metre;
     private final byte[] style;
+    private final byte[] words;
+    private final byte[] corrections;
+    /** Keeps alive the memory that those two point into. */
+    private final Options options;
+    private final boolean responsion;
+    private final boolean pasted;
     private final int detail;
     private final int dialect;
     private final boolean isBeta;
@@ -27,6 +33,11 @@ final class Call {
         metreName = options.metreName;
         metre = options.metre == null ? null : options.metre.compiled;
         style = options.style == null ? null : options.style.record;
+        words = options.words == null ? null : options.words.compiled.record;
+        corrections = options.corrections == null ? null : options.corrections.compiled.record;
+        this.options = options;
+        responsion = options.responsion;
+        pasted = options.pasted;
         detail = options.detail.ordinal();
         dialect = options.dialect == null ? 0 : options.dialect.ordinal() + 1;
         isBeta = options.encoding == Encoding.BETA;
@@ -62,8 +73,8 @@ final class Call {
         // The class's initialiser does the work.
     }
 
-    /** The scansions of the lines from start up to end, and then their syllables. */
-    native byte[] scan(int start, int end);
+    /** Fills each part with the scansions of so many lines, and then their syllables. */
+    native void scan(byte[][] parts, int partLines);
 
     native byte[] analyse();
 

@@ -14,6 +14,10 @@ public final class Options {
     final byte[] metreName;
     final Metre metre;
     final Style style;
+    final WordList words;
+    final Corrections corrections;
+    final boolean responsion;
+    final boolean pasted;
     final Detail detail;
     final Dialect dialect;
     final Encoding encoding;
@@ -26,6 +30,10 @@ public final class Options {
         byte[] metreName;
         Metre metre;
         Style style;
+        WordList words;
+        Corrections corrections;
+        boolean responsion = true;
+        boolean pasted = true;
         Detail detail = Detail.LENGTHS;
         Dialect dialect;
         Encoding encoding = Encoding.UNICODE;
@@ -38,6 +46,10 @@ public final class Options {
         metreName = draft.metreName;
         metre = draft.metre;
         style = draft.style;
+        words = draft.words;
+        corrections = draft.corrections;
+        responsion = draft.responsion;
+        pasted = draft.pasted;
         detail = Objects.requireNonNull(draft.detail, "detail");
         dialect = draft.dialect;
         encoding = Objects.requireNonNull(draft.encoding, "encoding");
@@ -55,6 +67,10 @@ public final class Options {
         draft.metreName = metreName;
         draft.metre = metre;
         draft.style = style;
+        draft.words = words;
+        draft.corrections = corrections;
+        draft.responsion = responsion;
+        draft.pasted = pasted;
         draft.detail = detail;
         draft.dialect = dialect;
         draft.encoding = encoding;
@@ -95,6 +111,29 @@ public final class Options {
     /** Scans every verse in this style; with null, in that of its neighbours. */
     public Options withStyle(Style given) {
         return with(draft -> draft.style = given);
+    }
+
+    /** Takes the lengths of these words from the list; with null, all from the model. */
+    public Options withWords(WordList list) {
+        return with(draft -> draft.words = list);
+    }
+
+    /** Takes the scansions of these verses from the list; with null, none. */
+    public Options withCorrections(Corrections list) {
+        return with(draft -> draft.corrections = list);
+    }
+
+    /** Whether a verse of song is read together with those that answer it, as it is by default. */
+    public Options withResponsion(boolean hasResponsion) {
+        return with(draft -> draft.responsion = hasResponsion);
+    }
+
+    /**
+     * Whether titles, speakers' names and line numbers are passed over and divided verses joined,
+     * as they are by default. If not, each line is one verse as it stands.
+     */
+    public Options withPasted(boolean isPasted) {
+        return with(draft -> draft.pasted = isPasted);
     }
 
     /** Tells more or less. */

@@ -4,7 +4,10 @@ import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A scanned verse. */
+/**
+ * A scanned line. If a verse is divided among lines, each has its own syllables, and the rest is
+ * said of the verse in which the line begins.
+ */
 public final class Scansion {
     private static final int BYTES = 40;
 
@@ -73,7 +76,17 @@ public final class Scansion {
                 Call.metreName(records.get(at + 19)), new String(pattern), probability);
     }
 
-    /** The syllables, which run across word ends and tile the verse. */
+    /** Whether it begins with the rest of a verse that the line before has begun. */
+    public boolean isContinuation() {
+        return records.get(at + 36) != 0;
+    }
+
+    /** Whether the corrections have its verse. */
+    public boolean isCorrected() {
+        return records.get(at + 37) != 0;
+    }
+
+    /** The syllables, which run across word ends and tile the verse, but not its labels. */
     public List<Syllable> syllables() {
         int count = records.getInt(at + 4);
         List<Syllable> syllables = new ArrayList<>(count);

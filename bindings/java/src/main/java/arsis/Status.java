@@ -14,6 +14,8 @@ public enum Status {
     OUTSIDE_METRE,
     /** It does not fit. */
     DOES_NOT_SCAN,
-    /** It has no Greek vowel, or is mostly in another script. */
+    /**
+       It has no Greek vowel, is mostly in another script, is surely Modern Greek, or is a title.
+     */
     NOT_GREEK
 }

@@ -2,6 +2,7 @@ package arsis;
 
 import static java.util.stream.Collectors.toList;
 import static org.junit.Assert.assertEquals;
+import static org.junit.Assert.assertNotEquals;
 import static org.junit.Assert.assertNull;
 import static org.junit.Assert.assertThrows;
 import static org.junit.Assert.assertTrue;
@@ -9,13 +10,17 @@ import static org.junit.Assert.assertTrue;
 import java.io.File;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.junit.Rule;
 import org.junit.Test;
 import org.junit.function.ThrowingRunnable;
+import org.junit.rules.TemporaryFolder;
 
 /** What the Java binding adds to the C ABI. */
 public final class ArsisTest {
@@ -23,6 +28,7 @@ public final class ArsisTest {
     private static final String PATTERN = "HLLHLLHHHLLHLLHH";
     private static final File SMALL_MODEL = new File("../../core/models/greek-small.arsis");
 
+    @Rule public final TemporaryFolder folder = new TemporaryFolder();
     private final Arsis arsis = Arsis.open();
 
     private static void assertRefused(String message, ThrowingRunnable call) {
@@ -60,28 +66,82 @@ public final class ArsisTest {
         assertEquals(arsis.macronize(text, options), marked.toString());
     }
 
-    @Test
-    public void theSeamsOfALongBatchDoNotShow() {
-        String[] verses = {
-                LINE, "Σκύθην ἐς οἷμον, ἄβατον εἰς ἐρημίαν.", "ποικιλόθρον’ ἀθανάτ’ Ἀφρόδιτα"};
-        List<String> lines = IntStream.range(0, 1100)
-                                     .mapToObj(at -> at % 2 == 1 ? "" : verses[at * at / 7 % 3])
-                                     .collect(toList());
-        Options options = Options.DEFAULT.withDetail(Detail.CERTAINTY);
-        List<Scansion> whole = arsis.scanBatch(lines, options);
-        List<Scansion> middle = arsis.scanBatch(lines.subList(400, 700), options);
-        for (int at = 450; at < 650; at++) {
-            assertEquals(middle.get(at - 400).toString(), whole.get(at).toString());
-            assertEquals(middle.get(at - 400).confidence(), whole.get(at).confidence(), 0);
+    private List<String> details(List<String> lines) {
+        return arsis.scanBatch(lines, Options.DEFAULT.withDetail(Detail.CERTAINTY))
+                .stream()
+                .map(verse -> ConformanceTest.printed("details", verse))
+                .collect(toList());
+    }
+
+    /** Blank lines before a poem move it across a seam, and must change nothing in it. */
+    private void assertNoSeamShows(List<String> poem) {
+        List<String> expected = details(poem);
+        for (int before = 1; before < poem.size(); before++) {
+            List<String> lines =
+                    new ArrayList<>(Collections.nCopies(Scansions.PART_LINES - before, ""));
+            lines.addAll(poem);
+            assertEquals(
+                    expected, details(lines).subList(lines.size() - poem.size(), lines.size()));
         }
-        assertEquals(Status.NOT_GREEK, whole.get(1099).status());
+    }
+
+    private static List<String> linesOfCase(String name) throws IOException {
+        Object[] found =
+                ConformanceTest.cases().stream().filter(it -> it[0].equals(name)).findFirst().get();
+        return new ArrayList<>(Arrays.asList(found[1].toString().split("\t")[5].split("¶")));
+    }
+
+    @Test
+    public void aSeamDoesNotPartADividedVerse() throws IOException {
+        assertNoSeamShows(linesOfCase("scene"));
+    }
+
+    @Test
+    public void aSeamDoesNotPartStrophesThatAreFarApart() throws IOException {
+        List<String> ode = linesOfCase("marks of strophes");
+        // Lines that hold only a number are not counted as verses.
+        ode.addAll(ode.indexOf(""), Collections.nCopies(80, "5"));
+        List<Scansion> alone = arsis.scanBatch(ode, Options.DEFAULT.withResponsion(false));
+        assertNotEquals(alone.toString(), arsis.scanBatch(ode).toString());
+        assertNoSeamShows(ode);
+    }
+
+    @Test
+    public void aBatchMayBeEmpty() {
         assertEquals(0, arsis.scanBatch(Collections.<String>emptyList()).size());
+    }
+
+    @Test
+    public void listsAreReadFromFilesAndKeptAlive() throws IOException {
+        File words = folder.newFile();
+        File corrections = folder.newFile();
+        Files.write(words.toPath(), "κα_λός".getBytes(StandardCharsets.UTF_8));
+        Files.write(corrections.toPath(), "lyric: ἰ^σα_".getBytes(StandardCharsets.UTF_8));
+        Options options = Options.DEFAULT.withWords(WordList.compile(words))
+                                  .withCorrections(arsis.compileCorrections(corrections));
+        System.gc();
+        assertEquals("HH", arsis.scan("καλός", options).pattern());
+        assertEquals("LH", arsis.scan("ἰσα", options).pattern());
+        assertTrue(arsis.scan("ἰσα", options).isCorrected());
+    }
+
+    @Test
+    public void aBadListNamesItsLine() {
+        ArsisException refusal =
+                assertThrows(ArsisException.class, () -> WordList.compile("κα_λός\nκα^λός"));
+        assertEquals(2, refusal.line());
+        assertEquals("line 2: κα^λός contradicts an earlier entry", refusal.getMessage());
+        assertRefused("no word has a length mark", () -> WordList.compile(""));
+        assertRefused("line 1: expected a metre", () -> arsis.compileCorrections(LINE));
     }
 
     @Test
     public void aGuessThatIsTooSmallIsMended() {
         assertEquals(400,
-                arsis.scan(String.join(" ", Collections.nCopies(200, "ηη"))).syllables().size());
+                arsis.scan(String.join(" ", Collections.nCopies(200, "ηη")),
+                             Options.DEFAULT.withMetre("prose"))
+                        .syllables()
+                        .size());
     }
 
     @Test

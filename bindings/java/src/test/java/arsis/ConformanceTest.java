@@ -40,11 +40,12 @@ public final class ConformanceTest {
     public void printsWhatIsExpected() {
         String found;
         try (Arsis arsis = Arsis.open()) {
-            found = run(arsis, fields[1], options(fields[2]), fields[4]);
+            found = run(
+                    arsis, fields[1], withOption(arsis, options(fields[2]), fields[4]), fields[5]);
         } catch (ArsisException | IllegalArgumentException refusal) {
             found = "error";
         }
-        assertEquals(fields[5], found);
+        assertEquals(fields[6], found);
     }
 
     private Encoding encoding() {
@@ -58,25 +59,40 @@ public final class ConformanceTest {
                 : options.withMetre(metre);
     }
 
+    private static Options withOption(Arsis arsis, Options options, String option) {
+        String[] named = option.replace('¶', '\n').split("=");
+        switch (named[0]) {
+            case "words":
+                return options.withWords(WordList.compile(named[1]));
+            case "corrections":
+                return options.withCorrections(arsis.compileCorrections(named[1]));
+            case "dialect":
+                return options.withDialect(Dialect.valueOf(named[1].toUpperCase(Locale.ROOT)));
+            case "no-responsion":
+                return options.withResponsion(false);
+            case "lines":
+                return options.withPasted(false);
+            default:
+                return options;
+        }
+    }
+
     private String run(Arsis arsis, String operation, Options options, String input) {
         List<Runs> lines = Arrays.stream(input.split("¶", -1))
                                    .map(line -> Runs.of(line.split("¦", -1)))
                                    .collect(toList());
         switch (operation) {
             case "scan":
-                return arsis.scanBatch(lines, options)
-                        .stream()
-                        .map(ConformanceTest::summary)
-                        .collect(joining("¶"));
+            case "nuclei":
             case "details":
                 return arsis.scanBatch(lines, options)
                         .stream()
-                        .map(ConformanceTest::details)
+                        .map(verse -> printed(operation, verse))
                         .collect(joining("¶"));
             case "style":
                 Style style = arsis.estimateStyle(lines, 0, options);
                 return style.metre() + " "
-                        + summary(
+                        + printed("scan",
                                 arsis.scan(lines.get(lines.size() - 1), options.withStyle(style)));
             case "syllabify":
             case "running":
@@ -124,43 +140,46 @@ public final class ConformanceTest {
         return value == null ? "-" : value.name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 
-    private static String thousandths(double probability) {
-        return Double.isNaN(probability) ? "-" : Integer.toString((int) (probability * 1000));
+    private static String rounded(double probability) {
+        return Double.isNaN(probability) ? "-"
+                                         : Integer.toString(Math.round((float) probability * 1e4f));
     }
 
-    private static String summary(Scansion verse) {
-        return verse.metre() + " " + name(verse.status()) + " "
-                + verse.syllables()
-                          .stream()
-                          .map(it
-                                  -> String.format(it.weight() == Weight.HEAVY ? "[%s]" : "{%s}",
-                                          piece(verse.verse(), it.span())))
-                          .collect(joining());
+    static String printed(String operation, Scansion verse) {
+        StringBuilder text = new StringBuilder(verse.metre() + " " + name(verse.status()) + " ");
+        text.append(verse.isContinuation() ? "continued " : "");
+        text.append(verse.isCorrected() ? "corrected " : "");
+        text.append(operation.equals("details") ? details(verse) : "");
+        for (Syllable it : verse.syllables()) {
+            String letters =
+                    piece(verse.verse(), operation.equals("nuclei") ? it.nucleus() : it.span());
+            text.append(it.weight() == Weight.HEAVY ? "[" + letters + "]" : "{" + letters + "}");
+            text.append(operation.equals("details") ? details(verse.verse(), it) : "");
+        }
+        return text.toString();
     }
 
     private static String details(Scansion verse) {
-        StringBuilder text = new StringBuilder(String.join(" ", verse.metre(), name(verse.status()),
-                name(verse.dialect()), thousandths(verse.confidence())));
-        if (verse.breaksAt() >= 0) {
-            text.append(" at:").append(verse.breaksAt());
-        }
+        String text = name(verse.dialect()) + " " + rounded(verse.confidence());
+        text += verse.breaksAt() < 0 ? "" : " at:" + verse.breaksAt();
         Alternative other = verse.nextBest();
-        if (other != null) {
-            text.append(String.join(
-                    ":", " or", other.metre(), other.pattern(), thousandths(other.probability())));
+        if (other == null) {
+            return text;
         }
-        for (Syllable it : verse.syllables()) {
-            text.append(
-                    " " + piece(verse.verse(), it.nucleus()) + ":" + it.weight().name().charAt(0));
-            text.append(":" + it.position() + "." + it.half());
-            it.licences().forEach(licence -> text.append("+" + name(licence)));
-            Vowel vowel = it.vowel();
-            if (vowel != null) {
-                text.append("=" + piece(verse.verse(), vowel.span()) + ":" + name(vowel.length()));
-                text.append((vowel.isGuess() ? "?:" : ":") + name(vowel.basis()) + ":"
-                        + thousandths(vowel.probability()));
-            }
+        return String.join(
+                ":", text + " or", other.metre(), other.pattern(), rounded(other.probability()));
+    }
+
+    private static String details(Runs verse, Syllable it) {
+        String text = it.position() + "." + it.half();
+        text += it.licences().stream().map(licence -> "+" + name(licence)).collect(joining());
+        Vowel vowel = it.vowel();
+        if (vowel == null) {
+            return text;
         }
-        return text.toString();
+        text += "=" + piece(verse, vowel.span()) + ":" + name(vowel.basis()) + ":";
+        return text
+                + (vowel.isGuess() ? "?"
+                                   : name(vowel.length()) + ":" + rounded(vowel.probability()));
     }
 }
