@@ -1,6 +1,7 @@
 import CArsis
 
-/// A scanned verse.
+/// A scanned line. If a verse is divided among lines, each has its own syllables, and the rest is
+/// said of the verse in which the line begins.
 public struct Scansion: Hashable, Sendable {
   /// The verse. Ranges lie in its text.
   public let verse: Verse
@@ -16,7 +17,11 @@ public struct Scansion: Hashable, Sendable {
   public let confidence: Float?
   /// With ``Detail/certainty``, the next best reading, unless it is far-fetched.
   public let nextBest: Alternative?
-  /// The syllables, which run across word ends and tile the verse.
+  /// Whether it begins with the rest of a verse that the line before has begun.
+  public let isContinuation: Bool
+  /// Whether the scanner's corrections have its verse.
+  public let isCorrected: Bool
+  /// The syllables, which run across word ends and tile the verse, but not its labels.
   public let syllables: [Syllable]
 
   /// `H` for each heavy syllable and `L` for each light one.
@@ -29,6 +34,8 @@ public struct Scansion: Hashable, Sendable {
     dialect = Dialect(rawValue: record.dialect)
     breaksAt = status == .doesNotScan ? Int(record.breaks_at) : nil
     confidence = known(record.confidence)
+    isContinuation = record.is_continuation
+    isCorrected = record.is_corrected
     nextBest = known(record.next_best_probability).map { probability in
       let weights = (0..<record.next_best_count).map { record.next_best_weights >> $0 & 1 }
       return Alternative(

@@ -52,7 +52,7 @@ public enum Status: UInt8, CaseIterable, Sendable {
   case outsideMetre
   /// It does not fit.
   case doesNotScan
-  /// It has no Greek vowel, or is mostly in another script.
+  /// It has no Greek vowel, is mostly in another script, is surely Modern Greek, or is a title.
   case notGreek
 }
 
@@ -100,7 +100,7 @@ public enum Basis: UInt8, CaseIterable, Sendable {
   case accent
   /// Every reading that fits the metre agrees on it.
   case metre
-  /// The text marks it.
+  /// The text marks it, or a word list or a correction gives it.
   case user
   /// The model finds it likelier.
   case model

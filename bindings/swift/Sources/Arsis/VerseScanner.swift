@@ -14,16 +14,30 @@ public struct VerseScanner: Sendable {
   public var encoding: Encoding
   /// The style of every verse. If nil, each has that of its neighbours.
   public var style: Style?
+  /// Words whose lengths override the model's.
+  public var words: WordList?
+  /// Scansions that override the scanner's.
+  public var corrections: Corrections?
+  /// Whether a verse of song is read together with those that answer it.
+  public var responsion: Bool
+  /// Whether titles, speakers' names and line numbers are passed over, and divided verses joined.
+  /// If not, each line is one verse as it stands.
+  public var pasted: Bool
 
   public init(
     model: Model = .embedded, metre: Metre = .auto, detail: Detail = .lengths,
-    dialect: Dialect? = nil, encoding: Encoding = .unicode
+    dialect: Dialect? = nil, encoding: Encoding = .unicode, words: WordList? = nil,
+    corrections: Corrections? = nil, responsion: Bool = true, pasted: Bool = true
   ) {
     self.model = model
     self.metre = metre
     self.detail = detail
     self.dialect = dialect
     self.encoding = encoding
+    self.words = words
+    self.corrections = corrections
+    self.responsion = responsion
+    self.pasted = pasted
   }
 
   /// Scans one verse, or prose of any length.
@@ -32,7 +46,7 @@ public struct VerseScanner: Sendable {
   /// Scans one verse of several runs.
   public func scan(_ verse: Verse) throws -> Scansion { try scan(verses: [verse])[0] }
 
-  /// Scans many lines, each in the style of its passage. Two blank lines end a poem.
+  /// Scans many lines, as the command scans plain text. Two blank lines end a poem.
   public func scan(lines: some Sequence<some StringProtocol>) throws -> Scansions {
     try scan(verses: lines.map { Verse(String($0)) })
   }
@@ -101,11 +115,23 @@ public struct VerseScanner: Sendable {
     on verses: [Verse], isWhole: Bool = false,
     _ body: (UnsafePointer<arsis_scanner_t>, [arsis_verse_t], Int) throws -> Result
   ) throws -> Result {
+    try withView(lines: isWhole ? .max : verses.count) { scanner in
+      try withViews(of: verses, in: encoding) { try body(scanner, $0, $1) }
+    }
+  }
+
+  /// Lends C the scanner, with scratch memory for so many lines.
+  func withView<Result>(lines: Int, _ body: (UnsafePointer<arsis_scanner_t>) throws -> Result)
+    throws -> Result
+  {
     var scanner = arsis_scanner_t()
     scanner.detail = detail.rawValue
     scanner.dialect = dialect?.rawValue ?? 0
-    try ArsisError.check(
-      arsis_scratch_size(nil, isWhole ? .max : verses.count, &scanner.scratch_size))
+    scanner.options = Int(
+      (responsion ? 0 : ARSIS_OPTION_NO_RESPONSION) | (pasted ? 0 : ARSIS_OPTION_LINES))
+    (scanner.words, scanner.corrections) = (words?.compiled.pointer, corrections?.compiled.pointer)
+    defer { withExtendedLifetime((words, corrections)) {} }
+    try ArsisError.check(arsis_scratch_size(nil, lines, &scanner.scratch_size))
     scanner.scratch = .allocate(byteCount: scanner.scratch_size, alignment: 1)
     defer { scanner.scratch.deallocate() }
     return try model.withView { model in
@@ -115,7 +141,7 @@ public struct VerseScanner: Sendable {
             (scanner.model, scanner.metre, scanner.custom_metre, scanner.style) = (
               model, name, compiled, style
             )
-            return try withViews(of: verses, in: encoding) { try body(&scanner, $0, $1) }
+            return try body(&scanner)
           }
         }
       }

@@ -15,34 +15,46 @@ final class ConformanceTests: XCTestCase {
       + "/tests/conformance/cases.tsv"
     let rows = parts(try String(contentsOfFile: path, encoding: .utf8), "\n").dropFirst().dropLast()
     XCTAssertFalse(rows.isEmpty)
-    for fields in rows.map({ parts($0, "\t") }) where fields[5] != "?" {
-      let found =
-        (try? run(fields[1], fields[2], fields[3] == "beta" ? .beta : .unicode, fields[4]))
-        ?? "error"
+    for fields in rows.map({ parts($0, "\t") }) where fields[6] != "?" {
+      let scanner = try? configured(fields[2], fields[3] == "beta" ? .beta : .unicode, fields[4])
+      let found = scanner.flatMap { try? run(fields[1], $0, fields[5]) } ?? "error"
       // Strings are equal if they are canonically equivalent, which is not enough here.
-      XCTAssertTrue(found.utf8.elementsEqual(fields[5].utf8), "\(fields[0]): \(found)")
+      XCTAssertTrue(found.utf8.elementsEqual(fields[6].utf8), "\(fields[0]): \(found)")
     }
   }
 
-  private func run(_ operation: String, _ metre: String, _ encoding: Encoding, _ input: String)
-    throws -> String
+  private func configured(_ metre: String, _ encoding: Encoding, _ option: String) throws
+    -> VerseScanner
   {
     let chosen =
       try metre.hasPrefix("=") ? Metre(notation: String(metre.dropFirst())) : Metre(named: metre)
     var scanner = VerseScanner(metre: chosen, detail: .certainty, encoding: encoding)
+    let named = parts(parts(option, "¶").joined(separator: "\n"), "=")
+    switch named[0] {
+    case "words": scanner.words = try WordList(named[1])
+    case "corrections": scanner.corrections = try Corrections(named[1])
+    case "dialect": scanner.dialect = Dialect.allCases.first { name($0) == named[1] }
+    case "no-responsion": scanner.responsion = false
+    case "lines": scanner.pasted = false
+    default: break
+    }
+    return scanner
+  }
+
+  private func run(_ operation: String, _ given: VerseScanner, _ input: String) throws -> String {
+    var scanner = given
     var lines = parts(input, "¶").map { parts($0, "¦") }
     let verses = lines.map(Verse.init(runs:))
     switch operation {
-    case "scan", "details":
-      return try scanner.scan(verses: verses).map(operation == "scan" ? summary : details).joined(
-        separator: "¶")
+    case "scan", "nuclei", "details":
+      return try scanner.scan(verses: verses).map { printed(operation, $0) }.joined(separator: "¶")
     case "style":
       let style = try scanner.estimateStyle(of: verses, at: 0)
       scanner.style = style
-      return try "\(style.metre) \(summary(scanner.scan(verses[verses.count - 1])))"
+      return try "\(style.metre) \(printed("scan", scanner.scan(verses[verses.count - 1])))"
     case "syllabify", "running":
       let division: Division = operation == "running" ? .running : .byWord
-      return try syllabify(verses[0].text, division: division, encoding: encoding).map {
+      return try syllabify(verses[0].text, division: division, encoding: scanner.encoding).map {
         piece(verses[0], $0) + "-"
       }.joined()
     case "edits":
@@ -74,32 +86,38 @@ final class ConformanceTests: XCTestCase {
     "\(value)".map { $0.isUppercase ? "-\($0.lowercased())" : "\($0)" }.joined()
   }
 
-  private func thousandths(_ probability: Float?) -> String {
-    probability.map { String(Int(Double($0) * 1000)) } ?? "-"
+  private func rounded(_ probability: Float?) -> String {
+    probability.map { String(Int(($0 * 1e4).rounded())) } ?? "-"
   }
 
-  private func summary(_ it: Scansion) -> String {
-    it.syllables.reduce("\(it.metre) \(name(it.status)) ") { text, syllable in
-      let letters = piece(it.verse, syllable.range)
-      return text + (syllable.weight == .heavy ? "[\(letters)]" : "{\(letters)}")
+  private func printed(_ operation: String, _ it: Scansion) -> String {
+    var text = "\(it.metre) \(name(it.status)) "
+    if it.isContinuation { text += "continued " }
+    if it.isCorrected { text += "corrected " }
+    if operation == "details" { text += details(it) }
+    for syllable in it.syllables {
+      let letters = piece(it.verse, operation == "nuclei" ? syllable.nucleus : syllable.range)
+      text += syllable.weight == .heavy ? "[\(letters)]" : "{\(letters)}"
+      if operation == "details" { text += details(it.verse, syllable) }
     }
+    return text
   }
 
   private func details(_ it: Scansion) -> String {
-    var text =
-      "\(it.metre) \(name(it.status)) \(it.dialect.map(name) ?? "-") \(thousandths(it.confidence))"
+    var text = "\(it.dialect.map(name) ?? "-") \(rounded(it.confidence))"
     if let index = it.breaksAt { text += " at:\(index)" }
     if let other = it.nextBest {
-      text += " or:\(other.metre):\(other.pattern):\(thousandths(other.probability))"
+      text += " or:\(other.metre):\(other.pattern):\(rounded(other.probability))"
     }
-    for (syllable, weight) in zip(it.syllables, it.pattern) {
-      text +=
-        " \(piece(it.verse, syllable.nucleus)):\(weight):\(syllable.position ?? 0).\(syllable.half ?? 0)"
-      text += syllable.licences.map { "+\(name($0))" }.joined()
-      if let vowel = syllable.vowel {
-        text += "=\(piece(it.verse, vowel.range)):\(vowel.length)\(vowel.isGuess ? "?" : "")"
-        text += ":\(vowel.basis):\(thousandths(vowel.probability))"
-      }
+    return text
+  }
+
+  private func details(_ verse: Verse, _ it: Syllable) -> String {
+    var text = "\(it.position ?? 0).\(it.half ?? 0)"
+    text += it.licences.map { "+\(name($0))" }.joined()
+    if let vowel = it.vowel {
+      text += "=\(piece(verse, vowel.range)):\(vowel.basis):"
+      text += vowel.isGuess ? "?" : "\(vowel.length):\(rounded(vowel.probability))"
     }
     return text
   }

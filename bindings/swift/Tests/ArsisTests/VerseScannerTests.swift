@@ -47,8 +47,8 @@ final class VerseScannerTests: XCTestCase {
   }
 
   func testAGuessThatIsTooSmallIsMended() throws {
-    XCTAssertEqual(
-      try VerseScanner().scan(String(repeating: "ηη ", count: 200)).syllables.count, 400)
+    let dense = String(repeating: "ηη ", count: 200)
+    XCTAssertEqual(try VerseScanner(metre: .prose).scan(dense).syllables.count, 400)
   }
 
   func testOptionsAreObeyed() throws {
@@ -69,6 +69,24 @@ final class VerseScannerTests: XCTestCase {
       for _ in 0..<100 { tasks.addTask { try scanner.scan(line).pattern } }
       for try await pattern in tasks { XCTAssertEqual(pattern, "HLLHLLHHHLLHLLHH") }
     }
+  }
+
+  func testListsAreReadFromFiles() throws {
+    let file = FileManager.default.temporaryDirectory.appendingPathComponent(UUID().uuidString)
+    defer { try? FileManager.default.removeItem(at: file) }
+    try Data("lyric: κα_λός".utf8).write(to: file)
+    let listed = try VerseScanner(words: WordList(contentsOf: file)).scan("καλός")
+    let corrected = try VerseScanner(corrections: Corrections(contentsOf: file)).scan("καλός")
+    XCTAssertEqual([listed.pattern, corrected.pattern], ["HH", "HH"])
+    XCTAssertEqual([listed.isCorrected, corrected.isCorrected], [false, true])
+  }
+
+  func testABadListNamesItsLine() {
+    XCTAssertThrowsError(try WordList("κα_λός\nκα^λός")) {
+      XCTAssertEqual($0.localizedDescription, "line 2: κα^λός contradicts an earlier entry")
+    }
+    XCTAssertThrowsError(try Corrections(line)) { XCTAssertEqual(($0 as? ListError)?.line, 1) }
+    XCTAssertThrowsError(try WordList("")) { XCTAssertEqual(($0 as? ListError)?.line, .some(nil)) }
   }
 
   func testBadInputIsNamed() throws {
