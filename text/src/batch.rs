@@ -64,6 +64,11 @@ impl Batch {
         }
     }
 
+    /// Says whether its plain text is pasted, and so may have labels and divided verses.
+    pub fn pasted(self, is_pasted: bool) -> Self {
+        Self { pasted: is_pasted.then(OnceLock::new), ..self }
+    }
+
     /// The batch's own share of the file, markup and all.
     #[inline]
     pub fn block(&self) -> &Block {
