@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 
 use arsis_core::analysis::Analysis;
 use arsis_core::language::Detector;
+use arsis_core::passage::Contents;
 use arsis_core::{Division, Marking, Model, Scanner, Scratch, syllabify};
 use arsis_corpus::write::Format;
 use arsis_corpus::{Batch, Reading};
@@ -35,17 +36,21 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
 
     let (start, mut scratch) = (Instant::now(), Scratch::new());
     let scanner = Scanner::new(Model::embedded());
-    keep(scanner.scan(*lines.first().ok_or("the file is empty")?, &mut scratch).count());
+    keep(
+        scanner.scan(*lines.first().ok_or("the file is empty")?, &mut scratch).syllables().count(),
+    );
     println!("Rust\tfirst result\t{}", start.elapsed().as_nanos());
 
-    let (reading, batch) = (Reading::new(scanner), Batch::of_text("", text.clone()));
+    let (reading, batch) = (Reading::new(scanner), Batch::of_text("", text.clone()).pasted(true));
     let detector = Detector::embedded();
-    time("scan a batch", &mut || reading.scan(&batch, |it| it.scansion.for_each(keep)));
+    time("scan a batch", &mut || {
+        reading.scan(&batch, Contents::Syllables, |_, it| it.syllables().for_each(keep));
+    });
     time("macronize", &mut || keep(Format::Marks(Marking::default()).print(&reading, &batch)));
-    time_each("scan", &mut |line| scanner.scan(line, &mut scratch).for_each(keep));
+    time_each("scan", &mut |line| scanner.scan(line, &mut scratch).syllables().for_each(keep));
     time_each("analyse", &mut |line| {
-        let analysis = Analysis::of(line, scanner.scan(line, &mut scratch));
-        analysis.inspect(|it| it.for_each_finding(&mut keep));
+        let analysis = Analysis::of(&scanner.scan(line, &mut scratch));
+        analysis.inspect(|it| it.for_each_finding(keep));
     });
     time_each("syllabify", &mut |line| syllabify(line, Division::ByWord).for_each(keep));
     time_each("detect", &mut |line| keep(detector.detect(line)));

@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use arsis_core::passage::{Contents, Opening};
 use arsis_corpus::read::{self, Markup};
 use arsis_corpus::write::Format;
 use arsis_corpus::{Batch, Error, Line, Sink, Source};
@@ -65,7 +66,15 @@ fn options((markup, selector, column): Choices) -> PyResult<read::Options> {
 
 fn whole(engine: &Engine, path: &Path, options: &read::Options) -> PyResult<Batch> {
     let source = Source::open(path).map_err(raised)?.with_options(options.clone());
-    Batch::whole(if engine.is_beta { source.in_beta_code() } else { source }).map_err(raised)
+    let source = if engine.is_beta { source.in_beta_code() } else { source };
+    let batch = Batch::whole(source).map_err(raised)?;
+    Ok(if engine.is_pasted { batch } else { batch.pasted(false) })
+}
+
+/// The text of a file, decoded as the command decodes it.
+#[pyfunction]
+pub fn read_text(path: PathBuf) -> PyResult<String> {
+    Source::open(&path).and_then(Source::read_to_string).map_err(raised)
 }
 
 /// The verses of a file or a folder, and their scansions.
@@ -80,19 +89,17 @@ pub fn read_path(
     py.detach(|| {
         let paths =
             if path.is_dir() { read::files_under(&path).map_err(raised)? } else { vec![path] };
-        let (mut places, mut results, mut poems) = (Vec::new(), Results::new(0, 0), 0..);
+        let (mut places, mut results) = (Vec::<Place>::new(), Results::new(0, 0));
         for path in paths {
-            let (batch, mut index) = (whole(engine, &path, &options)?, places.len());
-            for (poem, number) in batch.poems().iter().zip(&mut poems) {
-                for (stanza, lines) in poem.stanzas().enumerate() {
-                    places.extend(
-                        lines.iter().map(|it| Place::new(it, &batch.source, (number, stanza))),
-                    );
-                }
-            }
-            reading.scan(&batch, |scanned| {
-                results.add(index, scanned.style, scanned.scansion);
-                index += 1;
+            let batch = whole(engine, &path, &options)?;
+            reading.scan(&batch, Contents::Syllables, |line, scanned| {
+                let numbers = places.last().map_or((0, 0), |last| match scanned.text.opens() {
+                    Opening::Poem => (last.poem + 1, 0),
+                    Opening::Stanza => (last.poem, last.stanza + 1),
+                    Opening::Nothing => (last.poem, last.stanza),
+                });
+                results.add_whole(places.len(), scanned);
+                places.push(Place::new(&line, &batch.source, numbers));
             });
         }
         Ok((places, results))

@@ -1,20 +1,17 @@
-//! A model with its options, which scans through the host pipeline.
+//! A model with its options, which scans as the command does.
 
 use std::io::Cursor;
 
-use arsis_core::language::is_modern_greek;
-use arsis_core::lattice::Lattice;
-use arsis_core::scan::Workspace;
-use arsis_core::style::Evidence;
-use arsis_core::{Choice, Detail, Dialect, Family, Marking, Notation, Scanner, Verse};
+use arsis_core::passage::Contents;
+use arsis_core::{Choice, Detail, Dialect, Family, Marking, Notation, Scanner};
 use arsis_corpus::write::Format;
-use arsis_corpus::{Batch, Block, Reading, Source, Study, WordList};
+use arsis_corpus::{Batch, Block, Lists, Reading, Source};
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
 use pyo3::types::{PyString, PyTuple};
 
-use crate::analysis::{Analysed, analysed};
-use crate::results::Results;
+use crate::analysis::{Analysed, Analyses};
+use crate::results::{OWN_METRE, Results};
 use crate::{Indices, content, invalid, is_beta, pick};
 
 /// A shorter text is scanned sooner than another thread could take the interpreter and give it back.
@@ -42,7 +39,7 @@ impl Metre {
     fn new(notation: &str, family: &str) -> PyResult<Self> {
         let families =
             [("lyric", Family::Lyric), ("dactylic", Family::Dactylic), ("iambic", Family::Iambic)];
-        let metre = arsis_core::Metre::new("custom", pick("family", family, &families)?, notation);
+        let metre = arsis_core::Metre::new(OWN_METRE, pick("family", family, &families)?, notation);
         Ok(Self([metre.map_err(invalid)?]))
     }
 }
@@ -75,6 +72,26 @@ enum Metres {
     Own(Py<Metre>),
 }
 
+/// The plain fields of Python's `Scanner`.
+#[derive(FromPyObject)]
+struct Options {
+    detail: String,
+    dialect: Option<String>,
+    encoding: String,
+    responsion: bool,
+    pasted: bool,
+}
+
+/// A list's name for messages, and its text.
+type List = Option<(String, String)>;
+
+fn opened(model: &Option<Py<Model>>) -> PyResult<arsis_core::Model<'_>> {
+    match model {
+        Some(model) => arsis_core::Model::from_trusted_bytes(&model.get().0).map_err(invalid),
+        None => Ok(arsis_core::Model::embedded()),
+    }
+}
+
 #[pyclass(frozen)]
 pub struct Engine {
     model: Option<Py<Model>>,
@@ -82,7 +99,9 @@ pub struct Engine {
     detail: Detail,
     dialect: Option<Dialect>,
     pub is_beta: bool,
-    words: Option<WordList>,
+    pub is_pasted: bool,
+    has_responsion: bool,
+    lists: Lists,
 }
 
 #[pymethods]
@@ -91,10 +110,9 @@ impl Engine {
     fn new(
         model: Option<Py<Model>>,
         metre: &Bound<PyAny>,
-        detail: &str,
-        dialect: Option<&str>,
-        encoding: &str,
-        words: Option<String>,
+        options: Options,
+        words: List,
+        corrections: List,
     ) -> PyResult<Self> {
         let named: Vec<_> =
             Choice::names().filter_map(|name| Some((name, Choice::named(name)?))).collect();
@@ -104,71 +122,56 @@ impl Engine {
             ("certainty", Detail::Certainty),
         ];
         let dialects = Dialect::ALL.map(|dialect| (dialect.name(), dialect));
-        let read =
-            |words| WordList::read(Source::new("words", Cursor::new(words))).map_err(invalid);
+        let [words, corrections] = [words, corrections]
+            .map(|list| list.map(|(name, text)| Source::new(name, Cursor::new(text))));
         Ok(Self {
+            lists: Lists::read(words, corrections, opened(&model)?).map_err(invalid)?,
             model,
             metres: match metre.cast::<Metre>() {
                 Ok(own) => Metres::Own(own.clone().unbind()),
                 Err(_) => Metres::Named(pick("metre", metre.extract()?, &named)?),
             },
-            detail: pick("detail", detail, &details)?,
-            dialect: dialect.map(|name| pick("dialect", name, &dialects)).transpose()?,
-            is_beta: is_beta(encoding)?,
-            words: words.map(read).transpose()?,
+            detail: pick("detail", &options.detail, &details)?,
+            dialect: options.dialect.map(|name| pick("dialect", &name, &dialects)).transpose()?,
+            is_beta: is_beta(&options.encoding)?,
+            is_pasted: options.pasted,
+            has_responsion: options.responsion,
         })
     }
 
-    /// Scans one verse, alone or in a given style.
-    fn scan(&self, py: Python, text: &str, style: Option<&Style>) -> PyResult<Results> {
-        let (scanner, verse) = (self.reading()?.scanner, Verse::new(content(text, self.is_beta)?));
+    /// The scansion of each line. A given style takes the place of what the neighbours show.
+    fn scan(&self, py: Python, lines: &Bound<PyTuple>, style: Option<&Style>) -> PyResult<Results> {
+        let reading = self.reading()?.with(|it| it.with_style(style.map(|given| given.0)));
+        let (batch, count) = (self.batch_of_lines(lines)?, lines.len());
+        let (view, text) = (&batch.view(), batch.block().text());
         Ok(detach_if_long(py, text, || {
-            let verse = if is_modern_greek(verse) { Verse::from("") } else { verse };
-            let mut constraints = Vec::new();
-            self.words.iter().for_each(|words| words.constrain(verse, &mut constraints));
-            let (verse, mut lattice) = (verse.constrained(&constraints), Lattice::new());
-            let evidence = scanner.read(&verse, &mut lattice);
-            let style = style.map_or_else(|| arsis_core::Style::alone(&evidence), |given| given.0);
-            let style = self.dialect.map_or(style, |dialect| style.in_dialect(dialect));
-            let (mut results, mut workspace) = (Results::new(1, text.len()), Workspace::new());
-            results.add(
-                0,
-                &style,
-                scanner.scan_lattice(verse, &mut lattice, &evidence, &style, &mut workspace),
-            );
+            let mut results = Results::new(count, text.len());
+            reading.scan_lines(view, view, Contents::Syllables, |it| results.add_by_line(it));
             results
         }))
     }
 
-    fn scan_batch(&self, py: Python, lines: &Bound<PyTuple>) -> PyResult<Results> {
-        let (reading, batch) = (self.reading()?, self.batch_of_lines(lines)?);
-        let block = batch.block();
-        Ok(detach_if_long(py, block.text(), || {
-            let mut results = Results::new(block.lines().len(), block.text().len());
-            reading.scan(&batch, |it| results.add(it.line.number, it.style, it.scansion));
-            results
-        }))
-    }
-
-    /// The analysis of each line that is not blank.
+    /// The analysis of each line that has verse in it.
     fn analyse(&self, py: Python, lines: &Bound<PyTuple>) -> PyResult<Vec<Analysed>> {
         let (reading, batch) = (self.reading()?, self.batch_of_lines(lines)?);
         Ok(detach_if_long(py, batch.block().text(), || {
-            let mut all = Vec::new();
-            reading.scan(&batch, |mut it| all.push(analysed(&Study::new(it.line, &mut it))));
-            all
+            let (view, mut analyses) = (&batch.view(), Analyses::default());
+            reading.scan_lines(view, view, Contents::Everything, |it| analyses.add(it, view));
+            analyses.lines
         }))
     }
 
-    /// The style at the line `index`, or at the next verse, or else at the last.
-    fn style(&self, lines: &Bound<PyTuple>, index: usize) -> PyResult<Style> {
-        let (mut style, mut is_reached) = (arsis_core::Style::alone(&Evidence::NONE), false);
-        self.reading()?.scan(&self.batch_of_lines(lines)?, |scanned| {
-            if !is_reached {
-                (style, is_reached) = (*scanned.style, scanned.line.number >= index);
-            }
+    /// The style at the line `index`, or at the next verse, or else at the last; and which line.
+    fn style(&self, lines: &Bound<PyTuple>, index: usize) -> PyResult<(Style, usize)> {
+        let (reading, batch) = (self.reading()?, self.batch_of_lines(lines)?);
+        let mut view = batch.view();
+        let found = (index..lines.len()).chain((0..index).rev()).find_map(|line| {
+            let mut found = None;
+            view.own = line..line + 1;
+            reading.scan_lines(&view, &view, Contents::Weights, |it| found = Some(*it.style));
+            Some((Style(found?), line))
         });
-        Ok(Style(style))
+        Ok(found.unwrap_or((Style(arsis_core::Style::unknown()), index)))
     }
 
     fn macronize(&self, py: Python, text: String, options: MarkingOptions) -> PyResult<String> {
@@ -188,20 +191,21 @@ impl Engine {
             true => self.batch(Block::new(text.extract()?, 0))?,
             false => self.batch_of_lines(text.cast()?)?,
         };
-        let (marking, mut reading, whole) =
-            (marking(options)?, self.reading()?, batch.block().text());
-        reading.scanner = reading.scanner.with_detail(marking.detail());
-        Ok(detach_if_long(text.py(), whole, || {
-            let (mut edits, mut line_starts) = (Vec::new(), Indices::new(whole));
-            reading.scan(&batch, |scanned| {
-                let (line, verse) = (scanned.line, Verse::new(scanned.line.content()));
-                let offset = line.text.as_ptr().addr() - whole.as_ptr().addr();
-                let base = if is_whole { line_starts.of(offset) } else { 0 };
-                let mut indices = Indices::new(line.text);
-                for edit in scanned.scansion.filter_map(|it| marking.edit(&verse, &it.vowel?)) {
-                    let [start, end] =
-                        [edit.span.start, edit.span.end].map(|at| base + indices.of(at));
-                    edits.push((line.number, start, end, edit.text.to_string()));
+        let (marking, view, block) = (marking(options)?, &batch.view(), batch.block());
+        let reading = self.reading()?.with(|it| it.with_detail(marking.detail()));
+        Ok(detach_if_long(text.py(), block.text(), || {
+            let (mut edits, mut indices) = (Vec::new(), Indices::new(block.text()));
+            // The last line that had an edit, and the index that its edits count from.
+            let mut origin = (0, 0);
+            reading.scan_lines(view, view, Contents::Vowels, |scanned| {
+                for (line, edit) in scanned.edits(marking) {
+                    let offset = block.offset_of(line).unwrap_or(0);
+                    if !is_whole && line != origin.0 {
+                        origin = (line, indices.of(offset));
+                    }
+                    let [start, end] = [edit.span.start, edit.span.end]
+                        .map(|at| indices.of(offset + at) - origin.1);
+                    edits.push((line, start, end, edit.text.to_string()));
                 }
             });
             edits
@@ -211,18 +215,16 @@ impl Engine {
 
 impl Engine {
     pub fn reading(&self) -> PyResult<Reading<'_>> {
-        let model = match &self.model {
-            Some(model) => {
-                arsis_core::Model::from_trusted_bytes(&model.get().0).map_err(invalid)?
-            }
-            None => arsis_core::Model::embedded(),
-        };
         let choice = match &self.metres {
             Metres::Named(choice) => *choice,
             Metres::Own(metre) => Choice::Among(&metre.get().0),
         };
-        let scanner = Scanner::new(model).with_metre(choice).with_detail(self.detail);
-        Ok(Reading { words: self.words.as_ref(), dialect: self.dialect, ..Reading::new(scanner) })
+        let scanner = Scanner::new(opened(&self.model)?)
+            .with_metre(choice)
+            .with_detail(self.detail)
+            .with_dialect(self.dialect)
+            .with_responsion(self.has_responsion);
+        Ok(self.lists.reading(scanner))
     }
 
     fn batch_of_lines(&self, lines: &Bound<PyTuple>) -> PyResult<Batch> {
@@ -235,7 +237,8 @@ impl Engine {
 
     fn batch(&self, block: Block) -> PyResult<Batch> {
         content(block.text(), self.is_beta)?;
-        Ok(Batch::of_block("", if self.is_beta { block.in_beta_code() } else { block }))
+        let block = if self.is_beta { block.in_beta_code() } else { block };
+        Ok(Batch::of_block("", block).pasted(self.is_pasted))
     }
 }
 

@@ -74,7 +74,7 @@ mod _native {
 
     #[pymodule_export]
     use super::{
-        edition::{macronize_path, read_path},
+        edition::{macronize_path, read_path, read_text},
         engine::{Engine, Metre, Model, Style},
         results::Results,
         syllable_ends,
@@ -86,6 +86,7 @@ mod _native {
         super::language::register(module)?;
         super::rhyme::register(module)?;
         module.add("VERSION", env!("CARGO_PKG_VERSION"))?;
+        module.add("CONTEXT_LINES", arsis_core::passage::CONTEXT_LINES)?;
         module.add("METRES", Choice::names().collect::<Vec<_>>())
     }
 }

@@ -1,6 +1,7 @@
 """The cases that every language runs."""
 
 import os
+from ctypes import c_float
 from pathlib import Path
 
 import arsis
@@ -17,41 +18,56 @@ def piece(runs: tuple[str, ...], span: arsis.Span) -> str:
     return "¦".join(pieces)[span.start :]
 
 
-def thousandths(probability: float | None) -> str:
-    return "-" if probability is None else str(int(probability * 1000))
+def rounded(probability: float | None) -> str:
+    """Ten-thousandths. The command multiplies in single precision."""
+    return "-" if probability is None else str(int(c_float(probability * 1e4).value + 0.5))
 
 
-def summary(verse: arsis.Scansion) -> str:
-    brackets = {"heavy": "[%s]", "light": "{%s}"}
-    syllables = (brackets[it.weight] % piece(verse.runs, it.span) for it in verse.syllables)
-    return f"{verse.metre} {verse.status} {''.join(syllables)}"
-
-
-def details(verse: arsis.Scansion) -> str:
-    text = f"{verse.metre} {verse.status} {verse.dialect or '-'} {thousandths(verse.confidence)}"
+def verse_details(verse: arsis.Scansion) -> str:
+    text = f"{verse.dialect or '-'} {rounded(verse.confidence)}"
     if verse.breaks_at is not None:
         text += f" at:{verse.breaks_at}"
     if other := verse.next_best:
-        text += f" or:{other.metre}:{other.pattern}:{thousandths(other.probability)}"
-    for it, weight in zip(verse.syllables, verse.pattern, strict=True):
-        text += f" {piece(verse.runs, it.nucleus)}:{weight}:{it.position or 0}.{it.half or 0}"
-        text += "".join(f"+{licence}" for licence in it.licences)
-        if vowel := it.vowel:
-            text += f"={piece(verse.runs, vowel.span)}:{vowel.length}{'?' * vowel.is_guess}"
-            text += f":{vowel.basis}:{thousandths(vowel.probability)}"
+        text += f" or:{other.metre}:{other.pattern}:{rounded(other.probability)}"
     return text
 
 
-def run(operation: str, metre: str, encoding: str, text: str) -> list[str]:
-    own = arsis.Metre(metre[1:]) if metre.startswith("=") else metre
-    scanner = arsis.Scanner(own, "certainty", encoding=encoding)
+def syllable_details(runs: tuple[str, ...], it: arsis.Syllable) -> str:
+    text = f"{it.position or 0}.{it.half or 0}" + "".join(f"+{name}" for name in it.licences)
+    if vowel := it.vowel:
+        length = "?" if vowel.is_guess else f"{vowel.length}:{rounded(vowel.probability)}"
+        text += f"={piece(runs, vowel.span)}:{vowel.basis}:{length}"
+    return text
+
+
+def printed(operation: str, verse: arsis.Scansion) -> str:
+    text = f"{verse.metre} {verse.status} "
+    text += "continued " * verse.is_continuation + "corrected " * verse.is_corrected
+    text += verse_details(verse) if operation == "details" else ""
+    for it in verse.syllables:
+        letters = piece(verse.runs, it.nucleus if operation == "nuclei" else it.span)
+        text += f"[{letters}]" if it.weight == "heavy" else f"{{{letters}}}"
+        text += syllable_details(verse.runs, it) if operation == "details" else ""
+    return text
+
+
+def run(operation: str, metre: str, encoding: str, option: str, text: str) -> list[str]:
+    name, _, value = option.replace("¶", "\n").partition("=")
+    scanner = arsis.Scanner(
+        arsis.Metre(metre[1:]) if metre.startswith("=") else metre,
+        "certainty",
+        encoding=encoding,
+        responsion=option != "no-responsion",
+        pasted=option != "lines",
+        **({name: value} if value else {}),
+    )
     lines = [line.split("¦") for line in text.split("¶")]
     match operation:
-        case "scan" | "details":
-            return list(map(summary if operation == "scan" else details, scanner.scan_batch(lines)))
+        case "scan" | "nuclei" | "details":
+            return [printed(operation, verse) for verse in scanner.scan_batch(lines)]
         case "style":
             style = scanner.estimate_style(lines, 0)
-            return [f"{style.metre} {summary(scanner.scan(lines[-1], style))}"]
+            return [f"{style.metre} {printed('scan', scanner.scan(lines[-1], style))}"]
         case "syllabify" | "running":
             spans = arsis.syllable_spans(
                 lines[0], running=operation == "running", encoding=encoding
@@ -68,7 +84,7 @@ def run(operation: str, metre: str, encoding: str, text: str) -> list[str]:
 @pytest.mark.parametrize("case", CASES, ids=[case[0] for case in CASES])
 def test_case(case: list[str]) -> None:
     try:
-        found = "¶".join(run(*case[1:5]))
+        found = "¶".join(run(*case[1:6]))
     except ValueError:
         found = "error"
-    assert found == case[5]
+    assert found == case[6]

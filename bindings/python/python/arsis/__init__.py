@@ -89,7 +89,7 @@ def scan_batch(
     detail: Detail = "lengths",
     encoding: Encoding = "unicode",
 ) -> Scansions:
-    """Scans a text or its lines, each verse in the style of its passage."""
+    """Scans a text or its lines, as the command scans plain text."""
     return _cached(metre, detail, encoding).scan_batch(lines)
 
 

@@ -33,7 +33,11 @@ class Response(NamedTuple):
 
 
 class Analysis(NamedTuple):
-    """The analysis of a verse. Prose has no findings."""
+    """The analysis of a line. Prose has no findings.
+
+    If a verse is divided among lines, each has the findings that begin in it, and the rest is said
+    of the verse in which the line begins.
+    """
 
     metre: str = "prose"
     line_type: str = ""
@@ -52,12 +56,12 @@ class Analysis(NamedTuple):
         return next((it for it in self.findings if it.is_main), None)
 
 
-def analysis_of(runs: tuple[str, ...], row: tuple[Any, ...]) -> Analysis:
-    _, metre, line_type, colometry, found, answer, fault = row
+def analysis_of(runs: tuple[str, ...], summary: tuple[Any, ...], found: list[Any]) -> Analysis:
+    metre, line_type, colometry, answer, fault = summary
     text, span = "".join(runs), Locator(runs).span
     findings = tuple(
         Finding(feature, name, text[slice(*at)], span(*at), range(*syllables), position, *truths)
         for feature, name, at, syllables, position, truths in found
     )
-    response = Response(int(answer[0]), tuple(answer[1]), tuple(answer[2])) if answer else None
+    response = Response(answer[0], tuple(answer[1]), tuple(answer[2])) if answer else None
     return Analysis(metre, line_type, colometry, findings, response, fault)

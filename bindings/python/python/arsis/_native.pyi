@@ -2,11 +2,13 @@ from collections.abc import Sequence
 from os import PathLike
 from typing import Any, final
 
+from ._scanner import Scanner
 from ._scansion import Heading, Row
 from ._values import Dialect
 from .language import Doubt
 
 __all__ = [
+    "CONTEXT_LINES",
     "METRES",
     "VERSION",
     "Collation",
@@ -23,12 +25,14 @@ __all__ = [
     "compare_rhymes",
     "macronize_path",
     "read_path",
+    "read_text",
     "score_rhymes",
     "syllable_ends",
     "train_languages",
 ]
 
 VERSION: str
+CONTEXT_LINES: int
 METRES: list[str]
 
 @final
@@ -76,15 +80,13 @@ class Engine:
         cls,
         model: Model | None,
         metre: str | Metre,
-        detail: str,
-        dialect: str | None,
-        encoding: str,
-        words: str | None,
+        options: Scanner,
+        words: tuple[str, str] | None,
+        corrections: tuple[str, str] | None,
     ) -> Engine: ...
-    def scan(self, text: str, style: Style | None) -> Results: ...
-    def scan_batch(self, lines: tuple[str, ...]) -> Results: ...
+    def scan(self, lines: tuple[str, ...], style: Style | None) -> Results: ...
     def analyse(self, lines: tuple[str, ...]) -> list[tuple[Any, ...]]: ...
-    def style(self, lines: tuple[str, ...], index: int) -> Style: ...
+    def style(self, lines: tuple[str, ...], index: int) -> tuple[Style, int]: ...
     def macronize(self, text: str, options: tuple[str, bool, float]) -> str: ...
     def edits(
         self, text: str | tuple[str, ...], options: tuple[str, bool, float]
@@ -137,6 +139,7 @@ class LanguageEngine:
 
 def train_languages(samples: list[tuple[str, str]], kibibytes: int | None, seed: int) -> bytes: ...
 def syllable_ends(text: str, encoding: str, is_running: bool) -> list[int]: ...
+def read_text(path: PathLike[str]) -> str: ...
 def read_path(
     engine: Engine,
     path: str | PathLike[str],

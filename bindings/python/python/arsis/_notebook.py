@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from html import escape
+from itertools import accumulate
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -26,7 +27,14 @@ def table(scansions: Sequence[Scansion]) -> str:
 
 
 def _row(scansion: Scansion) -> str:
-    verse = "".join(map(_syllable, scansion.syllables)) or escape(scansion.text)
+    verse, written, text = "", 0, scansion.text
+    starts = [0, *accumulate(map(len, scansion.runs))]
+    # Names and numbers stand between the syllables.
+    for syllable in scansion.syllables:
+        start = starts[syllable.span.start_run] + syllable.span.start
+        verse += escape(text[written:start]) + _syllable(syllable)
+        written = start + len(syllable.text)
+    verse += escape(text[written:])
     notes = {"scans": scansion.metre, "not-greek": ""}
     note = notes.get(scansion.status, f"{scansion.metre}: {scansion.status.replace('-', ' ')}")
     return (

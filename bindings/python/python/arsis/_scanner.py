@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field, fields
 from pathlib import Path
-from typing import cast
+from typing import TypeAlias, cast
 
 from . import _native
 from ._analysis import Analysis, analysis_of
@@ -24,8 +24,8 @@ from ._values import (
     runs_of,
 )
 
-# No line further from a verse than this bears on it.
-_CONTEXT_LINES = 35
+List: TypeAlias = str | os.PathLike[str] | Iterable[str]
+"""A word list or corrections: its text, a path to its file, or its lines."""
 
 
 class _Rebuilt:
@@ -86,8 +86,8 @@ class Style:
 class Scanner(_Rebuilt):
     """A model with its options. Any number of threads may share one.
 
-    Wherever it takes ``lines``, that is a whole text or an iterable of verses. Each verse is then
-    scanned in the style of its passage; two blank lines end a poem.
+    Wherever it takes ``lines``, that is a whole text or an iterable of verses. They are scanned
+    as the command scans plain text; two blank lines end a poem.
     """
 
     metre: str | Metre = "auto"
@@ -96,16 +96,36 @@ class Scanner(_Rebuilt):
     dialect: Dialect | None = None
     """By default it is guessed for each passage."""
     encoding: Encoding = "unicode"
-    words: str | None = None
+    words: List | None = None
     """Words with length marks, such as ``"κα^λός ψυ_χή"``, which override the model."""
     model: Model | None = None
+    corrections: List | None = None
+    """Scansions that override the scanner's, such as ``"lyric: Δᾶλος, ἐν ᾇ κέχυ^μαι"``."""
+    responsion: bool = True
+    """Whether a verse of song is read together with those that answer it."""
+    pasted: bool = True
+    """Whether titles, names and line numbers are passed over, and divided verses joined."""
     _engine: _native.Engine = field(init=False, repr=False, compare=False)
 
     def __post_init__(self) -> None:
         model = None if self.model is None else self.model._handle
         metre = self.metre._handle if isinstance(self.metre, Metre) else self.metre
-        engine = _native.Engine(model, metre, self.detail, self.dialect, self.encoding, self.words)
-        object.__setattr__(self, "_engine", engine)
+        lists = self._read_list("words"), self._read_list("corrections")
+        object.__setattr__(self, "_engine", _native.Engine(model, metre, self, *lists))
+
+    def _read_list(self, option: str) -> tuple[str, str] | None:
+        """A list's name and text. The text takes the option's place, so a pickle needs no file."""
+        given: List | None = getattr(self, option)
+        if given is None:
+            return None
+        if isinstance(given, os.PathLike):
+            name, text = os.fspath(given), _native.read_text(given)
+        elif isinstance(given, str):
+            name, text = option, given
+        else:
+            name, text = option, "\n".join(line.rstrip("\r\n") for line in given)
+        object.__setattr__(self, option, text)
+        return name, text
 
     def scan(self, verse: Verse, style: Style | None = None) -> Scansion:
         """Scans one verse, or prose of any length, alone or in a given style."""
@@ -114,12 +134,12 @@ class Scanner(_Rebuilt):
         else:
             verse = runs_of(verse)
             text = "".join(verse)
-        return Scansion(verse, self._engine.scan(text, style._handle if style else None), 0)
+        return Scansion(verse, self._engine.scan((text,), style._handle if style else None), 0)
 
     def scan_batch(self, lines: str | Iterable[Verse]) -> Scansions:
         """Scans many lines in one call, during which other threads can run."""
         verses, texts = _lines(lines)
-        return Scansions(verses, self._engine.scan_batch(texts))
+        return Scansions(verses, self._engine.scan(texts, None))
 
     def analyse(self, verse: Verse) -> Analysis:
         """The feet, caesurae, resolutions, breaches and cola of one verse."""
@@ -129,17 +149,18 @@ class Scanner(_Rebuilt):
         """The analysis of each line in its passage, with the line that it answers."""
         verses, texts = _lines(lines)
         analyses = [Analysis()] * len(texts)
-        for row in self._engine.analyse(texts):
-            analyses[row[0]] = analysis_of(runs_of(verses[row[0]]), row)
+        for line, summary, findings in self._engine.analyse(texts):
+            analyses[line] = analysis_of(runs_of(verses[line]), summary, findings)
         return analyses
 
     def estimate_style(self, lines: str | Iterable[Verse], index: int | None = None) -> Style:
         """The style at a line, by default the middle one, from the 16 verses on each side."""
         _, texts = _lines(lines)
         index = range(len(texts))[len(texts) // 2 if index is None else index]
-        first = max(index - _CONTEXT_LINES, 0)
-        near = texts[first : index + _CONTEXT_LINES + 1]
-        style = self._engine.style(near, index - first)
+        style, index = self._engine.style(texts, index)
+        # A pickle needs only the lines that bear on it.
+        first = max(index - _native.CONTEXT_LINES, 0)
+        near = texts[first : index + _native.CONTEXT_LINES + 1]
         return Style(*style.summary(), style, (self, near, index - first))
 
     def macronize(

@@ -19,7 +19,15 @@ from ._values import (
 )
 
 Heading: TypeAlias = tuple[
-    str, Status, Dialect | None, str, int | None, float | None, tuple[str, str, float] | None
+    str,
+    Status,
+    Dialect | None,
+    str,
+    int | None,
+    float | None,
+    tuple[str, str, float] | None,
+    bool,
+    bool,
 ]
 Row: TypeAlias = tuple[
     list[int],
@@ -52,7 +60,11 @@ class Copied:
 
 
 class Scansion:
-    """A scanned verse."""
+    """A scanned line.
+
+    If a verse is divided among lines, each has its own syllables, and the rest is said of the verse
+    in which the line begins.
+    """
 
     __slots__ = ("_heading", "_index", "_results", "_syllables", "_verse")
 
@@ -106,6 +118,16 @@ class Scansion:
         """With ``detail="certainty"``, the next best reading, unless it is far-fetched."""
         found = self._heading[6]
         return None if found is None else Alternative(*found)
+
+    @property
+    def is_continuation(self) -> bool:
+        """Whether it begins with the rest of a verse that the line before has begun."""
+        return self._heading[7]
+
+    @property
+    def is_corrected(self) -> bool:
+        """Whether the scanner's corrections have its verse."""
+        return self._heading[8]
 
     @property
     def syllables(self) -> tuple[Syllable, ...]:

@@ -44,7 +44,7 @@ class Vowel(NamedTuple):
 
 
 class Syllable(NamedTuple):
-    """One syllable of a scansion. Syllables run across word ends and tile their verse."""
+    """One syllable. Syllables run across word ends and tile their verse, but not its labels."""
 
     text: str
     span: Span
