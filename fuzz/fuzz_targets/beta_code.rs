@@ -1,8 +1,8 @@
 //! Any bytes decode as Beta Code in order, scan, and keep their letters when they are marked.
 #![no_main]
 
-use arsis_core::letters::{Sound, beta, letters};
-use arsis_core::{Notation, Text, Verse};
+use arsis_core::letters::{Sound, letters};
+use arsis_core::{Notation, Text, Verse, beta};
 use arsis_fuzz::{edited, edits, scan, scanner};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {

@@ -4,11 +4,11 @@
 
 use std::io::Cursor;
 
-use arsis_core::{Marking, Notation};
+use arsis_core::{Marking, Model, Notation};
 use arsis_corpus::marked::Marked;
 use arsis_corpus::scanned::{self, Bracketed};
 use arsis_corpus::write::{Format, Ink};
-use arsis_corpus::{Batch, Reading, Source, WordList};
+use arsis_corpus::{Batch, Lists, Source};
 use arsis_fuzz::{greek, scanner};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
@@ -31,10 +31,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         assert!(row.verse.syllables.iter().all(|it| row.verse.text.get(it.span.clone()).is_some()));
     }
 
-    let (words, Ok(batch)) = (WordList::read(source()).ok(), Batch::whole(source())) else {
-        return;
-    };
-    let reading = Reading { words: words.as_ref(), ..Reading::new(scanner(*metre)) };
+    let Ok(batch) = Batch::whole(source()) else { return };
+    let lists = Lists::read(Some(source()), None, Model::embedded()).unwrap_or_default();
+    let reading = lists.reading(scanner(*metre));
     let marking = Marking { notation: Notation::Ascii, ..Marking::default() };
     let printed = Format::Marks(marking).print(&reading, &batch);
     assert_eq!(unmarked(&printed), unmarked(batch.block().text()), "{text:?}");

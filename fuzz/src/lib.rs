@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use arsis_core::analysis::Analysis;
 use arsis_core::{
-    Choice, Detail, Division, Edit, Kind, Marking, Model, Notation, Scanner, Scratch, Status,
-    Syllable, Verse, syllabify,
+    Choice, Detail, Division, Edit, Kind, Layout, Marking, Model, Notation, Scanner, Scratch,
+    Status, Syllable, Verse, syllabify,
 };
 
 const SIGNS: &str = "αιυεηοωβγδπκτφχθλρμνσςζξψϝάὰᾶἀἁἄἆᾳᾴᾷᾱᾰίὶῖἰἱἴϊΐῑύῦὐὑϋῡέἐἕήῆἢῃόὁὄώῶὦῳῥΑἈᾼἸΥΕΟΩΣΡ\
@@ -35,12 +35,16 @@ pub fn scanner(byte: u8) -> Scanner<'static> {
 /// Scans, divides and analyses a verse, and checks each result.
 pub fn scan(scanner: Scanner, verse: Verse) -> Vec<Syllable> {
     let mut scratch = Scratch::new();
-    let scansion = scanner.scan(verse, &mut scratch);
+    let pasted = scanner.scan(verse, &mut scratch);
+    assert!(pasted.flat_map(|it| [it.span.start, it.span.end]).chain([verse.len()]).is_sorted());
+
+    // With no labels, the syllables tile the whole verse.
+    let scansion = scanner.with_layout(Layout::Lines).scan(verse, &mut scratch);
     let (kind, status) = (scansion.kind(), scansion.status());
     let alternative = scansion.alternative().map(|it| it.probability);
-    let mut probabilities: Vec<f32> = scansion.chances().flatten().collect();
-    probabilities.extend(scansion.confidence().into_iter().chain(alternative));
-    let syllables: Vec<Syllable> = scansion.collect();
+    let mut probabilities: Vec<f32> =
+        scansion.confidence().into_iter().chain(alternative).collect();
+    let syllables: Vec<Syllable> = scansion.syllables().collect();
 
     assert_tiling(syllables.iter().map(|it| it.span.clone()), verse);
     for Syllable { span, nucleus, vowel, .. } in &syllables {
@@ -52,7 +56,7 @@ pub fn scan(scanner: Scanner, verse: Verse) -> Vec<Syllable> {
     if let (Kind::Metre(metre), Status::Scans | Status::RareLicence) = (kind, status) {
         assert!(metre.accepts(syllables.iter().map(|it| it.weight)), "it is no {}", metre.name());
     }
-    if let Some(analysis) = Analysis::new(verse, kind, status, &syllables) {
+    if let Some(analysis) = Analysis::of(&scansion) {
         analysis.for_each_finding(&mut |finding| {
             assert!(holds(&(0..verse.len()), &finding.span), "{finding:?}");
             assert!(holds(&(0..syllables.len()), &finding.syllables), "{finding:?}");
