@@ -57,7 +57,7 @@ pub fn scan(scanner: Scanner, verse: Verse) -> Vec<Syllable> {
         assert!(metre.accepts(syllables.iter().map(|it| it.weight)), "it is no {}", metre.name());
     }
     if let Some(analysis) = Analysis::of(&scansion) {
-        analysis.for_each_finding(&mut |finding| {
+        analysis.for_each_finding(|finding| {
             assert!(holds(&(0..verse.len()), &finding.span), "{finding:?}");
             assert!(holds(&(0..syllables.len()), &finding.syllables), "{finding:?}");
         });

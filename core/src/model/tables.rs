@@ -34,10 +34,15 @@ impl core::fmt::Debug for Model<'_> {
     }
 }
 
+/// As a constant, it would be copied into each crate that uses it.
+#[cfg(feature = "embedded-model")]
+static FILE: [u8; include_bytes!("../../models/greek.arsis").len()] =
+    *include_bytes!("../../models/greek.arsis");
+
 #[cfg(feature = "embedded-model")]
 impl Model<'static> {
     /// The file of the default model.
-    pub const EMBEDDED_FILE: &'static [u8] = include_bytes!("../../models/greek.arsis");
+    pub const EMBEDDED_FILE: &'static [u8] = &FILE;
 
     /// The default model. A test checks its checksum, so that no program waits for that.
     pub fn embedded() -> Self {
