@@ -64,7 +64,7 @@ def test_a_notebook_keeps_names_and_numbers() -> None:
 
 
 def test_a_style_is_found_beyond_lines_with_no_verse() -> None:
-    lines = ["5"] * 3000 + SCENE[2:3] * 9
+    lines = [""] * 3000 + SCENE[2:3] * 9
     style = arsis.Scanner().estimate_style(lines, 0)
     assert (style.metre, pickle.loads(pickle.dumps(style))) == ("trimeter", style)
 
