@@ -28,7 +28,7 @@ pub(super) fn learn(dataset: &Dataset, model: Model) -> Rhythms {
     let mut counts = [[PRIOR; RHYTHM_STATES]; DIALECTS];
     for collection in &dataset.collections {
         let songs = collection.specimens.par_iter().filter(|line| line.family == Family::Lyric);
-        let read = songs.map_init(Scratch::new, |scratch, line| {
+        let read = songs.map_init(boxed_scratch, |scratch, line| {
             Some((line.dialect, weights(line, collection.role, &scanner, scratch)?))
         });
         for (dialect, weights) in read.flatten().collect::<Vec<_>>() {
@@ -62,4 +62,10 @@ fn weights(
 const fn costs([light, heavy, last]: [u32; 3]) -> [Cost; 3] {
     let all = light + heavy + last;
     [Cost::of_share(light, all), Cost::of_share(heavy, all), Cost::of_share(last, all)]
+}
+
+/// Rayon recurses, so this must be in none of its stack frames.
+#[inline(never)]
+fn boxed_scratch() -> Box<Scratch> {
+    Box::default()
 }
