@@ -45,6 +45,11 @@ impl Cost {
         SHARES[self.0 / 4]
     }
 
+    /// The cost of the event's not happening, roughly.
+    pub(crate) fn complement(self) -> Self {
+        Self::of_share(256u32.saturating_sub(self.in_256ths().into()), 256)
+    }
+
     /// The cost of either of two exclusive events.
     #[cfg_attr(speed, inline(always))]
     pub(crate) const fn or(self, other: Self) -> Self {

@@ -31,6 +31,7 @@ macro_rules! inlined {
 pub mod analysis;
 #[doc(hidden)]
 pub mod beta;
+mod colometry;
 mod corrections_file;
 #[doc(hidden)]
 pub mod cost;

@@ -42,6 +42,8 @@ pub enum Status {
     },
     /// It has no Greek vowel, is mostly in another script, or is surely Modern Greek.
     NotGreek,
+    /// It is song that no cola describe well, and has its likeliest weights.
+    Unanalysed,
 }
 
 impl Status {
@@ -55,20 +57,21 @@ impl Status {
             Self::OutsideMetre => "outside-metre",
             Self::DoesNotScan { .. } => "does-not-scan",
             Self::NotGreek => "not-greek",
+            Self::Unanalysed => "unanalysed",
         }
     }
 
-    /// Whether the verse is whole, and fits what it is read as.
+    /// Whether the verse is whole, and fits what it is read as. Any weights fit `lyric`.
     #[inline]
     pub const fn fits(self) -> bool {
-        matches!(self, Self::Scans | Self::RareLicence)
+        matches!(self, Self::Scans | Self::RareLicence | Self::Unanalysed)
     }
 }
 
 /// The weights of the syllables of one verse. It prints as `H` and `L`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(transparent)]
-pub struct Pattern(u64);
+pub struct Pattern(pub(crate) u64);
 
 impl Pattern {
     pub(crate) const EMPTY: Self = Self::new(0, 0);
@@ -77,6 +80,12 @@ impl Pattern {
     #[cfg_attr(speed, inline(always))]
     pub(crate) const fn new(heavy: u64, count: u8) -> Self {
         Self(heavy & below(count) | 1 << (count % 64))
+    }
+
+    /// The same with another weight for its last syllable.
+    pub(crate) const fn ending_with(self, weight: Weight) -> Self {
+        let last = 1 << self.len() >> 1;
+        Self(self.0 & !last | (last * weight as u64))
     }
 
     /// How many syllables there are.
@@ -127,7 +136,8 @@ pub struct Syllable {
     pub span: Range<usize>,
     /// Where its vowel or vowels stand.
     pub nucleus: Range<usize>,
-    /// Its weight. The last syllable of a verse has its natural weight.
+    /// Its weight. The last syllable of a verse has its natural weight, unless it is of song that
+    /// runs on into the next verse.
     pub weight: Weight,
     /// Its place in the metre, if the verse fits one.
     pub position: Option<Position>,

@@ -131,7 +131,11 @@ impl<'a> Scanner<'a> {
     #[cfg_attr(speed, inline(always))]
     pub(crate) fn style_for(&self, shown: Style) -> Style {
         let style = self.style.unwrap_or(shown);
-        self.dialect.map_or(style, |dialect| style.in_dialect(dialect))
+        match (self.dialect, self.choice) {
+            (Some(dialect), _) => style.in_dialect(dialect),
+            (None, Choice::Auto | Choice::Prose) => style.or_prose(),
+            _ => style,
+        }
     }
 
     /// Binds a window of a verse by all that the user says of it. The first word on a length holds.

@@ -3,6 +3,7 @@
 use core::fmt;
 use core::ops::Range;
 
+use crate::colometry::Cola;
 use crate::dialect::Dialect;
 use crate::lattice::Lattice;
 use crate::macron::Marking;
@@ -90,6 +91,11 @@ impl<'a> Scansion<'a> {
         self.row.status
     }
 
+    /// Its cola, if it is song that has a name.
+    pub fn cola(&self) -> Cola {
+        self.stretch().cola()
+    }
+
     /// The likeliest dialect of its passage, unless it is not Greek.
     pub fn dialect(&self) -> Option<Dialect> {
         self.stretch().dialect()
@@ -116,7 +122,7 @@ impl<'a> Scansion<'a> {
         &self.style
     }
 
-    /// Its correction and its responsion.
+    /// Its correction, its responsion and its period.
     pub const fn remarks(&self) -> &Remarks<'a> {
         &self.remarks
     }

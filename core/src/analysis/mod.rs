@@ -13,7 +13,6 @@
 
 mod appositive;
 mod caesura;
-mod colon;
 mod finding;
 mod foot;
 mod law;
@@ -24,10 +23,12 @@ mod word;
 
 pub use appositive::Leaning;
 pub use caesura::Break;
-pub use colon::{Cola, Colon};
 pub use finding::{Feature, Finding};
 pub use foot::{Foot, Resolution, Shape};
 pub use law::Breach;
 pub use terms::{Caesura, Law, Place};
 pub use verse::{Analysis, MAX_SYLLABLES};
 pub use word::{Juncture, MAX_WORDS, Word};
+
+pub use crate::colometry::{Cola, Colon};
+pub use crate::song::PeriodEnd;

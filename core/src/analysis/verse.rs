@@ -7,6 +7,7 @@ use super::appositive::{Class, Leaning};
 use super::scheme::Scheme;
 use super::terms::Place;
 use super::word::{self, Juncture, MAX_WORDS, Word};
+use crate::colometry::Cola;
 use crate::lattice::MAX_VOWELS;
 use crate::licence::Family;
 use crate::metre::Kind;
@@ -37,7 +38,7 @@ pub(super) struct Beat {
 #[derive(Clone, Debug)]
 pub struct Analysis {
     pub(super) scheme: Option<&'static Scheme>,
-    pub(super) is_sung: bool,
+    cola: Cola,
     pub(super) beats: heapless::Vec<Beat, MAX_SYLLABLES>,
     pub(super) words: heapless::Vec<Word, MAX_WORDS>,
 }
@@ -59,10 +60,12 @@ impl Analysis {
     #[inline]
     pub fn of_scanned(scanned: &Scanned) -> Option<Self> {
         (scanned.is_first && scanned.is_last).then_some(())?;
-        Self::new(scanned.text.verse(), scanned.kind(), scanned.status(), scanned.syllables())
+        let verse = scanned.text.verse();
+        let analysis = Self::new(verse, scanned.kind(), scanned.status(), scanned.syllables())?;
+        Some(Self { cola: scanned.cola(), ..analysis })
     }
 
-    /// The same, for a caller that has kept the parts of a scansion.
+    /// The same, for a caller that has kept the parts of a scansion. It has no cola.
     pub fn new(
         verse: Verse,
         kind: Kind,
@@ -77,7 +80,7 @@ impl Analysis {
         let is_whole = status.fits();
         let mut analysis = Self {
             scheme: scheme.filter(|_| is_whole),
-            is_sung: is_whole && kind == Kind::Lyric,
+            cola: Cola::NONE,
             beats: heapless::Vec::new(),
             words: word::read(verse, family)?,
         };
@@ -91,6 +94,11 @@ impl Analysis {
     /// The words, in order.
     pub fn words(&self) -> &[Word] {
         &self.words
+    }
+
+    /// The cola of a verse of song that is in no metre of its own.
+    pub const fn cola(&self) -> Cola {
+        self.cola
     }
 
     /// What parts a syllable from the next.

@@ -2,6 +2,7 @@
 
 use core::slice;
 
+use super::colometry::Colometry;
 use super::compiled::Metre;
 use super::id::MetreId::{self, *};
 use super::repertoire::{BUILT_IN, REPERTOIRE};
@@ -19,15 +20,23 @@ pub enum Choice<'a> {
     Lyric,
     /// The best of these.
     Among(&'a [Metre<'a>]),
+    /// Song that is made of these cola.
+    Song(Colometry),
 }
 
 impl Choice<'static> {
     /// The choice with this name. `trimeter` is tragic or comic, and `elegiac` either verse of a couplet.
+    /// Any name that a verse of song is given will do too, such as `2 dochmiac`.
     pub fn named(name: &str) -> Option<Self> {
-        Self::all().find(|&(known, _)| known == name).map(|(_, choice)| choice)
+        let listed = Self::all().find(|(known, _)| known.eq_ignore_ascii_case(name));
+        listed.map(|(_, choice)| choice).or_else(|| {
+            let name = Some(name).filter(|_| cfg!(feature = "song"))?;
+            let metre = BUILT_IN.iter().find(|metre| metre.name().eq_ignore_ascii_case(name));
+            Colometry::named(name).map(Self::Song).or(metre.map(slice::from_ref).map(Self::Among))
+        })
     }
 
-    /// Every name that [`Choice::named`] knows.
+    /// The names that [`Choice::named`] knows, but for those of cola.
     pub fn names() -> impl Iterator<Item = &'static str> {
         Self::all().map(|(name, _)| name)
     }
@@ -56,7 +65,7 @@ impl<'a> Choice<'a> {
     pub(crate) fn metres(self) -> impl Iterator<Item = (KindCode, &'a Metre<'a>)> + Clone {
         let metres = match self {
             Self::Auto => REPERTOIRE,
-            Self::Prose | Self::Lyric => &[],
+            Self::Prose | Self::Lyric | Self::Song(_) => &[],
             Self::Among(metres) => metres,
         };
         let coded = |(own, metre): (u16, &'a Metre)| {

@@ -62,7 +62,7 @@ impl MetreSet {
 
     /// The metres, in order.
     #[cfg_attr(speed, inline(always))]
-    pub fn iter(self) -> impl Iterator<Item = MetreId> {
+    pub fn iter(self) -> impl Iterator<Item = MetreId> + Clone {
         bits(self.0.into()).filter_map(|index| MetreId::ALL.get(usize::from(index)).copied())
     }
 }

@@ -16,8 +16,10 @@
 //! Spaces mean nothing. The last element also takes one syllable of either weight.
 
 mod choice;
+mod colometry;
 mod compiled;
 mod fitting;
+mod grammar;
 mod id;
 mod notation;
 mod repertoire;
@@ -25,9 +27,11 @@ mod solve;
 mod stanza;
 
 pub use choice::{Choice, Kind, KindCode};
+pub use colometry::Colometry;
 pub use compiled::{MAX_ELEMENTS, Metre};
 pub(crate) use compiled::{RARE, Rigour};
 pub(crate) use fitting::fitting;
+pub(crate) use grammar::{ByGenre, Genre, Place, TERMS, Term};
 pub use id::{MetreId, MetreSet};
 pub use notation::NotationError;
 pub use repertoire::{BUILT_IN, REPERTOIRE};

@@ -100,7 +100,7 @@ impl MetreId {
     }
 
     /// The metres from this one to `last`.
-    pub(super) const fn through(self, last: Self) -> &'static [Metre<'static>] {
+    pub(crate) const fn through(self, last: Self) -> &'static [Metre<'static>] {
         BUILT_IN.split_at(last as usize + 1).0.split_at(self as usize).1
     }
 }

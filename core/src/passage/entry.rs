@@ -7,13 +7,14 @@ use super::first_pass::{Passage, Revision};
 use super::memory::{Memory, Record};
 use super::ode::Ode;
 use super::queue::Queue;
-use super::scanned::{Remarks, Scanned};
+use super::scanned::{Remarks, Scanned, Song};
 use super::stretches::Stretches;
 use super::verse_text::{Source, VerseText};
 #[cfg(feature = "embedded-languages")]
 use crate::language::is_modern_greek;
 use crate::lines::{FirstPass, Lines};
-use crate::rows::{Contents, VerseRow};
+use crate::quantity::Weight;
+use crate::rows::{Contents, Facts, VerseRow};
 use crate::scanner::Scanner;
 use crate::style::Style;
 use crate::verse::Verse;
@@ -142,12 +143,15 @@ impl<'a> Job<'_, 'a> {
     ) {
         let scanner = self.passage.scanner;
         remarks.correction = scanner.corrections.and_then(|it| it.find(&text.verse()));
-        (revision.correction, revision.stanza) = (remarks.correction, None);
+        (revision.correction, revision.stanza, revision.reading) = (remarks.correction, None, None);
         revision.settlement.clear();
-        if SONG && scanner.has_responsion {
+        #[cfg(feature = "song")]
+        if self.passage.may_be_sung(index, text, revision) {
             let tells_response = self.contents == Contents::Everything;
-            remarks.response =
-                self.ode.revise(&mut self.passage, index, text, revision, tells_response);
+            (remarks.song, remarks.response) = match SONG && scanner.has_responsion {
+                true => self.ode.revise(&mut self.passage, index, text, revision, tells_response),
+                false => (self.passage.sing(index, &[], revision), None),
+            };
         }
     }
 
@@ -166,7 +170,7 @@ impl<'a> Job<'_, 'a> {
         // The vowels tell which part each syllable is in.
         let contents = &if text.parts().len() > 1 { Contents::Syllables } else { *contents };
         passage.reach_style(index);
-        let made = passage.made_by_device(index, text).filter(|_| revision.changes_nothing());
+        let made = passage.made_by_device(index, text).filter(|_| revision.changes_nothing() && remarks.song.is_none());
         if passage.lacks_context && may_stop {
             return None;
         }
@@ -195,9 +199,12 @@ impl<'a> Job<'_, 'a> {
             return Some(());
         }
         let mut decider = passage.decide(index, text, revision)?;
-        let (row, mut is_first) = (&decider.verse.row(scanner.detail, scanner.backend), true);
+        let (row, mut is_first) = (&mut decider.verse.row(scanner.detail, scanner.backend), true);
         stretches.start(&mut decider, &verse, *contents);
         loop {
+            if let Some(song) = remarks.song.filter(|_| cfg!(feature = "song")) {
+                song.amend(row, stretches, *contents);
+            }
             let (Stretches { rows, own, is_last }, style) = (&*stretches, &decider.verse.style);
             visit(&Scanned {
                 row,
@@ -226,5 +233,17 @@ impl<'a> Job<'_, 'a> {
             passage.queue.release(index);
         }
         Some(())
+    }
+}
+
+impl Song {
+    /// Gives a verse's rows its status, and the weight that its last syllable has in running on.
+    fn amend(&self, row: &mut VerseRow, stretches: &mut Stretches, contents: Contents) {
+        row.status = self.status;
+        let Some(weight) = self.last_weight.filter(|_| stretches.is_last) else { return };
+        row.pattern = row.pattern.ending_with(weight);
+        if let Some(last) = stretches.rows.last_mut().filter(|_| contents != Contents::Vowels) {
+            last.facts.set(Facts::HEAVY, weight == Weight::Heavy);
+        }
     }
 }

@@ -7,9 +7,8 @@ use crate::lattice::MAX_VOWELS;
 use crate::lines::FirstPass;
 use crate::lists::Correction;
 use crate::metre::{Choice, Kind, KindCode};
-use crate::result::Pattern;
 use crate::rows::SyllableRow;
-use crate::scan::{Decider, Settings, Stage};
+use crate::scan::{Decider, Reading, Settings, Stage};
 use crate::scanner::Scanner;
 use crate::style::{REACH, Style, Sums};
 use crate::table::IS_SMALL_MACHINE;
@@ -25,6 +24,8 @@ pub struct Revision<'a> {
     /// The verses of the stanza that it stands in.
     pub stanza: Option<Choice<'static>>,
     pub settlement: Settlement,
+    /// The reading that its settlement and its cola come to, which takes the settlement's place.
+    pub reading: Option<Reading>,
 }
 
 impl Revision<'_> {
@@ -40,7 +41,7 @@ impl Revision<'_> {
 
     #[cfg_attr(speed, inline(always))]
     pub fn changes_nothing(&self) -> bool {
-        self.choice().is_none() && self.settlement.is_empty()
+        self.choice().is_none() && self.settlement.is_empty() && self.reading.is_none()
     }
 }
 
@@ -73,7 +74,7 @@ impl<'m, 'a> Passage<'m, 'a> {
                     }
                     _ => &mut sums.insert((index, Sums::about(at))).1,
                 };
-                scanner.style_for(Style::of(sums, at(-1)))
+                scanner.style_for(Style::of(sums, at))
             },
         )
     }
@@ -135,8 +136,15 @@ impl<'m, 'a> Passage<'m, 'a> {
             state.style = style;
         }
         scanner.bind(&mut state.lattice, &verse, revision.correction.as_ref());
-        revision.settlement.iter().for_each(|&(node, demand)| state.lattice.meet(node, demand));
-        Decider::new(revision.settings(scanner), state, workspace).decide();
+        for &(node, demand) in revision.settlement.iter().filter(|_| revision.reading.is_none()) {
+            state.lattice.meet(node, demand);
+        }
+        let mut decider = Decider::new(revision.settings(scanner), state, workspace);
+        decider.decide();
+        #[cfg(feature = "song")]
+        if let Some(reading) = &revision.reading {
+            decider.lean_to(reading);
+        }
         state.stage = if revision.changes_nothing() { state.stage } else { Stage::Revised };
         Some(())
     }
@@ -145,18 +153,21 @@ impl<'m, 'a> Passage<'m, 'a> {
     #[cfg_attr(speed, inline(always))]
     pub fn read_first(&mut self, index: usize, text: &VerseText<'a>) -> Option<()> {
         self.reach_style(index);
-        let is_song =
-            |kind, style: &Style| kind == KindCode::LYRIC && style.commonest().0 == Kind::Lyric;
-        let (pattern, is_song) = match self.made_by_device(index, text) {
-            Some((FirstPass { row, style, .. }, _)) => (row.pattern, is_song(row.kind, style)),
+        let notes = |kind, style: &Style| match kind {
+            KindCode::LYRIC if style.commonest().0 == Kind::Lyric => Notes::LYRIC | Notes::SONG,
+            KindCode::LYRIC => Notes::LYRIC,
+            _ => Notes::empty(),
+        };
+        let (pattern, notes) = match self.made_by_device(index, text) {
+            Some((FirstPass { row, style, .. }, _)) => (row.pattern, notes(row.kind, style)),
             None => {
                 let Decider { verse, .. } = self.decide(index, text, &Revision::default())?;
-                (verse.pattern, is_song(verse.decision.kind, &verse.style))
+                (verse.pattern, notes(verse.decision.kind, &verse.style))
             }
         };
         let (record, _) = self.queue.get_mut(index)?;
-        record.rhythm = Pattern::new(pattern.heavy(), pattern.len().saturating_sub(1) as u8);
-        record.notes |= if is_song { Notes::READ | Notes::SONG } else { Notes::READ };
+        record.set_rhythm(pattern);
+        record.notes |= Notes::READ | notes;
         Some(())
     }
 }

@@ -1,5 +1,8 @@
 //! The memory that a passage is scanned in.
 
+#[cfg(feature = "song")]
+use crate::colometry::Genres;
+use crate::mask::below;
 use crate::result::Pattern;
 use crate::scan::{VerseState, Workspace};
 use crate::song;
@@ -13,6 +16,9 @@ pub const WITNESSES: usize = 3;
 
 /// How many verses on each side bear on one. The rest is for those that answer it.
 pub const VIEW: usize = REACH + 1 + if cfg!(feature = "song") { song::REACH } else { 0 };
+
+/// The bits that the rhythm of a verse takes.
+const RHYTHM_BITS: u8 = 48;
 
 bitflags::bitflags! {
     #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,10 +39,11 @@ bitflags::bitflags! {
         /// It has had its first reading, and that was song in a passage of song.
         const READ = 1 << 10;
         const SONG = 1 << 11;
-        /// The verses that it answers change nothing in it.
-        const UNCHANGED = 1 << 12;
         /// Its first line has a label or a heading.
-        const LABELLED = 1 << 13;
+        const LABELLED = 1 << 12;
+        /// Its first reading was as song, in any passage; it has its [`Record::genres`].
+        const LYRIC = 1 << 13;
+        const VOTED = 1 << 14;
     }
 }
 
@@ -45,8 +52,8 @@ bitflags::bitflags! {
 pub struct Record {
     /// The position from which its first line is found.
     pub(super) position: usize,
-    /// The weights of its first reading but the last, which may be either.
-    pub(super) rhythm: Pattern,
+    /// Its rhythm, and above that its genres.
+    song: u64,
     /// A bit for the distance of each earlier verse that it seems to answer, and bit 0 once that
     /// is known.
     pub(super) answered: u64,
@@ -61,13 +68,42 @@ impl Record {
     /// That of no verse.
     pub const BLANK: Self = Self {
         position: 0,
-        rhythm: Pattern::EMPTY,
+        song: 0,
         answered: 0,
         evidence: Evidence::NONE,
         notes: Notes::empty(),
         cut: 0,
         slot: u8::MAX,
     };
+
+    /// That of a verse which has not been read.
+    #[cfg_attr(speed, inline(always))]
+    pub(super) const fn new(position: usize, notes: Notes) -> Self {
+        Self { position, notes, ..Self::BLANK }
+    }
+
+    /// The weights of its first reading but the last, which may be either.
+    #[cfg_attr(speed, inline(always))]
+    pub(super) const fn rhythm(&self) -> Pattern {
+        Pattern(self.song & below(RHYTHM_BITS))
+    }
+
+    #[cfg_attr(speed, inline(always))]
+    pub(super) const fn set_rhythm(&mut self, pattern: Pattern) {
+        self.song = Pattern::new(pattern.heavy(), pattern.len().saturating_sub(1) as u8).0;
+    }
+
+    /// The genres of song that it speaks for.
+    #[cfg(feature = "song")]
+    pub(super) const fn genres(&self) -> Genres {
+        Genres((self.song >> RHYTHM_BITS) as u16)
+    }
+
+    #[cfg(feature = "song")]
+    pub(super) fn set_genres(&mut self, genres: Genres) {
+        self.song |= u64::from(genres.0) << RHYTHM_BITS;
+        self.notes |= Notes::VOTED;
+    }
 
     /// What tells it from the other verses, and rises from one to the next.
     #[cfg_attr(speed, inline(always))]

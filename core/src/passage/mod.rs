@@ -21,9 +21,12 @@ pub mod device;
 mod entry;
 mod first_pass;
 mod memory;
+#[cfg(feature = "song")]
+mod naming;
 mod ode;
 mod queue;
 mod redivision;
+#[cfg(feature = "song")]
 mod responses;
 mod scanned;
 mod stretches;
@@ -35,7 +38,7 @@ pub use memory::Record;
 pub use memory::{Memory, Scratch};
 #[doc(hidden)]
 pub use redivision::{divide, fits_a_metre};
-pub use scanned::{Remarks, Response, Scanned};
+pub use scanned::{Remarks, Response, Scanned, Song};
 pub(crate) use stretches::Stretches;
 pub use verse_text::{Part, Place, VerseText};
 

@@ -43,7 +43,7 @@ impl Passage<'_, '_> {
         if !self.queue.has(index, Notes::READ) {
             self.read_other(index)?;
         }
-        self.queue.get(index).map(|record| record.rhythm)
+        self.queue.get(index).map(|record| record.rhythm())
     }
 
     #[inline(never)]
@@ -60,7 +60,7 @@ impl Passage<'_, '_> {
             self.queue.get(index).filter(|it| it.notes.contains(Notes::STROPHE))?.position;
         let [own, other] = self.queue.source.lines.strophes(position)?;
         let lines = own.start.min(other.start)..own.end.max(other.end);
-        if lines.len() > LONGEST_PAIR || other.is_empty() {
+        if lines.len() > LONGEST_PAIR + SPAN || other.is_empty() {
             return None;
         }
         // Where strophes are marked, each line is a verse.
@@ -84,14 +84,19 @@ impl Passage<'_, '_> {
         let (twin, length) = (other.start + index - own.start, self.syllables(index..index + 1));
         let is_twin =
             own.len() == other.len() && length.abs_diff(self.syllables(twin..twin + 1)) <= 2;
-        if let Some(partner) = is_twin.then_some(twin).or(inside) {
+        let is_in_view = |partner: &usize| partner.abs_diff(index) <= LONGEST_PAIR;
+        if let Some(partner) = is_twin.then_some(twin).or(inside).filter(is_in_view) {
             return Some(Answer { partner, passage: None });
         }
-        let scaled = self.syllables(own.start..index) * self.syllables(other.clone());
-        let start = scaled.checked_div(self.syllables(own))?;
+        let [before, all, all_other] = [own.start..index, own, other.clone()].map(|it| self.syllables(it));
+        // Resolutions stretch a strophe a little. Any more is a surplus, which answers nothing.
+        let start = match 10 * all.abs_diff(all_other) <= all {
+            true => (before * all_other).checked_div(all)?,
+            false => Some(before).filter(|before| before + length / 2 < all_other)?,
+        };
         let partner =
-            other.clone().rfind(|&it| self.syllables(other.start..it) <= start + length / 2)?;
-        Some(Answer { partner, passage: Some([other, start..start + length]) })
+            other.clone().rfind(|&it| self.syllables(other.start..it) <= start + length / 2);
+        Some(Answer { partner: partner.filter(is_in_view)?, passage: Some([other, start..start + length]) })
     }
 }
 
@@ -229,7 +234,7 @@ impl Ode {
 #[cfg_attr(speed, inline(always))]
 fn likeness_within(queue: &Queue, ode: &Range<usize>, later: usize, distance: usize) -> i16 {
     let rhythm =
-        |index: usize| queue.get(index).filter(|_| ode.contains(&index)).map(|it| it.rhythm);
+        |index: usize| queue.get(index).filter(|_| ode.contains(&index)).map(|it| it.rhythm());
     rhythm(later)
         .zip(rhythm(later.wrapping_sub(distance)))
         .map_or(UNLIKE, |(own, other)| likeness(own, other))

@@ -139,7 +139,7 @@ impl<'m, 'a> Queue<'m, 'a> {
             text.link(self.source, before.map(|it| it.position), after, &mut self.cache);
         }
         let record = self.records.get_mut(self.held.len())?;
-        *record = Record { position, notes, ..Record::BLANK };
+        *record = Record::new(position, notes);
         match text.line.first_pass.filter(|_| !IS_SMALL_MACHINE && text.whole_line().is_some()) {
             Some((first, _)) => record.evidence = first.evidence,
             None if notes.contains(Notes::PROSE) && self.cache.model.is_none() => {}
@@ -173,7 +173,8 @@ impl<'m, 'a> Queue<'m, 'a> {
             let mut notes = first.notes | Notes::from_bits_retain(lines.len() as u16 - 1);
             notes.set(Notes::SECOND, index > lines.start);
             if let Some((record, _)) = self.get_mut(index) {
-                *record = Record { position: first.position, notes, cut, ..Record::BLANK };
+                *record = Record::new(first.position, notes);
+                record.cut = cut;
             }
             let mut text = VerseText::new();
             self.fetch_joined(index, &mut text);

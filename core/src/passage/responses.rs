@@ -2,45 +2,39 @@
 
 use super::first_pass::{Passage, Revision, Settlement};
 use super::memory::Notes;
+use super::naming::MOST_TOGETHER;
 use super::ode::{Answer, Ode};
-use super::scanned::Response;
+use super::scanned::{Response, Song};
 use super::verse_text::VerseText;
+use crate::lattice::MAX_VOWELS;
 use crate::mask::bit;
 use crate::metre::{Choice, KindCode, Metre, Stanza};
 use crate::quantity::Weight;
 use crate::result::{Pattern, Status};
-use crate::scan::Stage;
-use crate::song::{Beat, Counterpart, SLACK, Testimonies, failures};
+use crate::scan::{Decision, Stage};
+use crate::song::{Beat, Counterpart, SHORTEST_STROPHE, SLACK, Testimonies, failures};
 
 /// How many verses on each side show that a verse is in a Lesbian stanza.
 const STANZA: usize = 4;
 
 impl<'a> Passage<'_, 'a> {
-    /// Calls `visit` with the syllables of a verse, as it is read with `settlement`.
+    /// Calls `visit` with the syllables of a verse, as it is read with `revision`.
     #[inline(never)]
-    fn beats(
-        &mut self,
-        index: usize,
-        settlement: Settlement,
-        visit: impl FnMut(Beat),
-    ) -> Option<()> {
-        let mut text = VerseText::new();
-        self.queue.fetch(index, &mut text)?;
-        let correction = self.scanner.corrections.and_then(|it| it.find(&text.verse()));
-        let mut decider =
-            self.decide(index, &text, &Revision { correction, stanza: None, settlement })?;
-        if decider.verse.stage != Stage::Weighed {
-            decider.weigh_chances();
-        }
-        Beat::all(decider.verse).for_each(visit);
-        Some(())
+    fn beats(&mut self, index: usize, revision: &Revision, visit: impl FnMut(Beat)) -> Option<()> {
+        self.fetch_and_decide(index, revision, |mut decider, _, _| {
+            if decider.verse.stage != Stage::Weighed && revision.reading.is_none() {
+                decider.weigh_chances();
+            }
+            Beat::all(decider.verse).for_each(visit);
+            Some(())
+        })
     }
 
-    /// The syllables of what a verse answers. `settlement` gives that of each verse in it.
+    /// The syllables of what a verse answers. `revise` says how each verse in it is read.
     fn counterpart(
         &mut self,
         answer: &Answer,
-        mut settlement: impl FnMut(&mut Self, usize) -> Settlement,
+        mut revise: impl FnMut(&mut Self, usize, &mut Revision),
     ) -> Counterpart {
         let mut counterpart = Counterpart::default();
         let [verses, wanted] = answer
@@ -52,9 +46,13 @@ impl<'a> Passage<'_, 'a> {
         }
         let (kept, mut count) = (wanted.start.saturating_sub(SLACK)..wanted.end + SLACK, 0);
         for index in verses {
-            if count < kept.end {
-                let settlement = settlement(self, index);
-                self.beats(index, settlement, |beat| {
+            let length = self.rhythm(index).map_or(0, |rhythm| rhythm.len() + 1);
+            if count + length <= kept.start {
+                count += length;
+            } else if count < kept.end {
+                let mut revision = Revision::default();
+                revise(self, index, &mut revision);
+                self.beats(index, &revision, |beat| {
                     count += 1;
                     if kept.contains(&(count - 1)) {
                         let _ = counterpart.beats.push(beat);
@@ -96,14 +94,35 @@ impl<'a> Passage<'_, 'a> {
         self.queue.fetch(index, &mut text).and_then(|()| corrections.find(&text.verse())).is_some()
     }
 
+    /// Whether a verse of song scans in the metre of its `twin`. If so, that is noted.
+    #[inline(never)]
+    fn takes_metre_of(&mut self, twin: usize, index: usize, revision: &mut Revision) -> bool {
+        let is_open = self.queue.has(index, Notes::LYRIC) && !self.queue.has(twin, Notes::LYRIC);
+        if !is_open || self.scanner.choice != Choice::Auto || self.is_corrected(index) {
+            return false;
+        }
+        let mut metre_of = |index, revision: &Revision| {
+            self.fetch_and_decide(index, revision, |decider, _, _| {
+                let Decision { kind, status, .. } = decider.verse.decision;
+                Choice::Auto.kind(kind).id().filter(|_| status == Status::Scans)
+            })
+        };
+        let metre = metre_of(twin, &Revision::default());
+        let stanza = metre.map(|it| Choice::Among(core::slice::from_ref(it.metre())));
+        let with_metre = Revision { stanza, ..Revision::default() };
+        let fits = metre.is_some() && metre_of(index, &with_metre).is_some();
+        if fits {
+            *revision = with_metre;
+        }
+        fits
+    }
+
     fn agrees(&mut self, index: usize, answer: &Answer) -> bool {
         self.rhythm(index) == self.rhythm(answer.partner)
     }
 }
 
-fn unsettled(_: &mut Passage, _: usize) -> Settlement {
-    Settlement::new()
-}
+fn unsettled(_: &mut Passage, _: usize, _: &mut Revision) {}
 
 impl Answer {
     const fn verse(partner: usize) -> Self {
@@ -112,9 +131,9 @@ impl Answer {
 }
 
 impl Ode {
-    /// Adds to `revision` what the song about a verse says of it. With `tells_response`, returns
-    /// how it stands to the verse that it most surely answers.
-    #[cfg_attr(speed, inline(always))]
+    /// Adds to `revision` what the song about a verse says of it. Returns its cola, and with
+    /// `tells_response` how it stands to the verse that it most surely answers.
+    #[inline(never)]
     pub fn revise<'a>(
         &mut self,
         passage: &mut Passage<'_, 'a>,
@@ -122,22 +141,16 @@ impl Ode {
         text: &VerseText<'a>,
         revision: &mut Revision,
         tells_response: bool,
-    ) -> Option<Response> {
-        if !passage.queue.has(index, Notes::READ) {
-            passage.read_first(index, text)?;
-        }
-        let is_song = passage.queue.has(index, Notes::SONG);
-        if is_song
+    ) -> (Option<Song>, Option<Response>) {
+        if passage.queue.has(index, Notes::SONG)
             && revision.choice().is_none()
             && self.is_in_stanza(passage, index, text, revision)
         {
-            return None;
+            return (None, None);
         }
-        if !is_song && !(tells_response && passage.queue.has(index, Notes::STROPHE)) {
-            return None;
-        }
-        let first = self.settle(passage, index, &mut revision.settlement);
-        self.respond(passage, index, &first.filter(|_| tells_response)?, &revision.settlement)
+        let (song, answer) = self.settle(passage, index, revision);
+        let answer = answer.filter(|_| tells_response);
+        (song, answer.and_then(|it| self.respond(passage, index, &it, revision)))
     }
 
     /// Whether most verses about one fit a Lesbian stanza, and it does too. If so, that is noted.
@@ -158,7 +171,7 @@ impl Ode {
         let fitting = |metres: &[Metre]| {
             let rhythms = near.clone().filter_map(|index| passage.queue.get(index));
             rhythms
-                .filter(|record| metres.iter().any(|metre| accepts(metre, record.rhythm)))
+                .filter(|record| metres.iter().any(|metre| accepts(metre, record.rhythm())))
                 .count()
         };
         let is_likely = |it: &&Stanza| {
@@ -170,35 +183,40 @@ impl Ode {
         revision.stanza = stanza.map(|it| Choice::Among(it.metres));
         let fits = revision.stanza.is_some()
             && passage.decide(index, text, revision).is_some_and(|it| {
-                it.verse.decision.status == Status::Scans
-                    && it.verse.decision.kind != KindCode::LYRIC
+                it.verse.decision.status.fits() && it.verse.decision.kind != KindCode::LYRIC
             });
         revision.stanza.take_if(|_| !fits);
         fits
     }
 
-    /// Finds what the verses that it answers demand of a verse. Returns the surest of them.
+    /// Reads and names a verse with those that it answers. Returns the surest of them too.
     #[inline(never)]
     fn settle(
         &mut self,
         passage: &mut Passage,
         index: usize,
-        settlement: &mut Settlement,
-    ) -> Option<Answer> {
+        revision: &mut Revision,
+    ) -> (Option<Song>, Option<Answer>) {
+        if !passage.queue.has(index, Notes::SONG | Notes::STROPHE) {
+            return (passage.sing(index, &[], revision), None);
+        }
         let mut found = self.partners(passage, index);
+        let is_stichic = is_stichic(index, &found);
         let marked = passage.marked_answer(index, &mut found);
-        let answers = marked.into_iter().chain(found.iter().copied().map(Answer::verse));
-        let is_open =
-            passage.queue.has(index, Notes::SONG) && !passage.queue.has(index, Notes::UNCHANGED);
-        if is_open
+        let answers = marked.clone().into_iter().chain(found.iter().copied().map(Answer::verse));
+        if passage.queue.has(index, Notes::LYRIC)
             && !answers.clone().all(|it| passage.agrees(index, &it))
             && !passage.is_corrected(index)
         {
-            passage.compare(index, answers.clone(), settlement);
+            passage.compare(index, answers.clone(), &mut revision.settlement);
         }
-        let (record, _) = passage.queue.get_mut(index)?;
-        record.notes.set(Notes::UNCHANGED, settlement.is_empty());
-        answers.clone().next()
+        let mut twins = heapless::Vec::<usize, MOST_TOGETHER>::new();
+        for answer in answers.clone().filter(|it| it.passage.is_none()) {
+            let _ = twins.push(answer.partner);
+        }
+        let is_spoken = twins.first().is_some_and(|&twin| passage.takes_metre_of(twin, index, revision));
+        let song = if is_spoken { None } else { passage.sing(index, &twins, revision) };
+        (song, if is_stichic { marked } else { answers.clone().next() })
     }
 
     /// How a verse stands to what it answers, once both are settled.
@@ -208,36 +226,34 @@ impl Ode {
         passage: &mut Passage,
         index: usize,
         answer: &Answer,
-        settlement: &Settlement,
+        revision: &Revision,
     ) -> Option<Response> {
         let mut response =
             Response { partner: passage.position(answer.partner)?, settled: 0, failures: 0 };
-        let mut settlement_of = |passage: &mut Passage, index: usize| {
-            let mut settlement = Settlement::new();
-            if passage.rhythm(index).is_some()
-                && passage.queue.has(index, Notes::SONG)
-                && !passage.queue.has(index, Notes::UNCHANGED)
-            {
-                self.settle(passage, index, &mut settlement);
-            }
-            settlement
-        };
-        let is_plain = settlement.is_empty()
-            && answer.passage.is_none()
-            && passage.scanner.corrections.is_none();
-        if is_plain
-            && passage.agrees(index, answer)
-            && settlement_of(passage, answer.partner).is_empty()
-        {
+        let is_plain = revision.changes_nothing() && answer.passage.is_none();
+        if is_plain && passage.scanner.corrections.is_none() && passage.agrees(index, answer) {
             return Some(response);
         }
-        let counterpart = passage.counterpart(answer, settlement_of);
-        let own = passage.counterpart(&Answer::verse(index), |_, _| settlement.clone()).beats;
-        let settled = settlement
+        let counterpart = passage.counterpart(answer, |passage, index, revision| {
+            if passage.rhythm(index).is_some() && passage.queue.has(index, Notes::LYRIC) {
+                self.settle(passage, index, revision);
+            }
+        });
+        let mut own = heapless::Vec::<Beat, MAX_VOWELS>::new();
+        passage.beats(index, revision, |beat| _ = own.push(beat));
+        let settled = revision
+            .settlement
             .iter()
             .filter_map(|&(node, _)| own.iter().rposition(|beat| beat.node <= node));
         response.settled = settled.fold(0, |all, index| all | bit(index as u8));
         response.failures = failures(&own, &counterpart);
         Some(response)
     }
+}
+
+/// Whether a verse is like those at several distances in a row, as where one metre or one couplet
+/// goes line after line.
+fn is_stichic(index: usize, partners: &[usize]) -> bool {
+    let near = partners.iter().filter(|it| it.abs_diff(index) <= 4 * SHORTEST_STROPHE);
+    near.clone().any(|one| near.clone().any(|other| (1..SHORTEST_STROPHE).contains(&one.wrapping_sub(*other))))
 }

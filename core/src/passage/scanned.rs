@@ -3,15 +3,17 @@
 use core::ops::Range;
 
 use super::verse_text::VerseText;
+use crate::colometry::Cola;
 use crate::cost::Cost;
 use crate::dialect::Dialect;
 use crate::lists::Correction;
 use crate::macron::{Edit, Marking};
 use crate::mask::bits;
-use crate::metre::{Choice, Kind};
+use crate::metre::{Choice, Colometry, Kind};
 use crate::quantity::Weight;
 use crate::result::{Alternative, Pattern, Status, Syllable, Vowel};
 use crate::rows::{SyllableRow, VerseRow};
+use crate::song::PeriodEnd;
 use crate::style::Style;
 
 /// How a verse of song stands to the one that it answers.
@@ -35,6 +37,46 @@ impl Response {
     }
 }
 
+/// What the grammar of song makes of a verse.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Song {
+    /// Its cola; none if it is unanalysed, or is in a metre.
+    pub cola: Cola,
+    /// What shows that a period ends with it, if anything does.
+    pub period_end: Option<PeriodEnd>,
+    pub(super) status: Status,
+    /// The weight of its last syllable, if that is not its natural one.
+    pub(super) last_weight: Option<Weight>,
+    pub(super) confidence: Cost,
+    pub(super) next_best: (Colometry, Cost),
+    /// How much more it would cost to have no name.
+    pub(super) margin: Cost,
+}
+
+impl Song {
+    #[cfg(feature = "song")]
+    pub(super) const UNANALYSED: Self = Self {
+        cola: Cola::NONE,
+        period_end: None,
+        status: Status::Unanalysed,
+        last_weight: None,
+        confidence: Cost::NEVER,
+        next_best: (Colometry::NONE, Cost::NEVER),
+        margin: Cost::ZERO,
+    };
+
+    /// The probability of its cola's name, among the likeliest names and none.
+    pub fn confidence(&self) -> Option<f32> {
+        (!self.cola.is_empty()).then(|| self.confidence.probability())
+    }
+
+    /// The next best name and its probability, unless that is to have none.
+    pub fn next_best(&self) -> Option<(Colometry, f32)> {
+        let (name, cost) = self.next_best;
+        (!name.is_empty() && cost != Cost::NEVER).then(|| (name, cost.probability()))
+    }
+}
+
 /// What is known of a verse from outside it.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Remarks<'a> {
@@ -42,6 +84,8 @@ pub struct Remarks<'a> {
     pub correction: Option<Correction<'a>>,
     /// Its responsion, with [`Contents::Everything`](super::Contents::Everything).
     pub response: Option<Response>,
+    /// Its cola and its period, if it is song or is of an anapaestic system.
+    pub song: Option<Song>,
 }
 
 /// A scanned verse, as a view of its rows.
@@ -76,6 +120,12 @@ impl<'s, 'a> Scanned<'s, 'a> {
     #[inline]
     pub const fn status(&self) -> Status {
         self.row.status
+    }
+
+    /// Its cola, if it is song that has a name.
+    #[inline]
+    pub fn cola(&self) -> Cola {
+        self.remarks.song.filter(|_| cfg!(feature = "song")).map_or(Cola::NONE, |song| song.cola)
     }
 
     /// The likeliest dialect of its passage, unless it is not Greek.

@@ -10,7 +10,7 @@ use crate::cost::{Cost, Odds};
 use crate::lattice::{ArcId, Arcs};
 use crate::licence::Family;
 use crate::mask::{Mask, below, bit, bits, count, previous};
-use crate::metre::{Choice, Fit, Metre, Rigour};
+use crate::metre::{Choice, Fit, Metre, MetreSet, Rigour};
 use crate::model::Head;
 use crate::prosody::Coda;
 use crate::prosody::cry::is_cry;
@@ -20,6 +20,10 @@ use crate::table::IS_SMALL_MACHINE;
 
 /// The prior cost of a verse not being in the metre that was asked for.
 const OVERRIDE_COST: Cost = Cost::nats(5.0);
+/// The further cost of a metre that is foreign to the passage.
+const FOREIGN: Cost = Cost::nats(6.0);
+/// What the long syllables of a sound verse seldom cost together.
+const STRAINED: Cost = Cost::nats(5.5);
 
 impl Decider<'_, '_> {
     /// Decides a whole verse, or the first window of a longer text.
@@ -145,11 +149,12 @@ impl Decider<'_, '_> {
             }
             _ if !lattice.is_greek() => return (Decision::prose(Status::NotGreek), None),
             Choice::Prose => true,
-            Choice::Lyric => false,
+            Choice::Lyric | Choice::Song(_) => false,
             Choice::Auto if !lattice.is_whole() => style.prose() > 64,
+            Choice::Auto if cfg!(feature = "song") && style.is_ode() => false,
             Choice::Auto | Choice::Among(_) => {
                 let (is_prose, contest) = (
-                    matches!(choice, Choice::Auto) && style.is_prose(),
+                    matches!(choice, Choice::Auto) && style.is_surely_prose(),
                     self.choose_among_metres(),
                 );
                 let winner = contest.winner().map(|decision| self.with_status(decision));
@@ -182,10 +187,12 @@ impl Decider<'_, '_> {
             let in_prose = Cost::of_share(260 - u32::from(style.prose().min(256)), 260);
             (in_prose + in_prose, Cost::ZERO, style.cost_of_freedom())
         };
+        let foreign = if matches!(choice, Choice::Auto) { style.foreign() } else { MetreSet(0) };
+        let is_foreign = |metre: &Metre| metre.id().is_some_and(|id| foreign.contains(id));
         let entries = choice.metres().filter(|_| is_whole).map(|(code, metre)| Entry {
             code,
             metre,
-            prior: of_style(metre) - less + more,
+            prior: of_style(metre) - less + more + if is_foreign(metre) { FOREIGN } else { Cost::ZERO },
             may_fit: may_all_fit || metre.id().is_some_and(|id| fits.contains(id)),
         });
         self.choose_metre(entries, freedom)
@@ -196,12 +203,36 @@ impl Decider<'_, '_> {
     }
 
     /// A rare filling, such as a name's anapaest, is no licence.
-    fn with_status(&self, decision: Decision) -> Decision {
+    fn with_status(&mut self, decision: Decision) -> Decision {
+        let decision = self.unless_strained(decision);
         let VerseState { lattice, best, .. } = &*self.verse;
         let (gate, heavy) = (lattice.gate(decision.family), lattice.halves.ending_with(best.heavy));
         let rare = best.arcs & !(heavy & gate.princeps | !heavy & gate.light);
-        let status = if rare.is_empty() { Status::Scans } else { Status::RareLicence };
+        // Some editions have a macron for the apostrophe after ι.
+        let rare = rare & !Arcs::singles(lattice.given & !best.heavy & lattice.codas.among(Coda::Hiatus.alone()));
+        let status = if rare.is_empty() { decision.status } else { Status::RareLicence };
         Decision { status: if lattice.has_gap() { Status::Lacunose } else { status }, ..decision }
+    }
+
+    /// A verse that has lost a word can often be made to fit by several unlikely lengths together.
+    #[cfg_attr(speed, inline(always))]
+    pub(super) fn unless_strained(&mut self, decision: Decision) -> Decision {
+        let VerseState { lattice, best, .. } = &*self.verse;
+        let open = lattice.codas.among(Coda::LENGTHENING | Coda::Digamma.alone()) & !lattice.known[1];
+        let (heavy, hiatus) = (best.heavy & best.arcs.singles & !lattice.given, lattice.codas.among(Coda::Hiatus.alone()));
+        let (lengthened, unshortened) = (heavy & open, heavy & hiatus);
+        let is_suspect = lengthened != 0 && count(lengthened) + count(unshortened) >= 2;
+        let is_strained = decision.family == Family::Dactylic && is_suspect && self.is_strained(lengthened | unshortened);
+        Decision { status: if is_strained { Status::RareLicence } else { decision.status }, ..decision }
+    }
+
+    #[inline(never)]
+    fn is_strained(&mut self, heavy: u64) -> bool {
+        let asked = Arcs::singles(heavy) & self.verse.lattice.forks();
+        self.ask(asked);
+        let VerseState { lattice, verdicts, .. } = &*self.verse;
+        let cost = |it| Price::of(lattice, ArcId::single(it), verdicts, asked, Family::Dactylic).princeps;
+        bits(heavy).fold(Cost::ZERO, |sum, vowel| sum + cost(vowel)) > STRAINED
     }
 
     fn unmetred(&self, is_prose: bool) -> Decision {
@@ -218,8 +249,11 @@ impl Decider<'_, '_> {
     fn misfit(&mut self) -> Option<Decision> {
         let (style, is_asked) =
             (self.verse.style, matches!(self.settings.choice, Choice::Among(_)));
-        let expected =
-            self.settings.choice.metres().filter(|(_, metre)| is_asked || style.prevails(metre));
+        // Where there may be song, the verse's cola decide whether it is at fault.
+        let lattice = &self.verse.lattice;
+        let is_song = style.allows_song() && !lattice.has_gap() && !is_cry(&lattice.window);
+        let prevails = |metre: &Metre| !is_song && metre.id().is_some_and(|id| style.prevails(id));
+        let expected = self.settings.choice.metres().filter(|(_, metre)| is_asked || prevails(metre));
         let fits = expected
             .map(|(code, metre)| (Decision::metred(code, metre, Rigour::Usual), self.fit(metre)));
         let (strict, fit) = fits.min_by_key(|&(_, fit)| match fit {

@@ -20,6 +20,8 @@ use crate::table::IS_SMALL_MACHINE;
 /// The odds above which the length of a hidden vowel counts as on record.
 const ATTESTED: Odds = Odds::nats(0.0);
 const SURELY_LONG: Odds = Odds::nats(1.5);
+/// The least doubt of a metre where it proves nothing.
+const UNPROVED: Cost = Cost::nats(2.5);
 
 /// The rows of one window, after the last two of the window before.
 #[derive(Clone, Debug)]
@@ -156,7 +158,7 @@ impl VerseState {
 
     /// The costs of each way to speak the syllable that ends with this vowel.
     #[inline(never)]
-    fn costs_at(&self, last: u8, asked: u64) -> [Cost; 4] {
+    pub(super) fn costs_at(&self, last: u8, asked: u64) -> [Cost; 4] {
         let arc = self.lattice.arc(self.lattice.arc_in(self.best.arcs, last));
         costs(&arc, self.verdicts.on(arc.voiced, Arcs::singles(asked)), self.decision.family)
     }
@@ -168,16 +170,23 @@ impl VerseState {
         let share = |part: Cost, other: Cost| {
             if part == Cost::NEVER { part } else { part - part.or(other) }
         };
+        let natural = (short_light.or(short_heavy), long_light.or(long_heavy));
         let (short, long) = if last + 1 == self.lattice.end
             || self.lattice.coda_after(last) == Coda::Closed
         {
-            (short_light.or(short_heavy), long_light.or(long_heavy))
+            natural
         } else {
             (
                 (light + share(short_light, long_light)).or(heavy + share(short_heavy, long_heavy)),
                 (light + share(long_light, short_light)).or(heavy + share(long_heavy, short_heavy)),
             )
         };
+        // A metre that proves nothing of the vowel leaves room for the length that it has by nature.
+        let is_unproved = matches!(self.decision.guide, Guide::Metre(_))
+            && !(self.doubts.proved[0] | self.doubts.proved[1]).has(last);
+        let doubt = if is_unproved { self.doubts.of_metre.complement().or(UNPROVED) } else { Cost::NEVER };
+        let total = short.or(long);
+        let (short, long) = ((short - total).or(natural.0 + doubt), (long - total).or(natural.1 + doubt));
         let likelier = 1.0 / (1.0 + Cost(short.0.abs_diff(long.0)).probability());
         if is_long == (long < short) { likelier } else { 1.0 - likelier }
     }

@@ -7,7 +7,7 @@ use super::trellis::Reading;
 use crate::cost::{Cost, Odds};
 use crate::lattice::{ArcId, Arcs};
 use crate::mask::{Mask, bit, bits};
-use crate::metre::Solution;
+use crate::metre::{Choice, Solution};
 use crate::model::Head;
 use crate::quantity::Length;
 use crate::result::Status;
@@ -70,13 +70,18 @@ impl Decider<'_, '_> {
 
     /// Notes the lengths that the metre proves, given what the metre itself costs in doubt.
     ///
-    /// A verse that strains its metre, or may be in another, proves nothing. Nor is a length proved
-    /// that the model finds far-fetched, since a rare licence is then as likely.
+    /// A verse proves nothing if it strains its metre, may be in another or in none, or goes against
+    /// a well-attested length. Nor is a length proved that the model finds far-fetched, since a
+    /// rare licence is then as likely.
     fn prove(&mut self, decision: Decision, of_metre: Cost) {
         const SURE_METRE: Cost = Cost::nats(0.2);
         const FAR_FETCHED: Odds = Odds::nats(2.0);
-        self.verse.doubts.proved = [0; 2];
-        let is_sure = decision.status == Status::Scans && of_metre < SURE_METRE;
+        const CONTRADICTED: Odds = Odds::nats(4.0);
+        let VerseState { doubts, style, .. } = &mut *self.verse;
+        (doubts.proved, doubts.of_metre) = ([0; 2], of_metre);
+        let is_chance = matches!(self.settings.choice, Choice::Auto)
+            && self.settings.choice.kind(decision.kind).id().is_some_and(|id| style.may_be_chance(id));
+        let is_sure = decision.status == Status::Scans && of_metre < SURE_METRE && !is_chance;
         let (Guide::Metre(_), Some(metre), true) =
             (decision.guide, self.metre(decision.kind), is_sure)
         else {
@@ -89,7 +94,10 @@ impl Decider<'_, '_> {
         self.ask(Arcs::singles(short | long));
         let VerseState { verdicts, doubts, .. } = self.verse;
         let odds = |vowel| verdicts.on(ArcId::single(vowel), Arcs::ALL).odds(Head::Long);
-        doubts.proved =
-            [short.filter(|it| odds(it) < FAR_FETCHED), long.filter(|it| -odds(it) < FAR_FETCHED)];
+        let against = |vowel| if long.has(vowel) { -odds(vowel) } else { odds(vowel) };
+        if bits(short | long).all(|vowel| against(vowel) < CONTRADICTED) {
+            let proved = (short | long).filter(|vowel| against(vowel) < FAR_FETCHED);
+            doubts.proved = [short & proved, long & proved];
+        }
     }
 }

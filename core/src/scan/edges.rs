@@ -184,6 +184,11 @@ impl Edges {
         self.list.first(self.count)
     }
 
+    #[cfg(feature = "song")]
+    pub fn all_mut(&mut self) -> &mut [Edge] {
+        self.list.0.get_mut(..self.count.into()).unwrap_or_default()
+    }
+
     /// The nodes at which they begin and end.
     #[cfg_attr(speed, inline(always))]
     pub fn span(&self) -> [u8; 2] {

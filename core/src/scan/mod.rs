@@ -9,6 +9,8 @@ mod doubt;
 mod edges;
 mod settle;
 mod state;
+#[cfg(feature = "song")]
+mod sung;
 mod trellis;
 mod verdicts;
 
@@ -18,3 +20,4 @@ pub(crate) use decider::{Decider, Settings};
 pub(crate) use describe::RowBuffer;
 pub(crate) use state::Stage;
 pub use state::{Decision, VerseState};
+pub(crate) use trellis::Reading;

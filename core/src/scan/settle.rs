@@ -34,7 +34,7 @@ impl<'a> Decider<'a, '_> {
                     metres.iter().try_fold(0, |set, it| Some(set | 1 << slot(it)? as u8))?;
                 style.settles(MetreSet(fits.0 & offered), false)
             }
-            Choice::Prose | Choice::Lyric => None,
+            Choice::Prose | Choice::Lyric | Choice::Song(_) => None,
         }?;
         Some((KindCode::of(id), id.metre()))
     }
@@ -76,7 +76,7 @@ impl<'a> Decider<'a, '_> {
         if divided != 0 && self.divides_against_odds(metre, divided) {
             return None;
         }
-        Some(Settled { decision, ancipitia: (disputed == 0).then_some(open) })
+        Some(Settled { decision: self.unless_strained(decision), ancipitia: (disputed == 0).then_some(open) })
     }
 
     /// Adds to `best` the cheapest way through the arcs `inside` the dispute. Those that are not

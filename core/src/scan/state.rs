@@ -2,6 +2,8 @@
 
 use super::trellis::{Chances, Reading};
 use super::verdicts::Verdicts;
+#[cfg(feature = "song")]
+use crate::colometry::Survey;
 use crate::cost::Cost;
 use crate::lattice::Lattice;
 use crate::licence::Family;
@@ -46,6 +48,8 @@ pub struct Doubts {
     /// The next best reading, unless its cost is [`Cost::NEVER`].
     pub second: (KindCode, Cost, Reading),
     pub chances: Chances,
+    /// The cost of its being in its metre at all.
+    pub of_metre: Cost,
     /// The vowels that the metre proves short, and long.
     pub proved: [u64; 2],
 }
@@ -78,6 +82,10 @@ pub struct VerseState {
     /// Its weights, unless the text is too long to be a verse.
     pub(crate) pattern: Pattern,
     pub(crate) doubts: Doubts,
+    /// What it would be in each genre of song, once that has been asked.
+    #[cfg(feature = "song")]
+    pub(crate) survey: Survey,
+    pub(crate) is_surveyed: bool,
 }
 
 impl Default for VerseState {
@@ -103,8 +111,12 @@ impl VerseState {
                 confidence: Cost::ZERO,
                 second: (KindCode::PROSE, Cost::ZERO, Reading::NONE),
                 chances: Table::filled([Cost::ZERO; 2]),
+                of_metre: Cost::ZERO,
                 proved: [0; 2],
             },
+            #[cfg(feature = "song")]
+            survey: Survey::NONE,
+            is_surveyed: false,
         }
     }
 
@@ -120,7 +132,7 @@ impl VerseState {
     ) {
         let Self { lattice, evidence, outline, .. } = self;
         lattice.start(verse, model.map(Model::diaereses), backend);
-        self.stage = Stage::Read;
+        (self.stage, self.is_surveyed) = (Stage::Read, false);
         self.verdicts.forget();
         *evidence = Evidence::of_rhythm(lattice, backend);
         let Some(model) = model.filter(|_| lattice.is_greek()) else { return };

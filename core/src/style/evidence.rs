@@ -2,6 +2,8 @@
 
 use crate::dialect::DIALECTS;
 use crate::lattice::Lattice;
+use crate::letters::class;
+use crate::mask::{Mask, count};
 use crate::metre::{MetreId, MetreSet, Outline, REPERTOIRE, fitting};
 use crate::model::Model;
 use crate::prosody::Coda;
@@ -9,6 +11,8 @@ use crate::simd::Backend;
 
 /// The slot of the votes for no metre.
 pub const FREE: usize = REPERTOIRE.len();
+/// A line of so many syllables falls into some metre by chance.
+const PHRASE: u8 = 9;
 /// No verse counts for so much that a passage's sum could overflow.
 const MOST: u16 = u16::MAX / 33;
 
@@ -22,7 +26,22 @@ bitflags::bitflags! {
         const JOINS = 1 << 1;
         /// It is not Modern Greek.
         const POLYTONIC = 1 << 2;
+        /// It opens with a vowel, or with consonants that must close the syllable before them.
+        const VOWEL_FIRST = 1 << 3;
+        const CLUSTER_FIRST = 1 << 4;
+        /// It has enough syllables to show a metre.
+        const LONG = 1 << 5;
     }
+}
+
+/// How a verse begins, which bears on the last syllable of the one before.
+#[cfg(feature = "song")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Onset {
+    Vowel,
+    /// One, or stop + liquid.
+    Consonant,
+    Cluster,
 }
 
 /// What one verse shows of its style, found cheaply from its lattice. The text's own length marks
@@ -48,6 +67,14 @@ impl Evidence {
     pub fn of_rhythm(lattice: &Lattice, backend: Backend) -> Self {
         let mut evidence = Self::NONE;
         evidence.signs.set(Signs::POLYTONIC, lattice.is_polytonic);
+        if cfg!(feature = "song") {
+            let sound = |index| lattice.window.packed(lattice.window.own.start + index).sound();
+            let is = |index, class: u32| u64::from(class).has(sound(index) as u8);
+            let is_cluster = is(1, class::CONSONANT) & !is(1, class::LIQUID | class::NASAL);
+            evidence.signs.set(Signs::VOWEL_FIRST, is(0, class::VOWEL));
+            evidence.signs.set(Signs::CLUSTER_FIRST, is(0, class::DOUBLE) | is_cluster);
+        }
+        evidence.signs.set(Signs::LONG, lattice.end - count(lattice.halves.0) > PHRASE);
         if lattice.is_greek() && !lattice.has_gap() {
             let fits = match lattice.is_whole() {
                 true => backend.run(
@@ -105,6 +132,16 @@ impl Evidence {
     #[cfg_attr(speed, inline(always))]
     pub(crate) const fn is_polytonic(&self) -> bool {
         self.signs.contains(Signs::POLYTONIC)
+    }
+
+    /// How the line begins, unless it is damaged or no Greek.
+    #[cfg(feature = "song")]
+    pub(crate) fn onset(&self) -> Option<Onset> {
+        (!self.is_silent()).then_some(match self.signs {
+            signs if signs.contains(Signs::VOWEL_FIRST) => Onset::Vowel,
+            signs if signs.contains(Signs::CLUSTER_FIRST) => Onset::Cluster,
+            _ => Onset::Consonant,
+        })
     }
 
     /// Whether the line is damaged or no Greek, and so tells nothing of its metre.

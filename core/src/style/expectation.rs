@@ -12,6 +12,9 @@ use crate::table::{Table, array_of};
 /// The votes that a verse with no neighbours goes by, in the order of the repertoire.
 const DEFAULT_VOTES: Votes = Table([54, 18, 36, 14, 2, 4, 4, 4, 6, 2, 36, 0, 0, 0, 0, 0]);
 
+/// The probability of epic or Doric, in 256ths, that makes a phrase verse.
+const POETIC: i16 = 230;
+
 impl From<MetreId> for usize {
     #[cfg_attr(speed, inline(always))]
     fn from(id: MetreId) -> Self {
@@ -28,16 +31,22 @@ pub struct Style {
     total_votes: u16,
     /// The probability of each dialect, and then the habit with stop + liquid, in 256ths.
     inputs: [i16; STYLE_INPUTS],
+    /// What the verses before and after it vote for, and the two beyond those.
+    nearest: [u16; 4],
+    /// Whether the passage is only a phrase or a list of words.
+    is_phrase: bool,
+    /// Whether it has many lines, which are as short as verses.
+    is_lineated: bool,
 }
 
 impl Style {
-    pub(crate) const NONE: Self = Self { votes: DEFAULT_VOTES, total_votes: 1, inputs: [0; _] };
+    pub(crate) const NONE: Self = Self { votes: DEFAULT_VOTES, total_votes: 1, inputs: [0; _], nearest: [0; _], is_phrase: false, is_lineated: false };
 
     /// The style of the verse at `index` of a poem, from the verses in reach on each side.
     #[doc(hidden)]
     pub fn around(poem: &[Evidence], index: usize) -> Self {
         let at = |distance| poem.get(index.wrapping_add_signed(distance));
-        Self::of(&Sums::about(at), at(-1))
+        Self::of(&Sums::about(at), at)
     }
 
     /// The style that no text has shown anything of.
@@ -45,9 +54,10 @@ impl Style {
         Self::around(&[], 0)
     }
 
-    /// The style of a verse, from the sums about it and the evidence of the verse before.
+    /// The style of a verse, from the sums about it and the evidence `at` each distance.
     #[cfg_attr(speed, inline(always))]
-    pub(crate) fn of(sums: &Sums, previous: Option<&Evidence>) -> Self {
+    pub(crate) fn of<'a>(sums: &Sums, at: impl Fn(isize) -> Option<&'a Evidence>) -> Self {
+        let nearest = array_of(|index| at(Table([-1, 1, -2, 2])[index]).map_or(0, |it| it.voted));
         let shown = sums.votes();
         let mut votes = Table(array_of(|slot| shown[slot] + DEFAULT_VOTES[slot]));
         let total_votes = votes.0.iter().sum();
@@ -58,7 +68,7 @@ impl Style {
         votes[Trimeter] -= moved;
         votes[ComicTrimeter] += moved;
         // In elegy the verses alternate.
-        if previous.is_some_and(|previous| previous.voted == 1 << Pentameter as u8) {
+        if nearest[0] == 1 << Pentameter as u8 {
             let moved = votes[Pentameter].min(votes[Hexameter]) / 4 * 3;
             votes[Pentameter] -= moved;
             votes[Hexameter] += moved;
@@ -66,7 +76,17 @@ impl Style {
         let [splits, joins] = [sums.splits, sums.joins].map(u16::cast_signed);
         let habit = ((splits - joins) * 256).checked_div(splits + joins + 2).unwrap_or(0);
         let [a, b, c, d, e, f, g, h] = shares(sums.deficits, sums.words);
-        Self { votes, total_votes, inputs: [a, b, c, d, e, f, g, h, habit] }
+        let is_short = sums.lines <= 2 && sums.long_lines == 0 || sums.words <= sums.lines + sums.lines / 2;
+        // Words that only poets use are evidence of verse.
+        let is_phrase = is_short && a.max(b + c + d) < POETIC;
+        let is_lineated = sums.lines >= 8 && sums.words <= 7 * sums.lines;
+        Self { votes, total_votes, inputs: [a, b, c, d, e, f, g, h, habit], nearest, is_phrase, is_lineated }
+    }
+
+    /// The same, but a phrase or a list of words is prose.
+    #[cfg_attr(speed, inline(always))]
+    pub(crate) fn or_prose(self) -> Self {
+        if self.is_phrase { self.in_dialect(Dialect::Prose) } else { self }
     }
 
     /// The same style in a dialect that the caller knows.
@@ -139,6 +159,11 @@ impl Style {
         self.prose() > 128
     }
 
+    /// Whether it is prose whatever the rhythm of a line. Comedy sings in the words of prose.
+    pub(crate) fn is_surely_prose(&self) -> bool {
+        self.prose() > if cfg!(feature = "song") && self.is_lineated { 216 } else { 128 }
+    }
+
     /// Of the metres that a verse `fits`, the one that the passage leaves no doubt of. `may_be_free`
     /// tells that having no metre is a rival too.
     #[cfg_attr(speed, inline(always))]
@@ -156,20 +181,117 @@ impl Style {
         let rivals = all - own + if may_be_free { self.votes[FREE].into() } else { 0 };
         // Any run of anapaests may end in a paroemiac, however few its neighbours are.
         let may_close = best.1 == AnapaesticDimeter && fits.contains(Paroemiac);
-        (own > MARGIN * rivals && !may_close).then_some(best.1)
+        let is_at_home = !may_be_free || self.leads(best.1);
+        (own > MARGIN * rivals && !may_close && is_at_home && !(may_be_free && self.is_prose())).then_some(best.1)
+    }
+
+    /// The votes for a metre and for those that go with it in one passage.
+    fn votes_for_kin(&self, metre: MetreId) -> u32 {
+        MetreSet(kin(metre)).iter().map(|it| u32::from(self.votes[it])).sum()
+    }
+
+    /// Whether no other metre has more votes than this one and its kin.
+    #[cfg_attr(speed, inline(always))]
+    fn leads(&self, metre: MetreId) -> bool {
+        let most = self.votes.first(FREE).iter().fold(0, |most, &it| most.max(it));
+        self.votes[metre] == most || self.votes_for_kin(metre) >= most.into()
+    }
+
+    /// Whether the words are those of choral or tragic song.
+    fn has_song_words(&self) -> bool {
+        let [_, _, choral, tragic_song, ..] = self.inputs;
+        choral + tragic_song > 128
+    }
+
+    /// Whether the passage is a choral ode, whose verses are song even where they fit a spoken metre.
+    pub(crate) fn is_ode(&self) -> bool {
+        let [_, _, choral, ..] = self.inputs;
+        choral > 128 && self.total_votes > 8 * VOTE && self.votes[FREE] > self.total_votes / 2
+    }
+
+    /// The metres that a verse would fit only by chance: they are outvoted, and neither of its
+    /// neighbours is surely in them.
+    #[inline(never)]
+    pub(crate) fn foreign(&self) -> MetreSet {
+        let all = MetreSet(!(!0 << FREE)).iter();
+        let lead = |most: (u32, u16), it| most.max((self.votes_for_kin(it), kin(it)));
+        let (most, leaders) = all.clone().fold((0, 0), lead);
+        if most <= (4 * VOTE).into() || 3 * most <= self.total_votes.into() {
+            // Song falls into these, and hardly ever means them.
+            let loose = kin(Choliambic) | 1 << ComicTrimeter as u8 | 1 << Pentameter as u8;
+            let [before, after, earlier, later] = self.nearest;
+            return MetreSet(if self.has_song_words() { loose & !(before | after | earlier | later) } else { 0 });
+        }
+        let [before, after, ..] = self.nearest.map(|it| match it {
+            _ if it & leaders != 0 => 0,
+            // Many a trimeter could be a choliambic.
+            _ if it & kin(Trimeter) != 0 => kin(Trimeter),
+            _ => it,
+        });
+        let is_foreign = |&metre: &MetreId| match metre {
+            // Elegy has hexameters, but epic has no pentameters.
+            Pentameter if kin(metre) == leaders => self.votes[Hexameter] / 12 > self.votes[metre].max(VOTE),
+            _ => kin(metre) != leaders && (before | after) & kin(metre) == 0,
+        };
+        MetreSet(all.filter(is_foreign).fold(0, |set, metre| set | 1 << metre as u8))
     }
 
     /// Whether a metre prevails in the passage, so that a verse in no such metre is at fault.
-    pub(crate) fn prevails(&self, metre: &Metre) -> bool {
-        let [votes, free, dactylic, total] = [
-            self.votes_for(metre).unwrap_or(0),
-            self.votes[FREE],
-            self.votes[Hexameter] + self.votes[Pentameter],
-            self.total_votes,
-        ]
-        .map(u32::from);
-        // Drama breaks into song, and epic and elegy do not.
-        (dactylic * 5 > total * 3 || free * 6 < total) && votes * 4 > total
+    pub(crate) fn prevails(&self, metre: MetreId) -> bool {
+        let [votes, free, total] = [self.votes[metre], self.votes[FREE], self.total_votes].map(u32::from);
+        (self.is_dactylic() || free * 6 < total) && votes * 4 > total
+    }
+
+    fn is_dactylic(&self) -> bool {
+        self.votes_for_kin(Hexameter) * 5 > u32::from(self.total_votes) * 3
+    }
+
+    /// Whether a verse in no metre may be song. Drama breaks into song, and epic and elegy do not,
+    /// unless in every second line as an epode does.
+    pub(crate) fn allows_song(&self) -> bool {
+        cfg!(feature = "song") && (!self.is_dactylic() || self.has_song_words() || self.is_epode())
+    }
+
+    pub(crate) fn is_epode(&self) -> bool {
+        let [before, after, earlier, later] = self.nearest.map(|it| it & !(1 << FREE) != 0);
+        before && (after || self.nearest[1] == 0) && !earlier && !later
+    }
+
+    /// The metre that a verse is at fault in unless it is song, and whether that is the metre of
+    /// the verses on both sides.
+    #[cfg(feature = "song")]
+    pub(crate) fn expected(&self) -> Option<(MetreId, bool)> {
+        let [before, after, earlier, later] = self.nearest;
+        let is_between = |metre| before & kin(metre) != 0 && after & kin(metre) != 0;
+        let is_in_run = |metre| is_between(metre) && (earlier | later) & kin(metre) != 0;
+        let metres = MetreSet(!(!0 << FREE)).iter().filter(|&it| self.prevails(it) || is_in_run(it));
+        let metre = metres.max_by_key(|&it| self.votes[it])?;
+        // Editors divide anapaests as they please.
+        Some((metre, is_between(metre) && kin(metre) != kin(Paroemiac)))
+    }
+
+    /// Whether the passage seems to be prose, or is two lines at most in words of common speech.
+    #[cfg(feature = "song")]
+    pub(crate) fn may_be_sentence(&self) -> bool {
+        let [.., comic, ionic, attic, _] = self.inputs;
+        self.is_prose() || self.nearest[2] | self.nearest[3] == 0 && comic + ionic + attic > 40
+    }
+
+    /// Whether a verse's fitting a metre may be chance: no verse near it does, and either the metre
+    /// is one that prose and song fall into, or the words may be prose.
+    pub(crate) fn may_be_chance(&self, metre: MetreId) -> bool {
+        let is_loose = !matches!(metre, Hexameter | Pentameter | Trimeter);
+        self.nearest.iter().all(|it| it & kin(metre) == 0) && (is_loose || self.prose() > 96)
+    }
+}
+
+/// A bit for a metre and for each that goes with it in one passage.
+const fn kin(metre: MetreId) -> u16 {
+    match metre {
+        Hexameter | Pentameter => 1 << Hexameter as u8 | 1 << Pentameter as u8,
+        Trimeter | ComicTrimeter => 1 << Trimeter as u8 | 1 << ComicTrimeter as u8,
+        AnapaesticDimeter | Paroemiac => 1 << AnapaesticDimeter as u8 | 1 << Paroemiac as u8,
+        _ => (1u32 << metre as u8) as u16,
     }
 }
 

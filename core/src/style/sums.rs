@@ -23,10 +23,13 @@ pub struct Sums {
     pub(super) words: u16,
     pub(super) splits: u16,
     pub(super) joins: u16,
+    /// The lines that have words, and those of them that are not short.
+    pub(super) lines: u16,
+    pub(super) long_lines: u16,
 }
 
 impl Sums {
-    const ZERO: Self = Self { votes: [0; _], deficits: [0; _], words: 0, splits: 0, joins: 0 };
+    const ZERO: Self = Self { votes: [0; _], deficits: [0; _], words: 0, splits: 0, joins: 0, lines: 0, long_lines: 0 };
 
     /// The sums about a verse. `at` gives the evidence at a distance from it, if there is any.
     #[cfg_attr(speed, inline(always))]
@@ -85,5 +88,7 @@ impl Sums {
         add(&mut self.words, evidence.words.into());
         add(&mut self.splits, evidence.signs.contains(Signs::SPLITS).into());
         add(&mut self.joins, evidence.signs.contains(Signs::JOINS).into());
+        add(&mut self.lines, (evidence.words > 0).into());
+        add(&mut self.long_lines, evidence.signs.contains(Signs::LONG).into());
     }
 }
