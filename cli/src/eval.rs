@@ -29,6 +29,9 @@ pub struct Eval {
     /// A scanner corpus: scores whole-line patterns
     #[arg(long, value_name = "FILE", group = "gold")]
     scanned: Option<PathBuf>,
+    /// Scanned songs with their editor's names: scores names, responding pairs and weights
+    #[arg(long, value_name = "FILE", group = "gold", conflicts_with = "rules")]
+    songs: Option<PathBuf>,
     /// Raw verse: counts the lines that fit each metre
     #[arg(long, value_name = "FILE", group = "gold")]
     raw: Option<PathBuf>,
@@ -49,7 +52,8 @@ impl Eval {
     pub fn run(self) -> Result<()> {
         let gold = self.macrons.iter().chain(&self.syllables).chain(&self.scanned).chain(&self.raw);
         let tables = self.rules.as_deref().map(Rules::files).transpose()?;
-        let inputs = gold.chain(self.reading.files()).chain(tables.iter().flatten());
+        let inputs =
+            gold.chain(&self.songs).chain(self.reading.files()).chain(tables.iter().flatten());
         let sink = Sink::create(self.output.as_deref(), &inputs.collect::<Vec<_>>())?;
         let lines = match &self.rules {
             Some(lexicon) => self.of_rules(lexicon)?,
@@ -59,7 +63,7 @@ impl Eval {
     }
 
     fn of_model(&self, reading: &Reading) -> Result<Vec<String>> {
-        let scores = [Self::lengths, Self::boundaries, Self::patterns, Self::fits];
+        let scores = [Self::lengths, Self::boundaries, Self::patterns, Self::songs, Self::fits];
         let lines: Result<Vec<_>> = scores.iter().map(|score| score(self, reading)).collect();
         Ok(lines?.concat())
     }
@@ -132,8 +136,21 @@ impl Eval {
                 );
                 lines.extend(self.with_errors(summary, score.errors));
             }
+            let score = eval::score_names(reading, &rows);
+            if score.names.whole > 0 {
+                let summary = format!("{work}, song: names {}", show(score.names));
+                lines.extend(self.with_errors(summary, score.errors));
+            }
         }
         Ok(lines)
+    }
+
+    fn songs(&self, reading: &Reading) -> Result<Vec<String>> {
+        let Some(path) = &self.songs else { return Ok(Vec::new()) };
+        let score = eval::score_songs(reading, &eval::read_songs(Source::open(path)?)?);
+        let [names, pairs, weights] = [score.names, score.pairs, score.weights].map(show);
+        let summary = format!("songs: names {names}, pairs {pairs}, whole lines {weights}");
+        Ok(self.with_errors(summary, score.errors).collect())
     }
 
     fn fits(&self, reading: &Reading) -> Result<Vec<String>> {

@@ -3,12 +3,11 @@
 use arsis_cli::options::{ReadingOptions, Texts, one_of};
 use arsis_cli::survey::{Survey, list};
 use arsis_core::analysis::{Caesura, Colon, Law, Place};
-use arsis_core::metre::REPERTOIRE;
+use arsis_core::metre::{Colometry, REPERTOIRE};
 use arsis_core::{Choice, Licence};
 use arsis_corpus::search::{Pattern, Query, Spelling};
 use arsis_corpus::write::Listing;
 use arsis_corpus::{Reading, Result};
-use clap::builder::PossibleValuesParser;
 use clap::{Args, ValueEnum};
 
 #[derive(Args)]
@@ -30,8 +29,8 @@ pub struct Find {
     /// A caesura or diaeresis that it has
     #[arg(long, value_parser = one_of(&Caesura::ALL, |it| it.name()))]
     caesura: Vec<Caesura>,
-    /// A colon that it has
-    #[arg(long, value_parser = PossibleValuesParser::new(Colon::names()))]
+    /// A colon that it has, such as `glyconic`, or its whole name, such as `2 dochmiac`
+    #[arg(long, value_parser = colon, long_help = format!("A colon that it has, or its whole name, such as `2 dochmiac`: {}", colon_names()))]
     colon: Vec<String>,
     /// An element that it resolves, counted from 1, or `any`
     #[arg(long, value_name = "POSITION", value_parser = element)]
@@ -66,6 +65,17 @@ enum Format {
 #[derive(Clone, Copy)]
 struct Element(Option<u8>);
 
+fn colon_names() -> String {
+    Colon::names().collect::<Vec<_>>().join(", ")
+}
+
+fn colon(name: &str) -> std::result::Result<String, String> {
+    let is_known = Colon::names().any(|it| it == name) || Colometry::named(name).is_some();
+    is_known
+        .then(|| name.into())
+        .ok_or_else(|| format!("expected one or several of {}", colon_names()))
+}
+
 fn element(text: &str) -> std::result::Result<Element, &'static str> {
     let number = text.parse().ok().filter(|number| (1..32).contains(number));
     (number.is_some() || text == "any")
@@ -90,6 +100,7 @@ fn wanted<'a>(reading: &Reading<'a>) -> (Reading<'a>, Vec<String>) {
         Choice::Auto => (unforced, Vec::new()),
         Choice::Prose => (unforced, vec!["prose".into()]),
         Choice::Lyric => (unforced, vec!["lyric".into()]),
+        Choice::Song(name) => (unforced, vec![name.to_string()]),
         Choice::Among(metres) => {
             let is_known = metres.iter().all(|metre| REPERTOIRE.contains(metre));
             (

@@ -54,8 +54,8 @@ pub struct MetreOption {
 
 impl MetreOption {
     pub fn parse(text: &str) -> std::result::Result<Self, String> {
-        if Choice::named(&text.to_lowercase()).is_some() {
-            return Ok(Self { text: text.to_lowercase(), own: None });
+        if Choice::named(text).is_some() {
+            return Ok(Self { text: text.into(), own: None });
         }
         let (family, notation) = match text.split_once(':') {
             Some(("dactylic", notation)) => (Family::Dactylic, notation),
@@ -64,7 +64,7 @@ impl MetreOption {
         };
         let metre = Metre::new("custom", family, notation).map_err(|error| {
             format!(
-                "neither a name ({}) nor a metre in notation ({error})",
+                "neither a name ({}, or cola such as `2 dochmiac`) nor a metre in notation ({error})",
                 Choice::names().collect::<Vec<_>>().join(", ")
             )
         })?;

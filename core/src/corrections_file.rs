@@ -3,10 +3,11 @@
 use core::ops::Range;
 
 use crate::letters::letters;
+use crate::licence::Family;
 use crate::lines::Layout;
 use crate::lists::{Bracketing, Corrections, Demands, HashTable, ListError, Problem};
 use crate::lists::{brackets, numbered_lines};
-use crate::metre::Choice;
+use crate::metre::{Choice, Metre};
 use crate::model::Model;
 use crate::passage::Memory;
 use crate::quantity::{Length, Weight};
@@ -93,15 +94,20 @@ impl Compiler<'_, '_> {
         let colon = text.bytes().position(|byte| byte == b':').ok_or(Problem::NoColon)?;
         let [keyword, written] =
             [text.get(..colon), text.get(colon + 1..)].map(|it| it.unwrap_or_default().trim());
-        let named =
-            Choice::all().enumerate().find(|(_, (name, _))| name.eq_ignore_ascii_case(keyword));
-        let (index, verse) = match named {
-            None if keyword.eq_ignore_ascii_case("version") => {
-                return (written == VERSION).then_some(()).ok_or(Problem::Version);
+        if keyword.eq_ignore_ascii_case("version") {
+            return (written == VERSION).then_some(()).ok_or(Problem::Version);
+        }
+        // A verse with a scheme of its own is stored as song, with the scansion that the scheme gives.
+        let scheme = Metre::new("that scheme", Family::Lyric, keyword).ok().map(|it| [it]);
+        let name = if scheme.is_some() { "lyric" } else { keyword };
+        let listed = Choice::all().position(|(known, _)| known.eq_ignore_ascii_case(name));
+        let (choice, spelt) = (Choice::named(name), if listed.is_none() { name } else { "" });
+        let (index, verse) = match choice {
+            None if keyword.eq_ignore_ascii_case("accept") => (Corrections::ACCEPTED, written),
+            None | Some(Choice::Auto) => return Err(Problem::UnknownMetre),
+            Some(_) => {
+                (listed.map_or(Corrections::SPELT_OUT, |it| it as u8), unbracketed(written, room)?)
             }
-            None if keyword.eq_ignore_ascii_case("accept") => (u8::MAX, written),
-            None | Some((_, (_, Choice::Auto))) => return Err(Problem::UnknownMetre),
-            Some((index, _)) => (index as u8, unbracketed(written, room)?),
         };
         if !letters(verse).any(|letter| letter.sound.is_vowel()) {
             return Err(Problem::NoVerse);
@@ -111,20 +117,37 @@ impl Compiler<'_, '_> {
             return Err(Problem::Repeated(earlier as u32 as usize));
         }
         self.table.insert(key, (self.used as u64) << 32 | line as u64);
-        let entry = self.used..self.used + 1 + letters(verse).count();
+        let length = u8::try_from(spelt.len()).map_err(|_| Problem::UnknownMetre)?;
+        let name =
+            [length].into_iter().chain(spelt.bytes()).filter(|_| index == Corrections::SPELT_OUT);
+        for byte in [index].into_iter().chain(name) {
+            *self.entries.get_mut(self.used).ok_or(Problem::NoRoom)? = byte;
+            self.used += 1;
+        }
+        let entry = self.used..self.used + letters(verse).count();
         self.used = entry.end;
-        let (first, demands) =
-            self.entries.get_mut(entry).and_then(<[u8]>::split_first_mut).ok_or(Problem::NoRoom)?;
-        *first = index;
-        let Some((_, (name, choice))) = named else { return Ok(()) };
+        let demands = self.entries.get_mut(entry).ok_or(Problem::NoRoom)?;
+        let Some(choice) = choice else { return Ok(()) };
         note_nuclei(self.scanner, verse, &mut self.scratch, demands);
-        note_demands(verse, written, demands)?;
-        self.verify(name, choice, verse, written)
+        match &scheme {
+            Some(scheme) if syllables(written).next().is_none() => {
+                let scanner = self.scanner.with_metre(Choice::Among(scheme));
+                return note_scansion(scanner, verse, &mut self.scratch, demands)
+                    .ok_or(Problem::DoesNotScan(keyword));
+            }
+            Some([scheme]) if !scheme.accepts(syllables(written).map(|(_, weight, _)| weight)) => {
+                return Err(Problem::WrongWeights(keyword));
+            }
+            _ => {}
+        }
+        let mut bracketed = syllables(written).map(|(span, weight, _)| (span, weight));
+        note_demands(verse, &mut bracketed, syllables(written).count(), demands)?;
+        self.verify(keyword, choice, verse, written)
     }
 
     fn verify<'t>(
         &mut self,
-        name: &'static str,
+        name: &'t str,
         choice: Choice,
         verse: &str,
         written: &'t str,
@@ -189,12 +212,37 @@ fn note_nuclei(scanner: Scanner, verse: &str, scratch: &mut Memory, demands: &mu
     });
 }
 
-/// Turns the marks of [`CONTINUES`] into what the length marks and brackets of a verse demand.
+/// Notes the demands that give a verse the scansion that it has in a scanner's metre, if it fits.
 #[inline(never)]
-fn note_demands(verse: &str, written: &str, demands: &mut [u8]) -> Result<(), Problem<'static>> {
-    let (mut rest, count) = (letters(verse).zip(&mut *demands), syllables(written).count());
+fn note_scansion(
+    scanner: Scanner,
+    verse: &str,
+    scratch: &mut Memory,
+    demands: &mut [u8],
+) -> Option<()> {
+    let mut noted = None;
+    scanner.scan_verse(verse.into(), scratch.reborrow(), &mut |scanned| {
+        let fits = scanned.status().fits() && scanned.is_first;
+        noted = fits
+            .then(|| {
+                note_demands(verse, &mut scanned.weights(), scanned.rows().len(), demands).ok()
+            })
+            .flatten();
+    });
+    noted
+}
+
+/// Turns the marks of [`CONTINUES`] into what a verse's length marks and `count` syllables demand.
+#[inline(never)]
+fn note_demands(
+    verse: &str,
+    syllables: &mut dyn Iterator<Item = (Range<usize>, Weight)>,
+    count: usize,
+    demands: &mut [u8],
+) -> Result<(), Problem<'static>> {
+    let mut rest = letters(verse).zip(&mut *demands);
     let mut next = rest.next();
-    for (index, (span, weight, _)) in syllables(written).enumerate() {
+    for (index, (span, weight)) in syllables.enumerate() {
         let (mut first, mut nuclei) = (None, 0);
         while let Some((letter, flags)) =
             next.take_if(|(letter, _)| letter.start < span.end || letter.end == span.end)

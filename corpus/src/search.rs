@@ -5,6 +5,7 @@ use std::str::FromStr;
 use arsis_core::analysis::{Analysis, Caesura, Law, Place, Shape};
 use arsis_core::letters::{Letter, Marks, Sound, letters};
 use arsis_core::lists::distinctive;
+use arsis_core::metre::Colometry;
 use arsis_core::{Licence, Weight};
 use arsis_text::Line;
 use regex_lite::Regex;
@@ -124,8 +125,21 @@ pub struct Query {
 impl Query {
     /// Whether a verse is one of those asked for.
     pub fn matches(&self, study: &Study) -> bool {
-        let Some(analysis) = study.scanning() else { return false };
         let metre = study.scanned.kind().name();
+        let is_named = |name: &String| {
+            name == metre || Colometry::named(name).as_ref() == Some(study.cola.colometry())
+        };
+        let has_colon =
+            |name: &String| is_named(name) || study.cola.iter().any(|it| it.name == name);
+        if !(self.metres.is_empty() || self.metres.iter().any(is_named))
+            || !self.cola.iter().all(has_colon)
+        {
+            return false;
+        }
+        // A long verse of song has its cola, and no other analysis.
+        let Some(analysis) = study.scanning() else {
+            return !study.cola.is_empty() && self.asks_only_names();
+        };
         let takes = |&licence: &Licence| {
             study.scanned.syllables().any(|syllable| syllable.licences.contains(licence))
                 || licence == Licence::Elision && analysis.words().iter().any(|word| word.is_elided)
@@ -133,16 +147,19 @@ impl Query {
         let resolves = |element: &Option<u8>| {
             analysis.resolutions().any(|it| element.is_none_or(|element| it.element == element))
         };
-        let has_colon =
-            |name: &String| metre == name || study.cola.iter().any(|it| it.name == name);
-        (self.metres.is_empty() || self.metres.iter().any(|name| name == metre))
-            && self.pattern.as_ref().is_none_or(|pattern| pattern.matches(study, analysis))
+        self.pattern.as_ref().is_none_or(|pattern| pattern.matches(study, analysis))
             && self.licences.iter().all(takes)
             && self.breaches.iter().all(|&law| analysis.breaches().any(|it| it.law == law))
             && self.caesurae.iter().all(|&name| analysis.breaks().any(|it| it.name == Some(name)))
-            && self.cola.iter().all(has_colon)
             && self.resolutions.iter().all(resolves)
             && self.has_word(study.line, analysis)
+    }
+
+    fn asks_only_names(&self) -> bool {
+        let Self { pattern, licences, breaches, caesurae, resolutions, word, start, end, .. } =
+            self;
+        let counts = [licences.len(), breaches.len(), caesurae.len(), resolutions.len()];
+        counts == [0; 4] && pattern.is_none() && word.is_none() && start.or(*end).is_none()
     }
 
     fn has_word(&self, line: Line, analysis: &Analysis) -> bool {

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use arsis_core::analysis::{Analysis, Cola};
+use arsis_core::analysis::{Analysis, Cola, PeriodEnd};
 use arsis_core::passage::{Response, Scanned};
 use arsis_core::{Family, Kind, Licence, MetreId, Status, beta};
 use arsis_text::{Line, View};
@@ -34,8 +34,8 @@ impl<'a> Study<'a> {
             scanned.status(),
             scanned.syllables(),
         );
-        let cola = analysis.as_ref().map(Analysis::cola).unwrap_or_default();
-        Self { line, scanned, analysis, cola, response }
+        let cola = scanned.cola();
+        Self { line, scanned, analysis: analysis.map(|it| it.with_cola(cola)), cola, response }
     }
 
     /// The analysis, if the verse is whole and fits what it is read as.
@@ -109,6 +109,7 @@ impl<'a> Study<'a> {
                 return None;
             }
             Status::DoesNotScan { syllable } => {
+                let metre = if self.scanned.kind() == Kind::Lyric { "those cola" } else { metre };
                 format!("does not scan as {metre}: it breaks at {}", self.cite(syllable))
             }
             // Editors end a run of anapaests' lines where they please.
@@ -140,13 +141,17 @@ impl<'a> Study<'a> {
             });
             Some(taken.collect::<Vec<_>>().join(", ")).filter(|list| !list.is_empty())
         };
-        among(&always).or_else(|| among(often)).or_else(|| among(&Licence::ALL)).unwrap_or_default()
+        let any = among(&always).or_else(|| among(often)).or_else(|| among(&Licence::ALL));
+        any.unwrap_or_else(|| "vowels that are seldom long".into())
     }
 
-    /// What else a reader should be told: the laws that it breaks, and what it answers.
+    /// What else a reader should be told: the laws that it breaks, its period, and what it answers.
     pub fn observations(&self) -> Vec<String> {
         let breaches = self.analysis.iter().flat_map(Analysis::breaches);
         let mut said: Vec<_> = breaches.map(|it| format!("breaks {}", it.law.title())).collect();
+        // Catalexis shows in the name.
+        let period_end = self.scanned.period_end().filter(|&it| it != PeriodEnd::Catalexis);
+        said.extend(period_end.map(|it| format!("period end ({})", it.name().replace('-', " "))));
         said.extend(self.response.map(|(response, partner)| {
             let failures: Vec<_> = response.failures().map(|index| self.cite(index)).collect();
             match failures.is_empty() {

@@ -71,6 +71,17 @@ pub const FIT_OUTSIDE_METRE: u8 = 4;
 pub const FIT_DOES_NOT_SCAN: u8 = 5;
 /// It has no Greek vowel, is mostly in another script, is surely Modern Greek, or is a title.
 pub const FIT_NOT_GREEK: u8 = 6;
+/// It is song that no cola describe well, and has its likeliest weights.
+pub const FIT_UNANALYSED: u8 = 7;
+
+/// Nothing shows that a period ends with the verse.
+pub const PERIOD_UNKNOWN: u8 = 0;
+/// Its last vowel stands unchanged before the next verse's first, here or in a verse that answers it.
+pub const PERIOD_HIATUS: u8 = 1;
+/// A light syllable fills its last long, here or in a verse that answers it.
+pub const PERIOD_BREVIS_IN_LONGO: u8 = 2;
+/// Its last metron is cut short.
+pub const PERIOD_CATALEXIS: u8 = 3;
 
 /// In a scanner, the dialect is to be guessed; in a result, the verse is not Greek.
 pub const DIALECT_UNKNOWN: u8 = 0;

@@ -47,6 +47,7 @@ pub fn fit_code(fit: Fit) -> u8 {
         Fit::OutsideMetre => FIT_OUTSIDE_METRE,
         Fit::DoesNotScan { .. } => FIT_DOES_NOT_SCAN,
         Fit::NotGreek => FIT_NOT_GREEK,
+        Fit::Unanalysed => FIT_UNANALYSED,
     }
 }
 
@@ -82,7 +83,7 @@ fn arsis_metre_choice(index: usize) -> *const c_char {
 #[ffi_export]
 fn arsis_fit_name(fit: u8) -> *const c_char {
     use Fit::*;
-    const FITS: [Fit; 7] = [
+    const FITS: [Fit; 8] = [
         Scans,
         RareLicence,
         Lacunose,
@@ -90,6 +91,7 @@ fn arsis_fit_name(fit: u8) -> *const c_char {
         OutsideMetre,
         DoesNotScan { syllable: 0 },
         NotGreek,
+        Unanalysed,
     ];
     pointer(names!(FITS).get(usize::from(fit)))
 }

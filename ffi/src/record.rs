@@ -46,8 +46,10 @@ pub struct Scansion {
     pub is_continuation: bool,
     /// Whether the scanner's corrections have its verse.
     pub is_corrected: bool,
+    /// What shows that a period of song ends with it, an `ARSIS_PERIOD_` value.
+    pub period_end: u8,
     /// Zero.
-    pub reserved: u16,
+    pub reserved: u8,
 }
 
 /// One syllable of a scansion.
@@ -97,6 +99,7 @@ impl Scansion {
             next_best_count: 0,
             is_continuation: false,
             is_corrected: false,
+            period_end: PERIOD_UNKNOWN,
             reserved: 0,
         }
     }
@@ -117,6 +120,7 @@ impl Scansion {
             next_best_count: next.map_or(0, |it| it.pattern.len() as u32),
             is_continuation: line > scanned.text.lines().start,
             is_corrected: scanned.remarks.correction.is_some(),
+            period_end: scanned.period_end().map_or(PERIOD_UNKNOWN, |it| PERIOD_HIATUS + it as u8),
             ..Self::blank(first_syllable)
         }
     }

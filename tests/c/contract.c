@@ -212,6 +212,7 @@ static void constants_have_their_names(void) {
     FIT(OUTSIDE_METRE);
     FIT(DOES_NOT_SCAN);
     FIT(NOT_GREEK);
+    FIT(UNANALYSED);
     DIALECT(EPIC);
     DIALECT(BUCOLIC);
     DIALECT(CHORAL);

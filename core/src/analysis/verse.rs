@@ -62,7 +62,7 @@ impl Analysis {
         (scanned.is_first && scanned.is_last).then_some(())?;
         let verse = scanned.text.verse();
         let analysis = Self::new(verse, scanned.kind(), scanned.status(), scanned.syllables())?;
-        Some(Self { cola: scanned.cola(), ..analysis })
+        Some(analysis.with_cola(scanned.cola()))
     }
 
     /// The same, for a caller that has kept the parts of a scansion. It has no cola.
@@ -89,6 +89,12 @@ impl Analysis {
         }
         analysis.find_junctures();
         Some(analysis)
+    }
+
+    /// The same with the cola that scanning has found.
+    #[inline]
+    pub fn with_cola(self, cola: Cola) -> Self {
+        Self { cola, ..self }
     }
 
     /// The words, in order.

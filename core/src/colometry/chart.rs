@@ -115,7 +115,9 @@ impl Survey {
         let prices = name.prices();
         let filling = match (0..FREE).find(|&genre| self.names[genre] == *name) {
             Some(genre) => self.costs[genre] - prices[genre],
-            None => Parse::of(name, &self.syllables).map_or(Cost::NEVER, |it| it.cost - self.natural),
+            None => {
+                Parse::of(name, &self.syllables).map_or(Cost::NEVER, |it| it.cost - self.natural)
+            }
         };
         filling + (0..FREE).fold(Cost::NEVER, |all, genre| all.or(prices[genre] + priors[genre]))
     }
@@ -125,7 +127,8 @@ impl Survey {
 #[cfg_attr(speed, inline(always))]
 fn starts(term: &Term, verse: &Syllables) -> u64 {
     let is_last = matches!(term.place, Place::Last | Place::Whole);
-    let (steps, mut slots) = (term.shape.steps(Rigour::Any), if is_last { bit(verse.count) } else { !0 });
+    let (steps, mut slots) =
+        (term.shape.steps(Rigour::Any), if is_last { bit(verse.count) } else { !0 });
     for element in (0..term.elements()).rev() {
         let (heavy, light) = (verse.before(slots, Heavy), verse.before(slots, Light));
         slots = heavy & u64::all_if(steps.heavy.has(element))
@@ -151,7 +154,8 @@ fn fill(chart: &mut Chart, verse: &Syllables) {
         let so_far = chart[start].0.map(|cell| Cost((cell >> 16) as u16));
         for index in bits(beginning[start]) {
             let Some(term) = TERMS.get(usize::from(index)) else { continue };
-            let costs: ByGenre<Cost> = Table(array_of(|genre| Table(so_far)[genre] + term.prices[genre]));
+            let costs: ByGenre<Cost> =
+                Table(array_of(|genre| Table(so_far)[genre] + term.prices[genre]));
             if costs.0.into_iter().fold(Cost::NEVER, Cost::min) == Cost::NEVER {
                 continue;
             }

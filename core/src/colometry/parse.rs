@@ -71,28 +71,45 @@ impl Parse {
     #[cfg_attr(speed, inline(always))]
     fn fill(self, term: &Term, element: u8, verse: &Syllables, next: &mut Parses) {
         let filling = term.shape.fillings[element];
-        let usual_ends = verse.word_ends << 1 | u64::all_if(!u64::from(term.shape.word_ends).has(element));
+        let usual_ends =
+            verse.word_ends << 1 | u64::all_if(!u64::from(term.shape.word_ends).has(element));
         let mut add = inlined!(|parse: Self, filling: Cost| {
             let run_on = if usual_ends.has(parse.at) { Cost::ZERO } else { RUN_ON };
             offer(next, Self { cost: parse.cost + filling + run_on, ..parse });
         });
         if filling.heavy != Cost::NEVER {
-            verse.for_each(self.at, Heavy, #[cfg_attr(speed, inline(always))] |end, cost| add(self.and(end, cost, true), filling.heavy));
+            verse.for_each(
+                self.at,
+                Heavy,
+                #[cfg_attr(speed, inline(always))]
+                |end, cost| add(self.and(end, cost, true), filling.heavy),
+            );
         }
-        verse.for_each(self.at, Light, #[cfg_attr(speed, inline(always))] |end, cost| {
-            let first = self.and(end, cost, false);
-            if filling.light != Cost::NEVER {
-                add(first, filling.light);
-            }
-            if filling.two_light != Cost::NEVER {
-                verse.for_each(end, Light, #[cfg_attr(speed, inline(always))] |end, cost| add(first.and(end, cost, false), filling.two_light));
-            }
-        });
+        verse.for_each(
+            self.at,
+            Light,
+            #[cfg_attr(speed, inline(always))]
+            |end, cost| {
+                let first = self.and(end, cost, false);
+                if filling.light != Cost::NEVER {
+                    add(first, filling.light);
+                }
+                if filling.two_light != Cost::NEVER {
+                    verse.for_each(
+                        end,
+                        Light,
+                        #[cfg_attr(speed, inline(always))]
+                        |end, cost| add(first.and(end, cost, false), filling.two_light),
+                    );
+                }
+            },
+        );
     }
 
     #[cfg_attr(speed, inline(always))]
     fn and(self, at: u8, cost: Cost, is_heavy: bool) -> Self {
-        let (syllables, heavy) = (self.syllables | bit(at), self.heavy | bit(at) & u64::all_if(is_heavy));
+        let (syllables, heavy) =
+            (self.syllables | bit(at), self.heavy | bit(at) & u64::all_if(is_heavy));
         Self { cost: self.cost + cost, at, syllables, heavy, ..self }
     }
 

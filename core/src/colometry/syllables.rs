@@ -75,7 +75,9 @@ impl Syllables {
     pub fn cheapest(&self, more: Cost) -> Cost {
         let mut costs = Table::<Cost, 64>::filled(Cost::NEVER);
         costs[0usize] = Cost::ZERO;
-        for (start, weight) in (0..self.count).flat_map(|it| [(it, Weight::Light), (it, Weight::Heavy)]) {
+        for (start, weight) in
+            (0..self.count).flat_map(|it| [(it, Weight::Light), (it, Weight::Heavy)])
+        {
             self.for_each(start, weight, |end, cost| {
                 costs[end] = costs[end].min(costs[start] + cost + more);
             });

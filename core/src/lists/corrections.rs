@@ -72,6 +72,10 @@ pub struct Corrections<'a> {
 }
 
 impl<'a> Corrections<'a> {
+    /// In place of an index: the verse is only accepted; the length and the name of its choice follow.
+    pub(crate) const ACCEPTED: u8 = u8::MAX;
+    pub(crate) const SPELT_OUT: u8 = u8::MAX - 1;
+
     /// The key of a verse's letters, with its word ends and diaereses.
     #[inline(never)]
     pub(crate) fn key(verse: &Verse) -> u64 {
@@ -92,7 +96,13 @@ impl<'a> Corrections<'a> {
     pub(crate) fn find(self, verse: &Verse) -> Option<Correction<'a>> {
         let value = HashTable(self.table).get(Self::key(verse))?;
         let (&choice, demands) = self.entries.get((value >> 32) as usize..)?.split_first()?;
-        let choice = Choice::all().nth(choice.into()).map(|(_, choice)| choice);
+        let (choice, demands) = match (choice, demands) {
+            (Self::SPELT_OUT, [length, rest @ ..]) if cfg!(feature = "song") => {
+                let (name, demands) = rest.split_at_checked((*length).into())?;
+                (Choice::named(str::from_utf8(name).ok()?), demands)
+            }
+            _ => (Choice::all().nth(choice.into()).map(|(_, choice)| choice), demands),
+        };
         Some(Correction {
             line: value as u32 as usize,
             choice,

@@ -29,7 +29,10 @@ pub enum Problem<'t> {
     NoColon,
     #[error("this Arsis reads version 1 of the format, and no other")]
     Version,
-    #[error("before the colon write `accept` or one of {}", MetreNames)]
+    #[error(
+        "before the colon write `accept`, a scheme, the names of cola, or one of {}",
+        MetreNames
+    )]
     UnknownMetre,
     #[error("after the colon write the verse, in Greek letters")]
     NoVerse,
@@ -42,11 +45,11 @@ pub enum Problem<'t> {
     #[error("syllable {0} has no vowel; write the text's own brackets as `\\[` and `\\]`")]
     NoVowel(usize),
     #[error("these weights do not fit the metre ({0})")]
-    WrongWeights(&'static str),
+    WrongWeights(&'t str),
     #[error("no licence lets syllable {syllable} ({letters}) be so")]
     NoLicence { syllable: usize, letters: &'t str },
     #[error("the verse does not scan so ({0}); to allow it, write `accept:`")]
-    DoesNotScan(&'static str),
+    DoesNotScan(&'t str),
 }
 
 struct MetreNames;

@@ -51,9 +51,11 @@ impl Colometry {
             && word.eq_ignore_ascii_case(DACTYLO_EPITRITE)
         {
             while !units.trim_ascii().is_empty() {
-                let shorter = TERMS.iter().enumerate().filter(|(_, term)| term.is_unit()).filter_map(
-                    |(index, term)| Some((units.strip_suffix(term.name)?, index)),
-                );
+                let shorter = TERMS
+                    .iter()
+                    .enumerate()
+                    .filter(|(_, term)| term.is_unit())
+                    .filter_map(|(index, term)| Some((units.strip_suffix(term.name)?, index)));
                 let index;
                 (units, index) = shorter.min_by_key(|(rest, _)| rest.len())?;
                 found = found.after(index)?;
@@ -64,7 +66,8 @@ impl Colometry {
             let run = run.trim_ascii();
             let (digits, name) =
                 run.split_at_checked(run.iter().take_while(|it| it.is_ascii_digit()).count())?;
-            let count: u8 = if digits.is_empty() { 1 } else { str::from_utf8(digits).ok()?.parse().ok()? };
+            let count: u8 =
+                if digits.is_empty() { 1 } else { str::from_utf8(digits).ok()?.parse().ok()? };
             let index = index_of(str::from_utf8(name.trim_ascii()).ok()?)?;
             TERMS.get(index).filter(|term| count > 0 && !term.is_unit())?;
             found = (0..count).try_fold(found, |found, _| found.after(index))?;
@@ -163,7 +166,12 @@ mod tests {
 
     #[test]
     fn every_name_reads_back() {
-        let rows = ["13 cretic", "2 iambic + ithyphallic", "dactylo-epitrite ×e×D×", "dactylo-epitrite ed¹"];
+        let rows = [
+            "13 cretic",
+            "2 iambic + ithyphallic",
+            "dactylo-epitrite ×e×D×",
+            "dactylo-epitrite ed¹",
+        ];
         for name in Colometry::names().filter(|&it| it != DACTYLO_EPITRITE).chain(rows) {
             assert_eq!(Colometry::named(name).map(|it| it.to_string()).as_deref(), Some(name));
         }
@@ -171,7 +179,9 @@ mod tests {
 
     #[test]
     fn what_is_no_name_is_refused() {
-        for name in ["", "0 cretic", "23 cretic", "cretic +", "2", "e", "dactylo-epitrite q", "- u -"] {
+        for name in
+            ["", "0 cretic", "23 cretic", "cretic +", "2", "e", "dactylo-epitrite q", "- u -"]
+        {
             assert_eq!(Colometry::named(name), None, "{name}");
         }
     }

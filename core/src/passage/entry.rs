@@ -145,8 +145,7 @@ impl<'a> Job<'_, 'a> {
         remarks.correction = scanner.corrections.and_then(|it| it.find(&text.verse()));
         (revision.correction, revision.stanza, revision.reading) = (remarks.correction, None, None);
         revision.settlement.clear();
-        #[cfg(feature = "song")]
-        if self.passage.may_be_sung(index, text, revision) {
+        if cfg!(feature = "song") && self.passage.may_be_sung(index, text, revision) {
             let tells_response = self.contents == Contents::Everything;
             (remarks.song, remarks.response) = match SONG && scanner.has_responsion {
                 true => self.ode.revise(&mut self.passage, index, text, revision, tells_response),
@@ -170,7 +169,9 @@ impl<'a> Job<'_, 'a> {
         // The vowels tell which part each syllable is in.
         let contents = &if text.parts().len() > 1 { Contents::Syllables } else { *contents };
         passage.reach_style(index);
-        let made = passage.made_by_device(index, text).filter(|_| revision.changes_nothing() && remarks.song.is_none());
+        let made = passage
+            .made_by_device(index, text)
+            .filter(|_| revision.changes_nothing() && remarks.song.is_none());
         if passage.lacks_context && may_stop {
             return None;
         }

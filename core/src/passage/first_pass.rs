@@ -141,8 +141,7 @@ impl<'m, 'a> Passage<'m, 'a> {
         }
         let mut decider = Decider::new(revision.settings(scanner), state, workspace);
         decider.decide();
-        #[cfg(feature = "song")]
-        if let Some(reading) = &revision.reading {
+        if let Some(reading) = revision.reading.as_ref().filter(|_| cfg!(feature = "song")) {
             decider.lean_to(reading);
         }
         state.stage = if revision.changes_nothing() { state.stage } else { Stage::Revised };

@@ -1,6 +1,5 @@
 //! The memory that a passage is scanned in.
 
-#[cfg(feature = "song")]
 use crate::colometry::Genres;
 use crate::mask::below;
 use crate::result::Pattern;
@@ -94,12 +93,10 @@ impl Record {
     }
 
     /// The genres of song that it speaks for.
-    #[cfg(feature = "song")]
     pub(super) const fn genres(&self) -> Genres {
         Genres((self.song >> RHYTHM_BITS) as u16)
     }
 
-    #[cfg(feature = "song")]
     pub(super) fn set_genres(&mut self, genres: Genres) {
         self.song |= u64::from(genres.0) << RHYTHM_BITS;
         self.notes |= Notes::VOTED;

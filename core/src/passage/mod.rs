@@ -21,12 +21,10 @@ pub mod device;
 mod entry;
 mod first_pass;
 mod memory;
-#[cfg(feature = "song")]
 mod naming;
 mod ode;
 mod queue;
 mod redivision;
-#[cfg(feature = "song")]
 mod responses;
 mod scanned;
 mod stretches;

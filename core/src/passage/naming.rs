@@ -18,8 +18,8 @@ use crate::style::{Onset, Style};
 pub const MOST_TOGETHER: usize = 4;
 /// The most that a verse pays for a name that it cannot bear, above having none.
 const MISFIT: Cost = Cost::nats(2.5);
-/// How much likelier than none a name must be to show that a line is song: one by itself, one beside
-/// spoken verses, and one between them or among prose.
+/// How much likelier than none a name must be to show that a line is song: one that may be prose, one beside
+/// spoken verses, and one between them.
 const ALONE: Cost = Cost::nats(3.0);
 const BESIDE_SPEECH: Cost = Cost::nats(1.5);
 const AMONG_SPEECH: Cost = Cost::nats(4.2);
@@ -46,8 +46,8 @@ fn genre_of(metre: MetreId) -> Genre {
 /// the metre about it, or a sentence of prose.
 fn instead_of(song: &Song, style: &Style, is_answered: bool) -> Option<Choice<'static>> {
     let (name, is_likely) = (song.cola.colometry(), song.confidence().is_some_and(|it| it > 0.5));
-    let Some((metre, is_between)) = style.expected().filter(|_| !style.is_prose()) else {
-        let is_sure = is_likely && song.margin > if style.is_prose() { AMONG_SPEECH } else { ALONE };
+    let Some((metre, is_between)) = style.expected() else {
+        let is_sure = is_answered || is_likely && song.margin > ALONE;
         return (style.may_be_sentence() && !is_sure).then_some(Choice::Prose);
     };
     // A verse that has lost a word can still be cut into the metra of its own kind, and others.
@@ -58,7 +58,9 @@ fn instead_of(song: &Song, style: &Style, is_answered: bool) -> Option<Choice<'s
         false => name.is_run() || is_likely && song.margin > BESIDE_SPEECH,
     };
     let metres = match metre {
-        MetreId::Trimeter | MetreId::ComicTrimeter => MetreId::Trimeter.through(MetreId::ComicTrimeter),
+        MetreId::Trimeter | MetreId::ComicTrimeter => {
+            MetreId::Trimeter.through(MetreId::ComicTrimeter)
+        }
         _ => metre.through(metre),
     };
     (!is_song && !is_answered).then_some(Choice::Among(metres))
@@ -78,13 +80,19 @@ impl<'m, 'a> Passage<'m, 'a> {
 
     #[cfg_attr(speed, inline(always))]
     fn may_be_anapaestic(&self, index: usize) -> bool {
-        let metres = self.queue.get(index).map(|record| record.evidence.metres()).unwrap_or_default();
+        let metres =
+            self.queue.get(index).map(|record| record.evidence.metres()).unwrap_or_default();
         metres.contains(MetreId::AnapaesticDimeter) || metres.contains(MetreId::Paroemiac)
     }
 
     /// Finds the cola and the period of a verse that [may be sung](Self::may_be_sung).
     #[inline(never)]
-    pub fn sing(&mut self, index: usize, others: &[usize], revision: &mut Revision) -> Option<Song> {
+    pub fn sing(
+        &mut self,
+        index: usize,
+        others: &[usize],
+        revision: &mut Revision,
+    ) -> Option<Song> {
         let is_lyric = self.queue.has(index, Notes::LYRIC) || revision.choice().is_some();
         let song = is_lyric.then(|| {
             // The short verses of an epode are all alike.
@@ -101,7 +109,9 @@ impl<'m, 'a> Passage<'m, 'a> {
             revision.stanza = Some(choice);
             return None;
         }
-        song.or_else(|| self.may_be_anapaestic(index).then(|| self.close_anapaests(index, revision))?)
+        song.or_else(|| {
+            self.may_be_anapaestic(index).then(|| self.close_anapaests(index, revision))?
+        })
     }
 
     /// How the verse after the one at `index` begins, if the poem has one.
@@ -119,7 +129,8 @@ impl<'m, 'a> Passage<'m, 'a> {
         let mut text = VerseText::new();
         self.queue.fetch(index, &mut text)?;
         let correction = self.scanner.corrections.and_then(|it| it.find(&text.verse()));
-        let revision = Revision { correction, settlement: revision.settlement.clone(), ..*revision };
+        let revision =
+            Revision { correction, settlement: revision.settlement.clone(), ..*revision };
         work(self.decide(index, &text, &revision)?, &text, &revision)
     }
 
@@ -132,28 +143,35 @@ impl<'m, 'a> Passage<'m, 'a> {
             self.survey_anew(index)?;
         }
         let (record, cache) = self.queue.get_mut(index)?;
-        Some(&cache.get(record.slot).0.survey)
+        cache.get(record.slot).0.survey.first()
     }
 
     #[inline(never)]
     fn survey_anew(&mut self, index: usize) -> Option<()> {
-        let (next, scanner, mut syllables) = (self.next_onset(index), self.scanner, Syllables::NONE);
-        let is_whole = self.fetch_and_decide(index, &Revision::default(), |mut decider, text, revision| {
-            let decision = decider.verse.decision;
-            (decision.kind == KindCode::LYRIC && decision.status == Status::Scans).then_some(())?;
-            if decider.verse.lattice.is_whole() {
-                decider.syllables(next, &mut syllables);
-                return Some(true);
-            }
-            let mut fits = decider.add_window(next, &mut syllables).is_some();
-            while fits && decider.verse.move_on(&text.verse(), scanner.backend) {
-                scanner.bind(&mut decider.verse.lattice, &text.verse(), revision.correction.as_ref());
-                decider.resume();
-                fits = decider.add_window(next, &mut syllables).is_some();
-            }
-            syllables.count *= u8::from(fits);
-            Some(false)
-        })?;
+        let (next, scanner, mut syllables) =
+            (self.next_onset(index), self.scanner, Syllables::NONE);
+        let is_whole =
+            self.fetch_and_decide(index, &Revision::default(), |mut decider, text, revision| {
+                let decision = decider.verse.decision;
+                (decision.kind == KindCode::LYRIC && decision.status == Status::Scans)
+                    .then_some(())?;
+                if decider.verse.lattice.is_whole() {
+                    decider.syllables(next, &mut syllables);
+                    return Some(true);
+                }
+                let mut fits = decider.add_window(next, &mut syllables).is_some();
+                while fits && decider.verse.move_on(&text.verse(), scanner.backend) {
+                    scanner.bind(
+                        &mut decider.verse.lattice,
+                        &text.verse(),
+                        revision.correction.as_ref(),
+                    );
+                    decider.resume();
+                    fits = decider.add_window(next, &mut syllables).is_some();
+                }
+                syllables.count *= u8::from(fits);
+                Some(false)
+            })?;
         if !is_whole {
             // The cache holds only first windows.
             self.queue.release(index);
@@ -161,8 +179,12 @@ impl<'m, 'a> Passage<'m, 'a> {
         }
         let (record, cache) = self.queue.get_mut(index)?;
         let (state, _) = cache.get(record.slot);
-        (state.survey.syllables, state.is_surveyed) = (syllables, true);
-        scanner.backend.run(#[cfg_attr(speed, inline(always))] |_| state.survey.complete());
+        let survey = state.survey.first_mut()?;
+        (survey.syllables, state.is_surveyed) = (syllables, true);
+        scanner.backend.run(
+            #[cfg_attr(speed, inline(always))]
+            |_| survey.complete(),
+        );
         Some(())
     }
 
@@ -174,7 +196,8 @@ impl<'m, 'a> Passage<'m, 'a> {
                 true => self.survey(index).map(Survey::genres),
                 false => self.queue.get(index)?.evidence.metres().iter().next().and_then(|metre| {
                     let genre = genre_of(metre);
-                    (!matches!(metre, MetreId::Trimeter | MetreId::ComicTrimeter)).then_some(Genres::of(genre))
+                    (!matches!(metre, MetreId::Trimeter | MetreId::ComicTrimeter))
+                        .then_some(Genres::of(genre))
                 }),
             };
             let (record, _) = self.queue.get_mut(index)?;
@@ -272,12 +295,16 @@ impl<'m, 'a> Passage<'m, 'a> {
                 let is_heavy = parse.heavy.has(parse.at);
                 let last = name.terms().next_back()?;
                 let may_be_short = last.shape.fillings[last.elements() - 1].light != Cost::NEVER;
-                song.period_end = PeriodEnd::of(&endings, is_heavy && !may_be_short, name.is_catalectic());
+                song.period_end =
+                    PeriodEnd::of(&endings, is_heavy && !may_be_short, name.is_catalectic());
                 let runs_on = own.has_next && song.period_end.is_none();
-                song.last_weight = (runs_on || !is_heavy && !may_be_short).then_some(Weight::heavy_if(is_heavy));
+                song.last_weight =
+                    (runs_on || !is_heavy && !may_be_short).then_some(Weight::heavy_if(is_heavy));
                 (song.cola, song.status) = (Cola::new(name, &parse), Status::Scans);
             }
-            Err(slot) if asked.is_some() => song.status = Status::DoesNotScan { syllable: slot.into() },
+            Err(slot) if asked.is_some() => {
+                song.status = Status::DoesNotScan { syllable: slot.into() }
+            }
             Err(_) => {}
         }
         Some(song)
@@ -286,7 +313,12 @@ impl<'m, 'a> Passage<'m, 'a> {
     /// Parses a verse as `name`, if it can in keeping with its settlement. What that changes in its
     /// first reading is noted in `revision`.
     #[inline(never)]
-    fn impose(&mut self, index: usize, name: &Colometry, revision: &mut Revision) -> Result<Parse, u8> {
+    fn impose(
+        &mut self,
+        index: usize,
+        name: &Colometry,
+        revision: &mut Revision,
+    ) -> Result<Parse, u8> {
         let (next, mut settled) = (self.next_onset(index), None);
         revision.reading = None;
         if !revision.settlement.is_empty() {
@@ -306,7 +338,8 @@ impl<'m, 'a> Passage<'m, 'a> {
             (_, Ok(parse)) => {
                 revision.settlement.clear();
                 revision.reading = self.fetch_and_decide(index, revision, |mut decider, _, _| {
-                    let is_new = decider.verse.lattice.is_whole() && !decider.verse.is_read_as(&parse);
+                    let is_new =
+                        decider.verse.lattice.is_whole() && !decider.verse.is_read_as(&parse);
                     is_new.then(|| decider.reading_of(&parse))
                 });
             }

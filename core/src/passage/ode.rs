@@ -88,7 +88,8 @@ impl Passage<'_, '_> {
         if let Some(partner) = is_twin.then_some(twin).or(inside).filter(is_in_view) {
             return Some(Answer { partner, passage: None });
         }
-        let [before, all, all_other] = [own.start..index, own, other.clone()].map(|it| self.syllables(it));
+        let [before, all, all_other] =
+            [own.start..index, own, other.clone()].map(|it| self.syllables(it));
         // Resolutions stretch a strophe a little. Any more is a surplus, which answers nothing.
         let start = match 10 * all.abs_diff(all_other) <= all {
             true => (before * all_other).checked_div(all)?,
@@ -96,7 +97,10 @@ impl Passage<'_, '_> {
         };
         let partner =
             other.clone().rfind(|&it| self.syllables(other.start..it) <= start + length / 2);
-        Some(Answer { partner: partner.filter(is_in_view)?, passage: Some([other, start..start + length]) })
+        Some(Answer {
+            partner: partner.filter(is_in_view)?,
+            passage: Some([other, start..start + length]),
+        })
     }
 }
 

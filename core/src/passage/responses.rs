@@ -214,7 +214,8 @@ impl Ode {
         for answer in answers.clone().filter(|it| it.passage.is_none()) {
             let _ = twins.push(answer.partner);
         }
-        let is_spoken = twins.first().is_some_and(|&twin| passage.takes_metre_of(twin, index, revision));
+        let is_spoken =
+            twins.first().is_some_and(|&twin| passage.takes_metre_of(twin, index, revision));
         let song = if is_spoken { None } else { passage.sing(index, &twins, revision) };
         (song, if is_stichic { marked } else { answers.clone().next() })
     }
@@ -255,5 +256,7 @@ impl Ode {
 /// goes line after line.
 fn is_stichic(index: usize, partners: &[usize]) -> bool {
     let near = partners.iter().filter(|it| it.abs_diff(index) <= 4 * SHORTEST_STROPHE);
-    near.clone().any(|one| near.clone().any(|other| (1..SHORTEST_STROPHE).contains(&one.wrapping_sub(*other))))
+    near.clone().any(|one| {
+        near.clone().any(|other| (1..SHORTEST_STROPHE).contains(&one.wrapping_sub(*other)))
+    })
 }

@@ -54,7 +54,6 @@ pub struct Song {
 }
 
 impl Song {
-    #[cfg(feature = "song")]
     pub(super) const UNANALYSED: Self = Self {
         cola: Cola::NONE,
         period_end: None,
@@ -126,6 +125,12 @@ impl<'s, 'a> Scanned<'s, 'a> {
     #[inline]
     pub fn cola(&self) -> Cola {
         self.remarks.song.filter(|_| cfg!(feature = "song")).map_or(Cola::NONE, |song| song.cola)
+    }
+
+    /// What shows that a period of song ends with it, if anything does.
+    #[inline]
+    pub fn period_end(&self) -> Option<PeriodEnd> {
+        self.remarks.song.filter(|_| cfg!(feature = "song"))?.period_end
     }
 
     /// The likeliest dialect of its passage, unless it is not Greek.

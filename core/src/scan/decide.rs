@@ -154,7 +154,7 @@ impl Decider<'_, '_> {
             Choice::Auto if cfg!(feature = "song") && style.is_ode() => false,
             Choice::Auto | Choice::Among(_) => {
                 let (is_prose, contest) = (
-                    matches!(choice, Choice::Auto) && style.is_surely_prose(),
+                    matches!(choice, Choice::Auto) && style.is_prose(),
                     self.choose_among_metres(),
                 );
                 let winner = contest.winner().map(|decision| self.with_status(decision));
@@ -192,7 +192,9 @@ impl Decider<'_, '_> {
         let entries = choice.metres().filter(|_| is_whole).map(|(code, metre)| Entry {
             code,
             metre,
-            prior: of_style(metre) - less + more + if is_foreign(metre) { FOREIGN } else { Cost::ZERO },
+            prior: of_style(metre) - less
+                + more
+                + if is_foreign(metre) { FOREIGN } else { Cost::ZERO },
             may_fit: may_all_fit || metre.id().is_some_and(|id| fits.contains(id)),
         });
         self.choose_metre(entries, freedom)
@@ -209,7 +211,10 @@ impl Decider<'_, '_> {
         let (gate, heavy) = (lattice.gate(decision.family), lattice.halves.ending_with(best.heavy));
         let rare = best.arcs & !(heavy & gate.princeps | !heavy & gate.light);
         // Some editions have a macron for the apostrophe after ι.
-        let rare = rare & !Arcs::singles(lattice.given & !best.heavy & lattice.codas.among(Coda::Hiatus.alone()));
+        let rare = rare
+            & !Arcs::singles(
+                lattice.given & !best.heavy & lattice.codas.among(Coda::Hiatus.alone()),
+            );
         let status = if rare.is_empty() { decision.status } else { Status::RareLicence };
         Decision { status: if lattice.has_gap() { Status::Lacunose } else { status }, ..decision }
     }
@@ -218,12 +223,21 @@ impl Decider<'_, '_> {
     #[cfg_attr(speed, inline(always))]
     pub(super) fn unless_strained(&mut self, decision: Decision) -> Decision {
         let VerseState { lattice, best, .. } = &*self.verse;
-        let open = lattice.codas.among(Coda::LENGTHENING | Coda::Digamma.alone()) & !lattice.known[1];
-        let (heavy, hiatus) = (best.heavy & best.arcs.singles & !lattice.given, lattice.codas.among(Coda::Hiatus.alone()));
+        let open =
+            lattice.codas.among(Coda::LENGTHENING | Coda::Digamma.alone()) & !lattice.known[1];
+        let (heavy, hiatus) = (
+            best.heavy & best.arcs.singles & !lattice.given,
+            lattice.codas.among(Coda::Hiatus.alone()),
+        );
         let (lengthened, unshortened) = (heavy & open, heavy & hiatus);
         let is_suspect = lengthened != 0 && count(lengthened) + count(unshortened) >= 2;
-        let is_strained = decision.family == Family::Dactylic && is_suspect && self.is_strained(lengthened | unshortened);
-        Decision { status: if is_strained { Status::RareLicence } else { decision.status }, ..decision }
+        let is_strained = decision.family == Family::Dactylic
+            && is_suspect
+            && self.is_strained(lengthened | unshortened);
+        Decision {
+            status: if is_strained { Status::RareLicence } else { decision.status },
+            ..decision
+        }
     }
 
     #[inline(never)]
@@ -231,7 +245,8 @@ impl Decider<'_, '_> {
         let asked = Arcs::singles(heavy) & self.verse.lattice.forks();
         self.ask(asked);
         let VerseState { lattice, verdicts, .. } = &*self.verse;
-        let cost = |it| Price::of(lattice, ArcId::single(it), verdicts, asked, Family::Dactylic).princeps;
+        let cost =
+            |it| Price::of(lattice, ArcId::single(it), verdicts, asked, Family::Dactylic).princeps;
         bits(heavy).fold(Cost::ZERO, |sum, vowel| sum + cost(vowel)) > STRAINED
     }
 
@@ -253,7 +268,8 @@ impl Decider<'_, '_> {
         let lattice = &self.verse.lattice;
         let is_song = style.allows_song() && !lattice.has_gap() && !is_cry(&lattice.window);
         let prevails = |metre: &Metre| !is_song && metre.id().is_some_and(|id| style.prevails(id));
-        let expected = self.settings.choice.metres().filter(|(_, metre)| is_asked || prevails(metre));
+        let expected =
+            self.settings.choice.metres().filter(|(_, metre)| is_asked || prevails(metre));
         let fits = expected
             .map(|(code, metre)| (Decision::metred(code, metre, Rigour::Usual), self.fit(metre)));
         let (strict, fit) = fits.min_by_key(|&(_, fit)| match fit {

@@ -184,9 +184,11 @@ impl VerseState {
         // A metre that proves nothing of the vowel leaves room for the length that it has by nature.
         let is_unproved = matches!(self.decision.guide, Guide::Metre(_))
             && !(self.doubts.proved[0] | self.doubts.proved[1]).has(last);
-        let doubt = if is_unproved { self.doubts.of_metre.complement().or(UNPROVED) } else { Cost::NEVER };
+        let doubt =
+            if is_unproved { self.doubts.of_metre.complement().or(UNPROVED) } else { Cost::NEVER };
         let total = short.or(long);
-        let (short, long) = ((short - total).or(natural.0 + doubt), (long - total).or(natural.1 + doubt));
+        let (short, long) =
+            ((short - total).or(natural.0 + doubt), (long - total).or(natural.1 + doubt));
         let likelier = 1.0 / (1.0 + Cost(short.0.abs_diff(long.0)).probability());
         if is_long == (long < short) { likelier } else { 1.0 - likelier }
     }

@@ -80,7 +80,12 @@ impl Decider<'_, '_> {
         let VerseState { doubts, style, .. } = &mut *self.verse;
         (doubts.proved, doubts.of_metre) = ([0; 2], of_metre);
         let is_chance = matches!(self.settings.choice, Choice::Auto)
-            && self.settings.choice.kind(decision.kind).id().is_some_and(|id| style.may_be_chance(id));
+            && self
+                .settings
+                .choice
+                .kind(decision.kind)
+                .id()
+                .is_some_and(|id| style.may_be_chance(id));
         let is_sure = decision.status == Status::Scans && of_metre < SURE_METRE && !is_chance;
         let (Guide::Metre(_), Some(metre), true) =
             (decision.guide, self.metre(decision.kind), is_sure)

@@ -184,7 +184,6 @@ impl Edges {
         self.list.first(self.count)
     }
 
-    #[cfg(feature = "song")]
     pub fn all_mut(&mut self) -> &mut [Edge] {
         self.list.0.get_mut(..self.count.into()).unwrap_or_default()
     }

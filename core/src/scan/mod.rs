@@ -9,7 +9,6 @@ mod doubt;
 mod edges;
 mod settle;
 mod state;
-#[cfg(feature = "song")]
 mod sung;
 mod trellis;
 mod verdicts;

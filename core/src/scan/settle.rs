@@ -76,7 +76,10 @@ impl<'a> Decider<'a, '_> {
         if divided != 0 && self.divides_against_odds(metre, divided) {
             return None;
         }
-        Some(Settled { decision: self.unless_strained(decision), ancipitia: (disputed == 0).then_some(open) })
+        Some(Settled {
+            decision: self.unless_strained(decision),
+            ancipitia: (disputed == 0).then_some(open),
+        })
     }
 
     /// Adds to `best` the cheapest way through the arcs `inside` the dispute. Those that are not

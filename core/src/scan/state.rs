@@ -2,7 +2,6 @@
 
 use super::trellis::{Chances, Reading};
 use super::verdicts::Verdicts;
-#[cfg(feature = "song")]
 use crate::colometry::Survey;
 use crate::cost::Cost;
 use crate::lattice::Lattice;
@@ -83,8 +82,7 @@ pub struct VerseState {
     pub(crate) pattern: Pattern,
     pub(crate) doubts: Doubts,
     /// What it would be in each genre of song, once that has been asked.
-    #[cfg(feature = "song")]
-    pub(crate) survey: Survey,
+    pub(crate) survey: [Survey; cfg!(feature = "song") as usize],
     pub(crate) is_surveyed: bool,
 }
 
@@ -114,8 +112,7 @@ impl VerseState {
                 of_metre: Cost::ZERO,
                 proved: [0; 2],
             },
-            #[cfg(feature = "song")]
-            survey: Survey::NONE,
+            survey: [Survey::NONE; _],
             is_surveyed: false,
         }
     }

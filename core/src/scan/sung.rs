@@ -33,7 +33,8 @@ impl Decider<'_, '_> {
         let is_likely = |edge: &&Edge| {
             !edge.id.is_bridge() && edge.price.light.min(edge.price.heavy) < FAR_FETCHED
         };
-        let singles = self.work.edges.all().iter().filter(is_likely).fold(0, |all, it| all | bit(it.from));
+        let singles =
+            self.work.edges.all().iter().filter(is_likely).fold(0, |all, it| all | bit(it.from));
         let joined = lattice.halves.vowels(Arcs::bridges(best.arcs.bridges & !lattice.halves.0));
         let divided = lattice.halves.0 & (singles & !joined | best.arcs.singles);
         below(lattice.end + 1) & !previous(lattice.halves.0 & !divided)
@@ -60,7 +61,12 @@ impl Decider<'_, '_> {
             for (weight, cost) in [Light, Heavy].into_iter().zip(costs) {
                 let is_read = is_own && best.heavy.has(to - 1) == (weight == Heavy);
                 if cost < FAR_FETCHED || is_read && cost != Cost::NEVER {
-                    found.allow(start, end - start, weight, if is_read || to == lattice.end { cost } else { cost + CHANGE });
+                    found.allow(
+                        start,
+                        end - start,
+                        weight,
+                        if is_read || to == lattice.end { cost } else { cost + CHANGE },
+                    );
                 }
             }
             found.word_ends |= u64::from(lattice.accents.word_last.has(to - 1)) << ((end - 1) % 64);
@@ -90,7 +96,8 @@ impl Decider<'_, '_> {
     pub(crate) fn ending(&mut self, next: Option<Onset>) -> (Ending, [Cost; 2]) {
         let last = self.verse.lattice.end.wrapping_sub(1);
         let VerseState { lattice, best, .. } = &*self.verse;
-        let open = lattice.ambiguous & !lattice.known[0] & !lattice.known[1] | lattice.forks().singles;
+        let open =
+            lattice.ambiguous & !lattice.known[0] & !lattice.known[1] | lattice.forks().singles;
         let asked = open & bit(last) & best.arcs.singles;
         self.ask(Arcs::singles(asked));
         let [short_light, short_heavy, long_light, long_heavy] = self.verse.costs_at(last, asked);
@@ -100,7 +107,8 @@ impl Decider<'_, '_> {
             return (ending, [short_light.or(long_light), short_heavy.or(long_heavy)]);
         }
         let (short, long) = (short_light.or(short_heavy), long_light.or(long_heavy));
-        let [short, long] = [short, long].map(|it| if it == Cost::NEVER { it } else { it - short.or(long) });
+        let [short, long] =
+            [short, long].map(|it| if it == Cost::NEVER { it } else { it - short.or(long) });
         let closing = lattice.closing_consonants();
         let light = match (closing, next) {
             (0, Some(Onset::Vowel)) => short.or(long + CORREPTION),
@@ -128,7 +136,8 @@ impl Decider<'_, '_> {
             let is_syllable = ends & (below(end + 1) ^ below(start)) == bit(start) | bit(end);
             if nodes.has(from) && nodes.has(to) && is_syllable {
                 let is_last = to == self.verse.lattice.end;
-                let is_heavy = if is_last { price.heavy < price.light } else { parse.heavy.has(end) };
+                let is_heavy =
+                    if is_last { price.heavy < price.light } else { parse.heavy.has(end) };
                 reading.arcs = reading.arcs | Arcs::only_if(id, true);
                 reading.heavy |= u64::from(is_heavy) << ((to - 1) % 64);
             }
@@ -188,6 +197,8 @@ impl Lattice {
     fn closing_consonants(&self) -> u8 {
         let [_, vowel] = self.letters_between(self.end.wrapping_sub(1), self.end);
         let sounds = (vowel + 1..self.window.own.end).map(|it| self.window.packed(it).sound());
-        sounds.fold(0, |sum: u8, it| sum.saturating_add(1 + u8::from(u64::from(class::DOUBLE).has(it as u8))))
+        sounds.fold(0, |sum: u8, it| {
+            sum.saturating_add(1 + u8::from(u64::from(class::DOUBLE).has(it as u8)))
+        })
     }
 }

@@ -16,7 +16,7 @@ pub const SHORTEST_STROPHE: usize = 3;
 /// So many spoken verses end an ode.
 pub const PAUSE: usize = 12;
 /// How far apart two verses can be and respond where their strophes are marked.
-pub const LONGEST_PAIR: usize = 110;
+pub const LONGEST_PAIR: usize = 106;
 /// How far away a verse can be whose first reading bears on another's responsion.
 pub const REACH: usize = LONGEST_PAIR + SPAN + WITNESSES + PAUSE;
 

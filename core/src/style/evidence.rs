@@ -35,7 +35,6 @@ bitflags::bitflags! {
 }
 
 /// How a verse begins, which bears on the last syllable of the one before.
-#[cfg(feature = "song")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Onset {
     Vowel,
@@ -135,7 +134,6 @@ impl Evidence {
     }
 
     /// How the line begins, unless it is damaged or no Greek.
-    #[cfg(feature = "song")]
     pub(crate) fn onset(&self) -> Option<Onset> {
         (!self.is_silent()).then_some(match self.signs {
             signs if signs.contains(Signs::VOWEL_FIRST) => Onset::Vowel,

@@ -35,12 +35,16 @@ pub struct Style {
     nearest: [u16; 4],
     /// Whether the passage is only a phrase or a list of words.
     is_phrase: bool,
-    /// Whether it has many lines, which are as short as verses.
-    is_lineated: bool,
 }
 
 impl Style {
-    pub(crate) const NONE: Self = Self { votes: DEFAULT_VOTES, total_votes: 1, inputs: [0; _], nearest: [0; _], is_phrase: false, is_lineated: false };
+    pub(crate) const NONE: Self = Self {
+        votes: DEFAULT_VOTES,
+        total_votes: 1,
+        inputs: [0; _],
+        nearest: [0; _],
+        is_phrase: false,
+    };
 
     /// The style of the verse at `index` of a poem, from the verses in reach on each side.
     #[doc(hidden)]
@@ -76,11 +80,11 @@ impl Style {
         let [splits, joins] = [sums.splits, sums.joins].map(u16::cast_signed);
         let habit = ((splits - joins) * 256).checked_div(splits + joins + 2).unwrap_or(0);
         let [a, b, c, d, e, f, g, h] = shares(sums.deficits, sums.words);
-        let is_short = sums.lines <= 2 && sums.long_lines == 0 || sums.words <= sums.lines + sums.lines / 2;
+        let is_short =
+            sums.lines <= 2 && sums.long_lines == 0 || sums.words <= sums.lines + sums.lines / 2;
         // Words that only poets use are evidence of verse.
         let is_phrase = is_short && a.max(b + c + d) < POETIC;
-        let is_lineated = sums.lines >= 8 && sums.words <= 7 * sums.lines;
-        Self { votes, total_votes, inputs: [a, b, c, d, e, f, g, h, habit], nearest, is_phrase, is_lineated }
+        Self { votes, total_votes, inputs: [a, b, c, d, e, f, g, h, habit], nearest, is_phrase }
     }
 
     /// The same, but a phrase or a list of words is prose.
@@ -159,11 +163,6 @@ impl Style {
         self.prose() > 128
     }
 
-    /// Whether it is prose whatever the rhythm of a line. Comedy sings in the words of prose.
-    pub(crate) fn is_surely_prose(&self) -> bool {
-        self.prose() > if cfg!(feature = "song") && self.is_lineated { 216 } else { 128 }
-    }
-
     /// Of the metres that a verse `fits`, the one that the passage leaves no doubt of. `may_be_free`
     /// tells that having no metre is a rival too.
     #[cfg_attr(speed, inline(always))]
@@ -182,7 +181,8 @@ impl Style {
         // Any run of anapaests may end in a paroemiac, however few its neighbours are.
         let may_close = best.1 == AnapaesticDimeter && fits.contains(Paroemiac);
         let is_at_home = !may_be_free || self.leads(best.1);
-        (own > MARGIN * rivals && !may_close && is_at_home && !(may_be_free && self.is_prose())).then_some(best.1)
+        (own > MARGIN * rivals && !may_close && is_at_home && !(may_be_free && self.is_prose()))
+            .then_some(best.1)
     }
 
     /// The votes for a metre and for those that go with it in one passage.
@@ -220,7 +220,11 @@ impl Style {
             // Song falls into these, and hardly ever means them.
             let loose = kin(Choliambic) | 1 << ComicTrimeter as u8 | 1 << Pentameter as u8;
             let [before, after, earlier, later] = self.nearest;
-            return MetreSet(if self.has_song_words() { loose & !(before | after | earlier | later) } else { 0 });
+            return MetreSet(if self.has_song_words() {
+                loose & !(before | after | earlier | later)
+            } else {
+                0
+            });
         }
         let [before, after, ..] = self.nearest.map(|it| match it {
             _ if it & leaders != 0 => 0,
@@ -230,7 +234,9 @@ impl Style {
         });
         let is_foreign = |&metre: &MetreId| match metre {
             // Elegy has hexameters, but epic has no pentameters.
-            Pentameter if kin(metre) == leaders => self.votes[Hexameter] / 12 > self.votes[metre].max(VOTE),
+            Pentameter if kin(metre) == leaders => {
+                self.votes[Hexameter] / 12 > self.votes[metre].max(VOTE)
+            }
             _ => kin(metre) != leaders && (before | after) & kin(metre) == 0,
         };
         MetreSet(all.filter(is_foreign).fold(0, |set, metre| set | 1 << metre as u8))
@@ -238,7 +244,8 @@ impl Style {
 
     /// Whether a metre prevails in the passage, so that a verse in no such metre is at fault.
     pub(crate) fn prevails(&self, metre: MetreId) -> bool {
-        let [votes, free, total] = [self.votes[metre], self.votes[FREE], self.total_votes].map(u32::from);
+        let [votes, free, total] =
+            [self.votes[metre], self.votes[FREE], self.total_votes].map(u32::from);
         (self.is_dactylic() || free * 6 < total) && votes * 4 > total
     }
 
@@ -259,22 +266,21 @@ impl Style {
 
     /// The metre that a verse is at fault in unless it is song, and whether that is the metre of
     /// the verses on both sides.
-    #[cfg(feature = "song")]
     pub(crate) fn expected(&self) -> Option<(MetreId, bool)> {
         let [before, after, earlier, later] = self.nearest;
         let is_between = |metre| before & kin(metre) != 0 && after & kin(metre) != 0;
         let is_in_run = |metre| is_between(metre) && (earlier | later) & kin(metre) != 0;
-        let metres = MetreSet(!(!0 << FREE)).iter().filter(|&it| self.prevails(it) || is_in_run(it));
+        let metres =
+            MetreSet(!(!0 << FREE)).iter().filter(|&it| self.prevails(it) || is_in_run(it));
         let metre = metres.max_by_key(|&it| self.votes[it])?;
         // Editors divide anapaests as they please.
         Some((metre, is_between(metre) && kin(metre) != kin(Paroemiac)))
     }
 
-    /// Whether the passage seems to be prose, or is two lines at most in words of common speech.
-    #[cfg(feature = "song")]
+    /// Whether the passage may well be prose, or is two lines at most in words of common speech.
     pub(crate) fn may_be_sentence(&self) -> bool {
         let [.., comic, ionic, attic, _] = self.inputs;
-        self.is_prose() || self.nearest[2] | self.nearest[3] == 0 && comic + ionic + attic > 40
+        self.prose() > 64 || self.nearest[2] | self.nearest[3] == 0 && comic + ionic + attic > 40
     }
 
     /// Whether a verse's fitting a metre may be chance: no verse near it does, and either the metre

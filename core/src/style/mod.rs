@@ -6,7 +6,6 @@ mod fit;
 mod sums;
 
 pub use evidence::Evidence;
-#[cfg(feature = "song")]
 pub(crate) use evidence::Onset;
 pub use expectation::Style;
 pub(crate) use fit::LineFit;

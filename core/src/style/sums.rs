@@ -29,7 +29,15 @@ pub struct Sums {
 }
 
 impl Sums {
-    const ZERO: Self = Self { votes: [0; _], deficits: [0; _], words: 0, splits: 0, joins: 0, lines: 0, long_lines: 0 };
+    const ZERO: Self = Self {
+        votes: [0; _],
+        deficits: [0; _],
+        words: 0,
+        splits: 0,
+        joins: 0,
+        lines: 0,
+        long_lines: 0,
+    };
 
     /// The sums about a verse. `at` gives the evidence at a distance from it, if there is any.
     #[cfg_attr(speed, inline(always))]

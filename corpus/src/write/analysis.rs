@@ -1,16 +1,36 @@
 //! The analysis of a verse as JSON. `docs/analysis.md` describes the fields.
 
 use arsis_core::analysis::{Analysis, Caesura, Cola};
-use arsis_core::passage::Response;
+use arsis_core::passage::{Response, Song};
 use arsis_text::Line;
 
-use super::json::{Array, Json, Name, object};
+use super::json::{Array, Json, Name, object, rounded};
 
 pub(super) fn response(response: Response, partner: Line) -> impl Json {
     object! {
         "failures": Array(response.failures()),
         "ref": partner.reference(),
         "settled": Array(response.settled()),
+    }
+}
+
+/// Only a verse of song can be too long for the rest of the analysis.
+pub(super) fn cola_alone(cola: &Cola) -> impl Json {
+    object! { "cola": each_colon(cola), "colometry": cola.to_string().as_str() }
+}
+
+fn each_colon(cola: &Cola) -> impl Json {
+    Array(cola.iter().map(|it| object! { "name": it.name, "syllables": it.syllables }))
+}
+
+pub(super) fn song(song: &Song) -> impl Json {
+    let next_best = song.next_best().map(|(name, probability)| {
+        object! { "colometry": name.to_string().as_str(), "probability": rounded(probability) }
+    });
+    object! {
+        "confidence": song.confidence().map(rounded),
+        "next_best": next_best,
+        "period_end": song.period_end.map(|it| Name(it.name())),
     }
 }
 
@@ -45,7 +65,7 @@ pub(super) fn record(analysis: &Analysis, cola: &Cola) -> impl Json {
         "breaches": Array(breaches),
         "breaks": Array(breaks),
         "caesura": analysis.main_caesura().and_then(|main| main.name).map(name),
-        "cola": Array(cola.iter().map(|it| object! { "name": it.name, "syllables": it.syllables })),
+        "cola": each_colon(cola),
         "colometry": (!cola.is_empty()).then(|| cola.to_string()).as_deref(),
         "feet": Array(feet),
         "resolutions": Array(resolutions),

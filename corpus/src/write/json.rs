@@ -27,6 +27,11 @@ macro_rules! object {
 }
 pub(super) use object;
 
+/// Four places are all that the fixed-point costs can tell.
+pub(super) fn rounded(probability: f32) -> f32 {
+    (probability * 1e4).round() / 1e4
+}
+
 /// What a function writes.
 pub(super) struct Written<F>(pub F);
 

@@ -3,13 +3,8 @@
 use arsis_core::{Status, Syllable, Vowel, Weight};
 
 use super::analysis;
-use super::json::{Array, IfAny, Json, Name, Written, object};
+use super::json::{Array, IfAny, Json, Name, Written, object, rounded};
 use crate::study::Study;
-
-/// Four places are all that the fixed-point costs can tell.
-fn rounded(probability: f32) -> f32 {
-    (probability * 1e4).round() / 1e4
-}
 
 #[inline(always)]
 fn pattern(weights: impl IntoIterator<Item = Weight>) -> impl Json {
@@ -59,6 +54,7 @@ pub(crate) fn write(source: &str, study: &Study, out: &mut String) {
             "probability": rounded(next.probability),
         }
     });
+    let is_long_song = study.analysis.is_none() && !study.cola.is_empty();
     let record = object! {
         "ref": line.reference(),
         "source": source,
@@ -77,6 +73,8 @@ pub(crate) fn write(source: &str, study: &Study, out: &mut String) {
         "next_best": next_best,
         "syllables": Array(scanned.syllables().map(|it| syllable(it, line.text))),
         "analysis": IfAny(study.analysis.as_ref().map(|it| analysis::record(it, &study.cola))),
+        "analysis": IfAny(is_long_song.then(|| analysis::cola_alone(&study.cola))),
+        "song": IfAny(scanned.remarks.song.as_ref().map(analysis::song)),
         "correction": IfAny(study.correction()),
         "fault": IfAny(study.fault().as_deref()),
         "responsion": IfAny(study.response.map(|(it, partner)| analysis::response(it, partner))),

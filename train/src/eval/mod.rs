@@ -4,6 +4,7 @@ mod agreement;
 mod gold;
 mod lengths;
 mod patterns;
+mod songs;
 mod syllables;
 
 pub use agreement::agreement;
@@ -13,6 +14,7 @@ use arsis_corpus::{Batch, Reading};
 pub use gold::{read_macrons, read_syllables};
 pub use lengths::{LengthScore, score_lengths, score_marker};
 pub use patterns::{PatternScore, fit, score_patterns};
+pub use songs::{SongScore, SungVerse, read_songs, score_names, score_songs};
 pub use syllables::SyllableScore;
 
 /// So many out of so many.

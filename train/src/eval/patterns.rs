@@ -55,9 +55,8 @@ pub fn fit(reading: &Reading, lines: &[RawLine]) -> BTreeMap<String, usize> {
     let mut counts = BTreeMap::new();
     scan_lines(reading, lines.iter().map(|line| line.text.as_str()), |_, scanned| {
         let name = match (scanned.kind(), scanned.status()) {
-            (kind, Status::Scans) | (kind @ (Kind::Lyric | Kind::Prose), Status::Lacunose) => {
-                kind.name()
-            }
+            (kind, Status::Scans | Status::Unanalysed)
+            | (kind @ (Kind::Lyric | Kind::Prose), Status::Lacunose) => kind.name(),
             (_, status) => status.name(),
         };
         *counts.entry(name.to_owned()).or_default() += 1;

@@ -18,7 +18,14 @@ Family: TypeAlias = Literal["lyric", "dactylic", "iambic"]
 Length: TypeAlias = Literal["short", "long"]
 Marks: TypeAlias = Literal["macrons", "breves", "ascii"]
 Status: TypeAlias = Literal[
-    "scans", "rare-licence", "lacunose", "incomplete", "outside-metre", "does-not-scan", "not-greek"
+    "scans",
+    "rare-licence",
+    "lacunose",
+    "incomplete",
+    "outside-metre",
+    "does-not-scan",
+    "not-greek",
+    "unanalysed",
 ]
 
 

@@ -54,6 +54,8 @@ public enum Status: UInt8, CaseIterable, Sendable {
   case doesNotScan
   /// It has no Greek vowel, is mostly in another script, is surely Modern Greek, or is a title.
   case notGreek
+  /// It is song that no cola describe well, and has its likeliest weights.
+  case unanalysed
 }
 
 /// A kind of literary Greek with its own forms and habits.

@@ -17,5 +17,7 @@ public enum Status {
     /**
        It has no Greek vowel, is mostly in another script, is surely Modern Greek, or is a title.
      */
-    NOT_GREEK
+    NOT_GREEK,
+    /** It is song that no cola describe well, and has its likeliest weights. */
+    UNANALYSED
 }
