@@ -1,6 +1,6 @@
 //! Cola, stanzas and responsion.
 
-use crate::shell::pipe;
+use crate::shell::{Run, Shell, pipe};
 
 const STROPHE: &str = "\
 μᾶτερ ἐμά, τὸ τεόν, χρύσασπι Θήβα,
@@ -105,4 +105,142 @@ fn responsion_is_the_same_in_every_batch() {
     let lines: Vec<_> = printed.lines().collect();
     let middle: Vec<_> = lines[18 * 12..18 * 288].chunks(18).collect();
     assert!(middle.iter().all(|it| *it == middle[0]));
+}
+
+const OEDIPUS: &str = "\
+ὦ Διὸς ἁδυεπὲς φάτι, τίς ποτε τᾶς πολυχρύσου
+Πυθῶνος ἀγλαὰς ἔβας
+Θήβας; ἐκτέταμαι φοβερὰν φρένα, δείματι πάλλων,
+ἰήιε Δάλιε Παιάν,
+ἀμφὶ σοὶ ἁζόμενος τί μοι ἢ νέον
+ἢ περιτελλομέναις ὥραις πάλιν ἐξανύσεις χρέος.
+εἰπέ μοι, ὦ χρυσέας τέκνον Ἐλπίδος, ἄμβροτε Φάμα.
+";
+
+const ANAPAESTS: &str = "\
+δέκατον μὲν ἔτος τόδ’ ἐπεὶ Πριάμου
+μέγας ἀντίδικος,
+Μενέλαος ἄναξ ἠδ’ Ἀγαμέμνων,
+διθρόνου Διόθεν καὶ δισκήπτρου
+τιμῆς ὀχυρὸν ζεῦγος Ἀτρειδᾶν
+στόλον Ἀργείων χιλιοναύτην,
+τῆσδ’ ἀπὸ χώρας
+ἦραν, στρατιῶτιν ἀρωγάν,
+";
+
+const EUPOLIDEANS: &str = "\
+ὦ θεώμενοι κατερῶ πρὸς ὑμᾶς ἐλευθέρως
+τἀληθῆ νὴ τὸν Διόνυσον τὸν ἐκθρέψαντά με.
+οὕτω νικήσαιμί τ’ ἐγὼ καὶ νομιζοίμην σοφός,
+ὡς ὑμᾶς ἡγούμενος εἶναι θεατὰς δεξιοὺς
+";
+
+const CRETICS: &str = "ἐκπέφευγ’, οἴχεται φροῦδος. οἴμοι τάλας";
+
+fn names(options: &str, text: &str) -> Vec<String> {
+    column(options, text, "/analysis/colometry")
+}
+
+#[test]
+fn a_verse_of_song_is_named_for_its_kind() {
+    for (verse, name) in [
+        (CRETICS, "4 cretic"),
+        ("ἐξέφυγεν οὐδ’ ἂν ἐλαφρῶς ἂν ἀπεπλίξατο.", "4 cretic"),
+        ("ἀποπρὸ βᾶτ’ ἐκεῖσ’, ἀποπρό μοι κοίτας.", "2 dochmiac"),
+        ("εἰς οὐχ ὁσίην τρυμαλιὴν τὸ κέντρον ὠθεῖς", "sotadean"),
+        ("οὐκέθ’ ὁμῶς θάλλεις ἁπαλὸν χρόα· κάρφεται γὰρ ἤδη", "archilochian"),
+        ("ἠράμαν μὲν ἔγω σέθεν, Ἄτθι, πάλαι ποτά", "aeolic-pentameter"),
+    ] {
+        assert_eq!(names("", verse), [name], "{verse}");
+    }
+}
+
+#[test]
+fn neighbours_decide_between_names() {
+    let ionics =
+        "ποδὶ τὰν ἀκόλαστον\nφιλοπαίγμονα τιμάν,\nχαρίτων πλεῖστον ἔχουσαν μέρος, ἁγνάν, ἱερὰν";
+    assert_eq!(names("", ionics)[0], "syncopated-ionic + ionic");
+    assert_eq!(names("", ANAPAESTS)[6], "anapaestic");
+    assert_eq!(names("", OEDIPUS)[1], "2 iambic");
+}
+
+#[test]
+fn a_final_consonant_goes_over_to_the_next_verse() {
+    assert_eq!(names("", OEDIPUS)[4], "dactylic-tetrameter");
+    assert_eq!(column("", OEDIPUS, "/pattern")[4], "HLLHLLHLLHLL");
+    assert_eq!(column("", OEDIPUS, "/song/period_end")[4], "null");
+}
+
+#[test]
+fn a_period_ends_in_every_stanza_if_one_shows_it() {
+    let ends = column(
+        "",
+        &(STROPHE.replace("τί φίλτερον", "ἢ φίλτερον") + ANTISTROPHE),
+        "/song/period_end",
+    );
+    assert_eq!([&ends[..4], &ends[5..9]], [["null", "null", "null", "hiatus"]; 2]);
+    assert_eq!(column("", ANAPAESTS, "/song/period_end")[7], "catalexis");
+}
+
+#[test]
+fn a_system_of_thirteen_metra_is_read() {
+    let system = [&["ἐξέφυγεν οὐδ’ ἂν ἐλαφρῶς ἂν ἀπεπλίξατο δὲ"; 3].join(" "), "χαίρετε"]
+        .map(String::from)
+        .join(" ");
+    assert_eq!(names("--metre lyric", &system), ["13 cretic"]);
+    assert_eq!(
+        pipe("find --metre lyric --colon cretic --dialect comic", &system).text().lines().count(),
+        1
+    );
+}
+
+#[test]
+fn stichic_lines_do_not_answer_one_another() {
+    let poem = EUPOLIDEANS.repeat(4);
+    assert!(names("", &poem).iter().all(|name| name == "eupolidean"));
+    assert!(column("", &poem, "/responsion").iter().all(String::is_empty));
+}
+
+#[test]
+fn an_epode_has_one_name_for_its_short_verses() {
+    let epode = "πάτερ Λυκάμβα, ποῖον ἐφράσω τόδε;\nτίς σὰς παρήειρε φρένας\n\
+        ᾗς τὸ πρὶν ἠρήρεισθα; νῦν δὲ δὴ πολὺς\nἀστοῖσι φαίνεαι γέλως.";
+    assert_eq!(names("", epode), ["null", "2 iambic", "null", "2 iambic"]);
+}
+
+#[test]
+fn a_name_has_its_confidence_and_shapeless_song_has_none() {
+    let confidence: f32 = column("", CRETICS, "/song/confidence")[0].parse().unwrap();
+    assert!((0.8..1.0).contains(&confidence));
+    let shapeless = "οἴμοι ὤμοι ψευδῶν τε τὸ μέγα τε τοῦτ’ ἔστω πάντων τε θεῶν τε τὸ τέλος";
+    assert_eq!(column("--metre lyric", shapeless, "/status"), ["unanalysed"]);
+}
+
+#[test]
+fn a_name_that_is_printed_can_be_asked_for() {
+    let run = |arguments: &[&str], text: &str| {
+        let shell = Shell::with(&[("song.txt", text)]);
+        Run(shell.command("").args(arguments).arg("song.txt").output().unwrap())
+    };
+    let first = STROPHE.lines().next().unwrap();
+    let asked = run(&["scan", "--metre", "dactylo-epitrite D×e×"], first).text();
+    assert!(asked.contains("lyric: dactylo-epitrite D×e×"), "{asked}");
+    assert_eq!(run(&["scan", "--check", "--metre", "3 cretic"], CRETICS).0.status.code(), Some(1));
+    for option in ["--metre", "--colon"] {
+        let found = run(&["find", option, "dactylic-tetrameter"], OEDIPUS).text();
+        assert!(found.lines().count() == 1 && found.contains("ἁζόμενος"), "{found}");
+        assert!(run(&["find", option, "2 iambic"], OEDIPUS).text().contains("Πυθῶνος"));
+    }
+}
+
+#[test]
+fn the_surplus_of_a_marked_strophe_answers_nothing() {
+    let lines = |text: &str| text.lines().map(|line| format!("<l>{line}</l>")).collect::<String>();
+    let surplus = "ὁ δ’ οὖν ἴτω, κεἰ χρή με παντελῶς θανεῖν\nἢ γῆς ἄτιμον τῆσδ’ ἀπωσθῆναι βίᾳ.";
+    let [strophe, antistrophe] = [lines(STROPHE) + &lines(surplus), lines(ANTISTROPHE)];
+    let body =
+        format!("<div type='strophe'>{strophe}</div><div type='antistrophe'>{antistrophe}</div>");
+    let answers =
+        column("", &format!("<TEI><text><body>{body}</body></text></TEI>"), "/responsion/failures");
+    assert_eq!(answers[..7], ["[]", "[]", "[]", "[]", "[]", "", ""]);
 }

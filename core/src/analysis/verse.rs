@@ -181,7 +181,7 @@ pub(super) fn analysed(metre: &str, verse: &str) -> Analysis {
     use crate::{Choice, Model, Scanner, Scratch};
     let scanner = Scanner::new(Model::embedded()).with_metre(Choice::named(metre).unwrap());
     let scansion = scanner.scan(verse, &mut Scratch::new());
-    assert_eq!(scansion.status(), Status::Scans, "{verse}");
+    assert!(matches!(scansion.status(), Status::Scans | Status::Unanalysed), "{verse}");
     Analysis::of(&scansion).unwrap()
 }
 

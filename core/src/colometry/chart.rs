@@ -4,7 +4,7 @@ use super::parse::Parse;
 use super::syllables::Syllables;
 use crate::cost::Cost;
 use crate::mask::{Mask, below, bit, bits, count};
-use crate::metre::{ByGenre, Colometry, Genre, Place, Rigour, TERMS, Term};
+use crate::metre::{ByGenre, Colometry, Genre, Place, Steps, TERMS, for_each_shape};
 use crate::quantity::Weight::{Heavy, Light};
 use crate::table::{Table, array_of};
 
@@ -12,6 +12,8 @@ const FREE: usize = Genre::Free as usize;
 /// What song's freedom costs: so much a syllable, and so much for the line's length.
 const FREE_SYLLABLE: Cost = Cost::nats(0.69);
 const FREE_LENGTH: Cost = Cost::nats(2.5);
+/// A way that falls so far behind freedom is given up.
+const HOPELESS: Cost = Cost::nats(5.0);
 /// Nothing shorter is a colon.
 const FEWEST_SLOTS: u8 = 3;
 /// How common each genre is, in the order of their numbers.
@@ -45,7 +47,7 @@ impl Genres {
         // However strong a habit, any line may be corrupt or beyond the grammar.
         shares[FREE] = shares[FREE].max(shares.0.iter().sum::<u16>() / 25);
         let total = shares.0.iter().sum::<u16>().into();
-        Table(shares.0.map(|share| Cost::of_share(share.into(), total)))
+        Table(array_of(|genre| Cost::of_share(shares[genre].into(), total)))
     }
 }
 
@@ -75,10 +77,11 @@ impl Survey {
     #[cfg_attr(speed, inline(always))]
     pub fn complete(&mut self) {
         let mut chart = Chart::filled(Table::filled(u32::MAX));
+        let free;
+        [self.natural, free] = self.syllables.cheapest([Cost::ZERO, FREE_SYLLABLE]);
         if self.syllables.count >= FEWEST_SLOTS {
-            fill(&mut chart, &self.syllables);
+            fill(&mut chart, &self.syllables, self.natural);
         }
-        self.natural = self.syllables.cheapest(Cost::ZERO);
         for genre in 0..FREE {
             let (mut name, mut slot) = (Some(Colometry::NONE), self.syllables.count);
             let cost = Cost((chart[slot][genre] >> 16) as u16);
@@ -91,7 +94,7 @@ impl Survey {
             self.names[genre] = name.unwrap_or(Colometry::NONE);
         }
         self.costs[Genre::Epitrite as usize] += self.names[Genre::Epitrite as usize].surcharge();
-        self.costs[FREE] = self.syllables.cheapest(FREE_SYLLABLE) - self.natural + FREE_LENGTH;
+        self.costs[FREE] = free - self.natural + FREE_LENGTH;
     }
 
     /// The genres that the verse could well be in, by its own showing.
@@ -119,17 +122,16 @@ impl Survey {
                 Parse::of(name, &self.syllables).map_or(Cost::NEVER, |it| it.cost - self.natural)
             }
         };
-        filling + (0..FREE).fold(Cost::NEVER, |all, genre| all.or(prices[genre] + priors[genre]))
+        let genres = (0..FREE).map(|genre| prices[genre] + priors[genre]);
+        filling + genres.filter(|&it| it != Cost::NEVER).fold(Cost::NEVER, Cost::or)
     }
 }
 
 /// The slots at which a term could begin.
 #[cfg_attr(speed, inline(always))]
-fn starts(term: &Term, verse: &Syllables) -> u64 {
-    let is_last = matches!(term.place, Place::Last | Place::Whole);
-    let (steps, mut slots) =
-        (term.shape.steps(Rigour::Any), if is_last { bit(verse.count) } else { !0 });
-    for element in (0..term.elements()).rev() {
+fn starts(place: Place, steps: Steps, elements: u8, verse: &Syllables) -> u64 {
+    let mut slots = if matches!(place, Place::Last | Place::Whole) { bit(verse.count) } else { !0 };
+    for element in (0..elements).rev() {
         let (heavy, light) = (verse.before(slots, Heavy), verse.before(slots, Light));
         slots = heavy & u64::all_if(steps.heavy.has(element))
             | light & u64::all_if(steps.light.has(element))
@@ -138,17 +140,23 @@ fn starts(term: &Term, verse: &Syllables) -> u64 {
             break;
         }
     }
-    slots & if term.place == Place::Whole { 1 } else { below(verse.count) }
+    slots & if place == Place::Whole { 1 } else { below(verse.count) }
 }
 
 #[cfg_attr(speed, inline(always))]
-fn fill(chart: &mut Chart, verse: &Syllables) {
+fn fill(chart: &mut Chart, verse: &Syllables, natural: Cost) {
     const { assert!(TERMS.len() <= 64) };
     // A term is priced only where it could begin.
     let mut beginning = Table::<u64, 64>::filled(0);
-    for (index, term) in (0..).zip(TERMS) {
-        bits(starts(term, verse)).for_each(|slot| beginning[slot] |= bit(index));
-    }
+    let mut index = 0;
+    for_each_shape(
+        #[cfg_attr(speed, inline(always))]
+        |place, steps, elements| {
+            bits(starts(place, steps, elements, verse))
+                .for_each(|slot| beginning[slot] |= bit(index));
+            index += 1;
+        },
+    );
     chart[0usize] = Table::filled(0);
     for start in 0..verse.count {
         let so_far = chart[start].0.map(|cell| Cost((cell >> 16) as u16));
@@ -156,7 +164,8 @@ fn fill(chart: &mut Chart, verse: &Syllables) {
             let Some(term) = TERMS.get(usize::from(index)) else { continue };
             let costs: ByGenre<Cost> =
                 Table(array_of(|genre| Table(so_far)[genre] + term.prices[genre]));
-            if costs.0.into_iter().fold(Cost::NEVER, Cost::min) == Cost::NEVER {
+            let free = Cost(FREE_SYLLABLE.0 * u16::from(start + term.elements()));
+            if costs.0.into_iter().fold(Cost::NEVER, Cost::min) > natural + free + HOPELESS {
                 continue;
             }
             let mut parses = Parse::from(start);

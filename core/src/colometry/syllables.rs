@@ -1,7 +1,7 @@
 //! A verse as the grammar sees it: the ways to divide and weigh it that are not far-fetched.
 
 use crate::cost::Cost;
-use crate::mask::bit;
+use crate::mask::{Mask, bit};
 use crate::quantity::Weight;
 use crate::table::Table;
 
@@ -59,8 +59,8 @@ impl Syllables {
     #[cfg_attr(speed, inline(always))]
     pub fn for_each(&self, start: u8, weight: Weight, mut visit: impl FnMut(u8, Cost)) {
         for slots in [1, 2] {
-            if self.starts[kind(slots, weight)] >> (start % 64) & 1 != 0 {
-                visit(start + slots, Cost(4 * u16::from(self.costs[start][kind(slots, weight)])));
+            if self.starts[kind(slots, weight)].has(start) {
+                visit(start + slots, self.cost(start, kind(slots, weight)));
             }
         }
     }
@@ -71,18 +71,31 @@ impl Syllables {
         ends >> 1 & self.starts[kind(1, weight)] | ends >> 2 & self.starts[kind(2, weight)]
     }
 
-    /// The cost of the likeliest reading, if each syllable costs `more`.
-    pub fn cheapest(&self, more: Cost) -> Cost {
-        let mut costs = Table::<Cost, 64>::filled(Cost::NEVER);
-        costs[0usize] = Cost::ZERO;
-        for (start, weight) in
-            (0..self.count).flat_map(|it| [(it, Weight::Light), (it, Weight::Heavy)])
-        {
-            self.for_each(start, weight, |end, cost| {
-                costs[end] = costs[end].min(costs[start] + cost + more);
+    /// The cost of the likeliest reading if each syllable costs so much `more`, for two amounts.
+    #[cfg_attr(speed, inline(always))]
+    pub fn cheapest(&self, more: [Cost; 2]) -> [Cost; 2] {
+        let cost = |start: u8, slots| {
+            let [light, heavy] =
+                [Weight::Light, Weight::Heavy].map(|it| self.cost(start, kind(slots, it)));
+            light.min(heavy)
+        };
+        let (mut here, mut next) = ([Cost::ZERO; 2], [Cost::NEVER; 2]);
+        for start in 0..self.count {
+            let [one, two] = [1, 2].map(|slots| {
+                [here[0] + more[0], here[1] + more[1]].map(|it| it + cost(start, slots))
             });
+            (here, next) = ([next[0].min(one[0]), next[1].min(one[1])], two);
         }
-        costs[self.count]
+        here
+    }
+
+    #[cfg_attr(speed, inline(always))]
+    fn cost(&self, start: u8, kind: usize) -> Cost {
+        if self.starts[kind].has(start) {
+            Cost(4 * u16::from(self.costs[start][kind]))
+        } else {
+            Cost::NEVER
+        }
     }
 
     /// Those of a verse whose weights are certain, but for the last.

@@ -84,7 +84,7 @@ impl Glyph {
             Some(index) => COMPOSED[index],
             None if character.is_ascii() && !IS_SMALL_MACHINE => ASCII[character as usize],
             None => match Self::simple(character) {
-                Self::Ignored if character.is_alphabetic() => Self::Foreign,
+                Self::Ignored if is_of_a_script(character) => Self::Foreign,
                 glyph => glyph,
             },
         }
@@ -211,4 +211,14 @@ const fn diacritic(character: char) -> Marks {
         '\u{306}' => Marks::BREVE,
         _ => Marks::empty(),
     }
+}
+
+/// Whether a character lies in the blocks of some script's letters. Unicode's own table of letters
+/// would take a fiftieth of a microcontroller's code.
+const fn is_of_a_script(character: char) -> bool {
+    matches!(character as u32,
+        0x41..=0x5A | 0x61..=0x7A | 0xB5 | 0xC0..=0xD6 | 0xD8..=0xF6 | 0xF8..=0x2AF | 0x370..=0x373
+        | 0x376..=0x37D | 0x3CF..=0x1AAF | 0x1D00..=0x1DBF | 0x1E00..=0x1EFF | 0x2C00..=0x2DFF
+        | 0x3040..=0xD7FF | 0xF900..=0xFDFF | 0xFE70..=0xFEFC | 0xFF21..=0xFFDC | 0x10000..=0x100FF
+        | 0x10280..=0x1BFFF | 0x1D400..=0x1D7CB | 0x20000..=0x3FFFF)
 }

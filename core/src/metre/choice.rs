@@ -5,7 +5,7 @@ use core::slice;
 use super::colometry::Colometry;
 use super::compiled::Metre;
 use super::id::MetreId::{self, *};
-use super::repertoire::{BUILT_IN, REPERTOIRE};
+use super::repertoire::{KNOWN, REPERTOIRE};
 use super::stanza::Stanza;
 
 /// The metre, or metres, to scan in.
@@ -31,7 +31,7 @@ impl Choice<'static> {
         let listed = Self::all().find(|(known, _)| known.eq_ignore_ascii_case(name));
         listed.map(|(_, choice)| choice).or_else(|| {
             let name = Some(name).filter(|_| cfg!(feature = "song"))?;
-            let metre = BUILT_IN.iter().find(|metre| metre.name().eq_ignore_ascii_case(name));
+            let metre = KNOWN.iter().find(|metre| metre.name().eq_ignore_ascii_case(name));
             Colometry::named(name).map(Self::Song).or(metre.map(slice::from_ref).map(Self::Among))
         })
     }
@@ -55,7 +55,8 @@ impl Choice<'static> {
             }
             _ => (metre.name(), Self::Among(slice::from_ref(metre))),
         });
-        let stanzas = Stanza::ALL.iter().map(|stanza| (stanza.name, Self::Among(stanza.metres)));
+        let stanzas = Stanza::ALL.iter().filter(|_| cfg!(feature = "song"));
+        let stanzas = stanzas.map(|stanza| (stanza.name, Self::Among(stanza.metres)));
         GROUPS.iter().copied().chain(alone).chain(stanzas)
     }
 }
@@ -79,7 +80,7 @@ impl<'a> Choice<'a> {
     pub(crate) fn kind(self, code: KindCode) -> Kind<'a> {
         let metre = match (code.0.checked_sub(KindCode::FIRST_OWN), self) {
             (Some(own), Self::Among(metres)) => metres.get(usize::from(own)),
-            _ => BUILT_IN.get(usize::from(code.0.wrapping_sub(KindCode::FIRST_BUILT_IN))),
+            _ => KNOWN.get(usize::from(code.0.wrapping_sub(KindCode::FIRST_BUILT_IN))),
         };
         metre.map_or(if code == KindCode::LYRIC { Kind::Lyric } else { Kind::Prose }, Kind::Metre)
     }

@@ -58,7 +58,7 @@ impl Steps {
 /// };
 /// assert_eq!(GLYCONIC.elements(), 8);
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Metre<'a> {
     pub(super) name: &'a str,
     pub(super) id: Option<MetreId>,

@@ -7,7 +7,7 @@
 use Genre::*;
 use Place::*;
 
-use super::compiled::Metre;
+use super::compiled::{Metre, Rigour, Steps};
 use crate::cost::Cost;
 use crate::licence::Family;
 use crate::table::Table;
@@ -59,12 +59,26 @@ pub struct Term {
 
 macro_rules! terms {
     ($($name:literal $place:ident $shape:literal, $($genre:ident $price:literal)+;)*) => {
-        &[$(term($name, $place, concat!($shape, " x"), &[$(($genre, $price)),+])),*]
+        /// Every term.
+        pub static TERMS: &[Term] =
+            &[$(term($name, $place, concat!($shape, " x"), &[$(($genre, $price)),+])),*];
+
+        /// Visits the place, the steps and the number of elements of each term, as constants.
+        #[cfg_attr(speed, inline(always))]
+        pub fn for_each_shape(mut visit: impl FnMut(Place, Steps, u8)) {
+            $(
+                let (steps, elements) = const {
+                    let term = term($name, $place, concat!($shape, " x"), &[]);
+                    (term.shape.steps(Rigour::Any), term.elements())
+                };
+                visit($place, steps, elements);
+            )*
+        }
     };
 }
 
-/// Every term: its name, place and shape, and its price in nats in each genre that has it.
-pub static TERMS: &[Term] = terms! {
+// Each term's name, place and shape, and its price in nats in each genre that has it.
+terms! {
     "iambic" Anywhere "(u58 -40 uu2) (-86 uu14) (u995 uu5) (-91 uu9)",
         Iambic 0.7 Choriambic 1.3 Dochmiac 2.8 Aeolic 3.2 Mixed 2.3;
     "cretic" Anywhere "(-91 uu9) u (-76 uu24)",
@@ -146,7 +160,7 @@ pub static TERMS: &[Term] = terms! {
     "×d¹" Anywhere "(-90 u10) - u u -", Epitrite 3.0;
     "d²" Anywhere "u u -", Epitrite 3.8;
     "×" Last "x", Epitrite 0.6;
-};
+}
 
 #[expect(clippy::panic, clippy::indexing_slicing, reason = "evaluated at compile time")]
 const fn term(name: &'static str, place: Place, notation: &str, mut nats: &[(Genre, f32)]) -> Term {

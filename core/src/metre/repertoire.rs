@@ -10,6 +10,15 @@ use crate::licence::Family::{self, Dactylic, Iambic, Lyric};
 /// The metres among which [`Choice::Auto`](crate::Choice::Auto) chooses.
 pub const REPERTOIRE: &[Metre<'static>] = Hexameter.through(Paroemiac);
 
+/// The metres that scanning knows. Without song, a program has no copy of those of stanzas.
+pub(super) const KNOWN: &[Metre<'static>] =
+    if cfg!(feature = "song") { &BUILT_IN } else { &SPOKEN };
+#[expect(clippy::panic, reason = "evaluated at compile time")]
+static SPOKEN: [Metre<'static>; Paroemiac as usize + 1] = match BUILT_IN.first_chunk() {
+    Some(metres) => *metres,
+    None => panic!("the spoken metres come first"),
+};
+
 /// Every metre that has a [`MetreId`], in their order.
 pub static BUILT_IN: [Metre<'static>; MetreId::ALL.len()] = [
     known(
@@ -99,9 +108,17 @@ impl MetreId {
         &BUILT_IN[self as usize]
     }
 
-    /// The metres from this one to `last`.
+    /// The same for one of the [`REPERTOIRE`].
+    #[cfg_attr(speed, inline(always))]
+    pub(crate) fn in_repertoire(self) -> Option<&'static Metre<'static>> {
+        REPERTOIRE.get(self as usize)
+    }
+
+    /// The metres from this one to `last`, as far as they are known.
     pub(crate) const fn through(self, last: Self) -> &'static [Metre<'static>] {
-        BUILT_IN.split_at(last as usize + 1).0.split_at(self as usize).1
+        let Some((metres, _)) = KNOWN.split_at_checked(last as usize + 1) else { return &[] };
+        let Some((_, metres)) = metres.split_at_checked(self as usize) else { return &[] };
+        metres
     }
 }
 

@@ -206,6 +206,12 @@ impl<'m, 'a> Passage<'m, 'a> {
         self.queue.get(index).map(|record| record.genres())
     }
 
+    /// Whether a verse and the one beside it are long verses of a whole poem.
+    pub fn is_in_series(&mut self, index: usize) -> bool {
+        let mut is_stichic = |index| self.genres(index) == Some(Genres::of(Genre::Stichic));
+        is_stichic(index) && (is_stichic(index + 1) || index > 0 && is_stichic(index - 1))
+    }
+
     #[inline(never)]
     fn priors(&mut self, index: usize) -> ByGenre<Cost> {
         Genres::priors(|distance| {

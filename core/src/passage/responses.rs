@@ -201,7 +201,7 @@ impl Ode {
             return (passage.sing(index, &[], revision), None);
         }
         let mut found = self.partners(passage, index);
-        let is_stichic = is_stichic(index, &found);
+        let is_stichic = is_stichic(index, &found) || passage.is_in_series(index);
         let marked = passage.marked_answer(index, &mut found);
         let answers = marked.clone().into_iter().chain(found.iter().copied().map(Answer::verse));
         if passage.queue.has(index, Notes::LYRIC)

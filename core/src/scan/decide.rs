@@ -10,6 +10,7 @@ use crate::cost::{Cost, Odds};
 use crate::lattice::{ArcId, Arcs};
 use crate::licence::Family;
 use crate::mask::{Mask, below, bit, bits, count, previous};
+use crate::metre::MetreId::{AnapaesticDimeter, Choliambic, Paroemiac};
 use crate::metre::{Choice, Fit, Metre, MetreSet, Rigour};
 use crate::model::Head;
 use crate::prosody::Coda;
@@ -20,8 +21,10 @@ use crate::table::IS_SMALL_MACHINE;
 
 /// The prior cost of a verse not being in the metre that was asked for.
 const OVERRIDE_COST: Cost = Cost::nats(5.0);
-/// The further cost of a metre that is foreign to the passage.
-const FOREIGN: Cost = Cost::nats(6.0);
+/// The further cost of a metre that is foreign to the passage: beside the passage's own, and beside
+/// none. Only the metres that are too long to be fitted by chance get the second.
+const FOREIGN: [Cost; 2] = [Cost::nats(6.0), Cost::nats(2.0)];
+const QUOTED: u16 = !(1 << Choliambic as u8 | 1 << AnapaesticDimeter as u8 | 1 << Paroemiac as u8);
 /// What the long syllables of a sound verse seldom cost together.
 const STRAINED: Cost = Cost::nats(5.5);
 
@@ -188,16 +191,24 @@ impl Decider<'_, '_> {
             (in_prose + in_prose, Cost::ZERO, style.cost_of_freedom())
         };
         let foreign = if matches!(choice, Choice::Auto) { style.foreign() } else { MetreSet(0) };
-        let is_foreign = |metre: &Metre| metre.id().is_some_and(|id| foreign.contains(id));
-        let entries = choice.metres().filter(|_| is_whole).map(|(code, metre)| Entry {
-            code,
-            metre,
-            prior: of_style(metre) - less
-                + more
-                + if is_foreign(metre) { FOREIGN } else { Cost::ZERO },
-            may_fit: may_all_fit || metre.id().is_some_and(|id| fits.contains(id)),
-        });
-        self.choose_metre(entries, freedom)
+        let is_among = |set: MetreSet, metre: &Metre| metre.id().is_some_and(|id| set.contains(id));
+        let mut doubt = FOREIGN[0];
+        loop {
+            let entries = choice.metres().filter(|_| is_whole).map(|(code, metre)| Entry {
+                code,
+                metre,
+                prior: of_style(metre) - less
+                    + more
+                    + if is_among(foreign, metre) { doubt } else { Cost::ZERO },
+                may_fit: may_all_fit || is_among(fits, metre),
+            });
+            let contest = self.choose_metre(entries, freedom);
+            if contest.winner().is_some() || doubt == FOREIGN[1] || foreign.0 & fits.0 & QUOTED == 0
+            {
+                return contest;
+            }
+            doubt = FOREIGN[1];
+        }
     }
 
     fn fit(&mut self, metre: &Metre) -> Fit {

@@ -36,7 +36,7 @@ impl<'a> Decider<'a, '_> {
             }
             Choice::Prose | Choice::Lyric | Choice::Song(_) => None,
         }?;
-        Some((KindCode::of(id), id.metre()))
+        Some((KindCode::of(id), id.in_repertoire()?))
     }
 
     /// Reads the verse in the metre that it is surely in, if that needs no rare licence.

@@ -134,7 +134,7 @@ impl VerseState {
         *evidence = Evidence::of_rhythm(lattice, backend);
         let Some(model) = model.filter(|_| lattice.is_greek()) else { return };
         evidence.add_dialect(lattice, model, backend);
-        if let Some(metre) = evidence.metres().iter().next().map(MetreId::metre) {
+        if let Some(metre) = evidence.metres().iter().next().and_then(MetreId::in_repertoire) {
             *outline = viable.outline(lattice, metre, lattice.gates[metre.family() as usize]);
             evidence.add_habit(lattice, outline);
         }
