@@ -2,6 +2,7 @@
 
 use core::ops::Range;
 
+use crate::lattice::MAX_VOWELS;
 use crate::letters::letters;
 use crate::licence::Family;
 use crate::lines::Layout;
@@ -140,8 +141,8 @@ impl Compiler<'_, '_> {
             }
             _ => {}
         }
-        let mut bracketed = syllables(written).map(|(span, weight, _)| (span, weight));
-        note_demands(verse, &mut bracketed, syllables(written).count(), demands)?;
+        let bracketed = syllables(written).map(|(span, weight, _)| (span, weight));
+        note_demands(verse, bracketed, demands)?;
         self.verify(keyword, choice, verse, written)
     }
 
@@ -220,27 +221,19 @@ fn note_scansion(
     scratch: &mut Memory,
     demands: &mut [u8],
 ) -> Option<()> {
-    let mut noted = None;
-    scanner.scan_verse(verse.into(), scratch.reborrow(), &mut |scanned| {
-        let fits = scanned.status().fits() && scanned.is_first;
-        noted = fits
-            .then(|| {
-                note_demands(verse, &mut scanned.weights(), scanned.rows().len(), demands).ok()
-            })
-            .flatten();
-    });
-    noted
+    let mut found = heapless::Vec::<_, MAX_VOWELS>::new();
+    let status = scan(scanner, verse, scratch, |it| _ = found.push((it.span, it.weight)));
+    status.fits().then(|| note_demands(verse, found.iter().cloned(), demands).ok())?
 }
 
-/// Turns the marks of [`CONTINUES`] into what a verse's length marks and `count` syllables demand.
+/// Turns the marks of [`CONTINUES`] into what a verse's length marks and syllables demand.
 #[inline(never)]
 fn note_demands(
     verse: &str,
-    syllables: &mut dyn Iterator<Item = (Range<usize>, Weight)>,
-    count: usize,
+    syllables: impl Iterator<Item = (Range<usize>, Weight)> + Clone,
     demands: &mut [u8],
 ) -> Result<(), Problem<'static>> {
-    let mut rest = letters(verse).zip(&mut *demands);
+    let (mut rest, count) = (letters(verse).zip(&mut *demands), syllables.clone().count());
     let mut next = rest.next();
     for (index, (span, weight)) in syllables.enumerate() {
         let (mut first, mut nuclei) = (None, 0);

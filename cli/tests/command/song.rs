@@ -244,3 +244,10 @@ fn the_surplus_of_a_marked_strophe_answers_nothing() {
         column("", &format!("<TEI><text><body>{body}</body></text></TEI>"), "/responsion/failures");
     assert_eq!(answers[..7], ["[]", "[]", "[]", "[]", "[]", "", ""]);
 }
+
+#[test]
+fn a_refrain_answers_itself() {
+    let refrain = "ἰὴ κόπον οὐ πελάθεις ἐπ’ ἀρωγάν;\n";
+    let song: String = STROPHE.lines().take(2).map(|line| format!("{line}\n{refrain}")).collect();
+    assert_eq!(column("", &song, "/responsion/ref"), ["", "4", "", "2"]);
+}

@@ -76,7 +76,10 @@ impl Survey {
     /// Fills in the rest from the syllables.
     #[cfg_attr(speed, inline(always))]
     pub fn complete(&mut self) {
-        let mut chart = Chart::filled(Table::filled(u32::MAX));
+        let mut chart: Chart = Table([Table([0; 16]); 64]);
+        for cells in chart.0.iter_mut().take(usize::from(self.syllables.count) + 1).skip(1) {
+            *cells = Table::filled(u32::MAX);
+        }
         let free;
         [self.natural, free] = self.syllables.cheapest([Cost::ZERO, FREE_SYLLABLE]);
         if self.syllables.count >= FEWEST_SLOTS {
@@ -157,7 +160,6 @@ fn fill(chart: &mut Chart, verse: &Syllables, natural: Cost) {
             index += 1;
         },
     );
-    chart[0usize] = Table::filled(0);
     for start in 0..verse.count {
         let so_far = chart[start].0.map(|cell| Cost((cell >> 16) as u16));
         for index in bits(beginning[start]) {

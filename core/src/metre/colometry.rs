@@ -129,7 +129,7 @@ impl Colometry {
 
     /// Whether it is one term, or several of one kind.
     pub(crate) fn is_run(&self) -> bool {
-        self.indices().chunk_by(u8::eq).count() == 1
+        !self.is_empty() && self.indices().iter().all(|&index| index == self.terms[self.first])
     }
 
     /// Whether its last metron is cut short, which ends a period.

@@ -82,9 +82,9 @@ terms! {
     "iambic" Anywhere "(u58 -40 uu2) (-86 uu14) (u995 uu5) (-91 uu9)",
         Iambic 0.7 Choriambic 1.3 Dochmiac 2.8 Aeolic 3.2 Mixed 2.3;
     "cretic" Anywhere "(-91 uu9) u (-76 uu24)",
-        Cretic 0.4 Iambic 2.1 Trochaic 2.6 Dochmiac 2.7 Bacchiac 3.0 Choriambic 3.4 Aeolic 3.7 Mixed 2.6;
+        Cretic 0.4 Iambic 2.1 Trochaic 2.6 Dochmiac 2.7 Bacchiac 3.0 Ionic 3.3 Choriambic 3.4 Aeolic 3.7 Mixed 2.6;
     "bacchiac" Closing "u (-96 uu4) -",
-        Bacchiac 0.1 Iambic 1.6 Choriambic 1.9 Aeolic 2.9 Dochmiac 3.2 Mixed 2.6;
+        Bacchiac 0.1 Iambic 1.6 Choriambic 1.9 Ionic 2.4 Aeolic 2.9 Dochmiac 3.2 Mixed 2.6;
     "spondee" Anywhere "- -", Trochaic 3.8 Iambic 4.0 Aeolic 4.4 Choriambic 4.2 Mixed 4.2;
     "trochaic" Anywhere "(-87 uu13) u (-94 uu6) (u52 -48)", Trochaic 0.6 Cretic 4.2 Mixed 2.8;
     "lecythion" Anywhere "(-90 uu10) u (-93 uu7) (u75 -25) (-90 uu10) u (-97 uu3)",
@@ -106,10 +106,10 @@ terms! {
     "ionic" Anywhere "(uu96 -4) (-96 uu4) (-96 uu4)", Ionic 0.7 Mixed 3.0;
     "syncopated-ionic" Anywhere "u u -", Ionic 2.3;
     "catalectic-ionic" Last "u u -", Ionic 1.9;
-    "anacreontic" Anywhere "(uu94 -6) - u (-94 uu6) (u92 -8) - -", Ionic 1.6 Stichic 1.8 Mixed 3.2;
+    "anacreontic" Anywhere "(uu94 -6) - (u88 -12) (-94 uu6) u - -", Ionic 1.6 Stichic 1.8 Mixed 3.2;
     "catalectic-anacreontic" Last "u u - u - u -", Ionic 3.4;
 
-    "choriambic" Anywhere "(-97 uu3) u u (-98 uu2)", Choriambic 1.0 Aeolic 3.3 Iambic 4.0 Mixed 3.0;
+    "choriambic" Anywhere "(-97 uu3) u u (-98 uu2)", Choriambic 1.0 Aeolic 3.3 Ionic 3.6 Iambic 4.0 Mixed 3.0;
     "glyconic" Anywhere "(-76 u15 uu9) (-55 u45) - u u - (u93 -7) (-96 uu4)",
         Aeolic 1.3 Choriambic 3.0 Mixed 2.8;
     "pherecratean" Closing "(-78 u16 uu6) (-55 u45) - u u - -", Aeolic 1.6 Choriambic 3.0 Mixed 2.6;

@@ -120,6 +120,7 @@ impl<'m, 'a> Passage<'m, 'a> {
     }
 
     /// The verse at `index`, read with its correction and with what `revision` adds.
+    #[inline(never)]
     pub fn fetch_and_decide<T>(
         &mut self,
         index: usize,
@@ -139,17 +140,25 @@ impl<'m, 'a> Passage<'m, 'a> {
     fn survey(&mut self, index: usize) -> Option<&Survey> {
         self.rhythm(index)?;
         let (record, cache) = self.queue.get_mut(index)?;
-        if !(cache.has(record) && cache.get(record.slot).0.is_surveyed) {
-            self.survey_anew(index)?;
+        let is_new = !(cache.has(record) && cache.get(record.slot).0.is_surveyed);
+        if is_new {
+            let next = self.next_onset(index);
+            self.find_syllables(index, next)?;
         }
         let (record, cache) = self.queue.get_mut(index)?;
-        cache.get(record.slot).0.survey.first()
+        let survey = cache.get(record.slot).0.survey.first_mut()?;
+        if is_new {
+            self.scanner.backend.run(
+                #[cfg_attr(speed, inline(always))]
+                |_| survey.complete(),
+            );
+        }
+        Some(survey)
     }
 
     #[inline(never)]
-    fn survey_anew(&mut self, index: usize) -> Option<()> {
-        let (next, scanner, mut syllables) =
-            (self.next_onset(index), self.scanner, Syllables::NONE);
+    fn find_syllables(&mut self, index: usize, next: Option<Onset>) -> Option<()> {
+        let (scanner, mut syllables) = (self.scanner, Syllables::NONE);
         let is_whole =
             self.fetch_and_decide(index, &Revision::default(), |mut decider, text, revision| {
                 let decision = decider.verse.decision;
@@ -181,10 +190,6 @@ impl<'m, 'a> Passage<'m, 'a> {
         let (state, _) = cache.get(record.slot);
         let survey = state.survey.first_mut()?;
         (survey.syllables, state.is_surveyed) = (syllables, true);
-        scanner.backend.run(
-            #[cfg_attr(speed, inline(always))]
-            |_| survey.complete(),
-        );
         Some(())
     }
 

@@ -12,10 +12,12 @@ use crate::metre::{Choice, KindCode, Metre, Stanza};
 use crate::quantity::Weight;
 use crate::result::{Pattern, Status};
 use crate::scan::{Decision, Stage};
-use crate::song::{Beat, Counterpart, SHORTEST_STROPHE, SLACK, Testimonies, failures};
+use crate::song::{Beat, Counterpart, SHORTEST_STROPHE, SLACK, SPAN, Testimonies, failures};
 
 /// How many verses on each side show that a verse is in a Lesbian stanza.
 const STANZA: usize = 4;
+/// Anything shorter that comes again is only a cry.
+const SHORTEST_REFRAIN: usize = 5;
 
 impl<'a> Passage<'_, 'a> {
     /// Calls `visit` with the syllables of a verse, as it is read with `revision`.
@@ -149,8 +151,25 @@ impl Ode {
             return (None, None);
         }
         let (song, answer) = self.settle(passage, index, revision);
-        let answer = answer.filter(|_| tells_response);
+        if !tells_response {
+            return (song, None);
+        }
+        let answer = self
+            .refrain(passage, index)
+            .filter(|_| !passage.is_in_series(index))
+            .map(Answer::verse)
+            .or(answer);
         (song, answer.and_then(|it| self.respond(passage, index, &it, revision)))
+    }
+
+    /// The nearest verse of the ode that has the same words as a verse of song.
+    fn refrain(&mut self, passage: &mut Passage, index: usize) -> Option<usize> {
+        passage.queue.has(index, Notes::SONG).then_some(())?;
+        let (ode, queue) = (self.about(passage, index), &passage.queue);
+        let traits = |index| queue.get(index).map(|it| (it.rhythm(), it.evidence));
+        let own = traits(index).filter(|(rhythm, _)| rhythm.len() >= SHORTEST_REFRAIN)?;
+        let near = (2..=SPAN).flat_map(|distance| [index.wrapping_sub(distance), index + distance]);
+        near.filter(|it| ode.contains(it)).find(|&it| traits(it) == Some(own))
     }
 
     /// Whether most verses about one fit a Lesbian stanza, and it does too. If so, that is noted.
@@ -248,7 +267,8 @@ impl Ode {
             .filter_map(|&(node, _)| own.iter().rposition(|beat| beat.node <= node));
         response.settled = settled.fold(0, |all, index| all | bit(index as u8));
         response.failures = failures(&own, &counterpart);
-        Some(response)
+        // Where lines are divided otherwise, several failures show only that the place is not found.
+        (answer.passage.is_none() || response.failures.count_ones() < 2).then_some(response)
     }
 }
 
