@@ -69,12 +69,20 @@ class Checker:
             "solon, hexameter": 99,
             "solon, pentameter": 99,
             "seven, trimeter": 95,
-            "isthmians, lyric": 80,
+            "seven, lyric": 91,
+            "isthmians, lyric": 94.5,
         }
         works = "--works=odyssey9,solon,seven,isthmians"
         report = self.run("eval", "--scanned", self.scanned, works)
         for name, floor in floors.items():
             yield Check(name, figure(report, f"{name}: whole lines"), floor)
+
+    def song(self) -> Iterator[Check]:
+        report = self.run("eval", "--songs", self.greek / "dev/songs.tsv")
+        for name, floor in (("names", 91), ("pairs", 89), ("whole lines", 93)):
+            yield Check(f"songs, {name}", figure(report, name), floor)
+        report = self.run("eval", "--scanned", self.scanned, "--works=seven")
+        yield Check("seven, names", figure(report, "song: names"), 92)
 
     def hard_cases(self) -> Iterator[Check]:
         rows = [row.split("\t") for row in self.cases.read_text("utf-8").splitlines()[1:]]
@@ -102,7 +110,7 @@ class Checker:
 
 def main(arsis: str, data: str, retrained: str | None = None) -> int:
     checker = Checker(arsis, Path(data))
-    checks = [*checker.model(), *checker.hard_cases(), *checker.factory()]
+    checks = [*checker.model(), *checker.song(), *checker.hard_cases(), *checker.factory()]
     checks += checker.retrained(retrained) if retrained else []
     failed = [check for check in checks if not check.least <= check.found <= check.most]
     for check in checks:

@@ -10,8 +10,9 @@ import re
 import subprocess
 import sys
 import tempfile
-from collections import Counter
+import unicodedata
 from pathlib import Path
+from typing import Any
 
 ARSIS, DATA = sys.argv[1], Path(sys.argv[2])
 SCANNED = DATA / "scanned/hypotactic.tsv.xz"
@@ -19,17 +20,9 @@ NONNIAN = {"DDDDD", "DSDDD", "SDDDD", "DDDSD", "DSDSD", "DDSDD", "SDDSD", "SDSDD
 EARLY = ["alcestis", "medea", "heraclidae", "hippolytus"]
 MIDDLE = ["andromacha", "hecuba", "supplices", "troiades"]
 LATE = ["helena", "phoenissae", "orestes", "bacchae"]
-# Hypotactic's names for the cola that it and Arsis both know.
-COLA = {
-    "gl": "glyconic",
-    "pher": "pherecratean",
-    "doch": "dochmiac",
-    "doch2": "2 dochmiac",
-    "io2": "2 ionic",
-    "anacr": "anacreontic",
-    "lec": "lecythion",
-    "ith": "ithyphallic",
-}
+TRAGEDIANS = ["aeschylus", "sophocles", "euripides"]
+# A work, its metre, the least shares of broken lines that are listed, and the most sound ones.
+BROKEN = [("seven", "ia6g", (0, 0), 99), ("odyssey9", "hexameter", (0, 0), 99)]
 
 
 def table(path: Path) -> list[list[str]]:
@@ -47,6 +40,15 @@ def text_of(work: str) -> str:
 def arsis(options: str, text: str = "", *more: str | Path) -> str:
     command = [ARSIS, *options.split(), *more]
     return subprocess.run(command, input=text, stdout=subprocess.PIPE, text=True, check=True).stdout
+
+
+def plain(bracketed: str) -> str:
+    return re.sub(r"[][{}]", "", bracketed)
+
+
+def records(lines: list[str]) -> list[dict[str, Any]]:
+    printed = arsis("scan --format jsonl --input-format lines", "\n".join(lines))
+    return [json.loads(line) for line in printed.splitlines()]
 
 
 def expect(holds: bool, finding: str) -> None:
@@ -110,20 +112,59 @@ def responsion() -> None:
     expect(in_pieces == whole, "responsion is the same in batches of any size")
 
 
-def cola() -> None:
-    right, asked = Counter[str](), Counter[str]()
+def epitrites() -> None:
     # The Nemeans are in the training data, but no other ode is labelled dactylo-epitrite.
-    for work in "seven", "nemeans":
+    rows = [row for row in GOLD if row[0] == "nemeans"]
+    names = [
+        record["analysis"]["colometry"] or ""
+        for row, record in zip(rows, records([plain(row[2]) for row in rows]), strict=True)
+        if row[1] == "Dactylo-Epitrite"
+    ]
+    right = sum(name.startswith(("dactylo-epitrite", "hemiepes")) for name in names)
+    expect(right > 0.9 * len(names), f"nemeans: {right} of {len(names)} dactylo-epitrites")
+
+
+def syllables(word: str) -> int:
+    letters = re.sub(r"[\u0300-\u036f]", "", unicodedata.normalize("NFD", word.lower()))
+    return len(re.findall("[αεο][ιυ]|ηυ|υι|[αεηιουω]", letters))
+
+
+def broken_verses() -> None:
+    """Takes a word from every tenth line of works that were not trained on."""
+    for work, metre, floors, most in BROKEN:
         rows = [row for row in GOLD if row[0] == work]
-        text = "".join(re.sub(r"[][{}]", "", row[2]) + "\n" for row in rows)
-        printed = arsis("scan --format jsonl --input-format lines", text).splitlines()
-        for (_, metre, _), record in zip(rows, map(json.loads, printed), strict=True):
-            found = record.get("analysis", {}).get("colometry") or ""
-            if metre in COLA or metre == "Dactylo-Epitrite":
-                asked[work] += 1
-                right[work] += found == COLA.get(metre) or found.startswith(metre.lower())
-        finding = f"{work}: {right[work]} of {asked[work]} cola named as in the gold"
-        expect(right[work] > 0.7 * asked[work], finding)
+        lines = [plain(row[2]) for row in rows]
+        alarms = sum("fault" in record for record in records(lines))
+        expect(alarms <= most, f"{work}: {alarms} of {len(lines)} sound lines are listed")
+        for lengths, floor in zip((range(2, 3), range(3, 12)), floors, strict=True):
+            listed = []
+            for first in range(10):
+                damaged, broken = lines.copy(), []
+                for index in range(first, len(lines), 10):
+                    words = lines[index].split()
+                    choices = [at for at, word in enumerate(words) if syllables(word) in lengths]
+                    if rows[index][1] == metre and choices:
+                        del words[choices[index % len(choices)]]
+                        damaged[index] = " ".join(words)
+                        broken.append(index)
+                found = records(damaged)
+                listed += ["fault" in found[index] for index in broken]
+            share = 100 * sum(listed) / len(listed)
+            finding = f"{work}, less a word of {lengths.start}: {share:.1f}% of {len(listed)} listed"
+            expect(share >= floor, finding)
+
+
+def foreign_metres() -> None:
+    for work, own in [("homerus", "hexameter"), *((it, "trimeter") for it in TRAGEDIANS)]:
+        found = [record["metre"] for record in records(text_of(work + ".").splitlines())]
+        strays = sum(
+            found[at] not in (own, "comic-trimeter", "lyric")
+            and found[at - 2 : at] + found[at + 1 : at + 3] == [own] * 4
+            for at in range(2, len(found))
+        )
+        choliambics = found.count("choliambic")
+        finding = f"{work}: {strays} verses in a foreign metre, and {choliambics} choliambics"
+        expect(strays + choliambics == 0, finding)
 
 
 def editions() -> None:
@@ -141,5 +182,5 @@ def colour() -> None:
         expect(is_coloured != bool(declined), f"colour on a terminal, with NO_COLOR={declined}")
 
 
-for check in hexameters, trimeters, responsion, cola, editions, colour:
+for check in hexameters, trimeters, responsion, epitrites, broken_verses, foreign_metres, editions, colour:
     check()

@@ -146,6 +146,7 @@ impl Compiler<'_, '_> {
         self.verify(keyword, choice, verse, written)
     }
 
+    #[inline(never)]
     fn verify<'t>(
         &mut self,
         name: &'t str,

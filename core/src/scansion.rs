@@ -202,7 +202,7 @@ impl<'a> Scanner<'a> {
 
     /// The same in memory that a host lays out.
     #[doc(hidden)]
-    #[inline(never)]
+    #[cfg_attr(speed, inline(always))]
     pub fn scan_alone(&self, verse: Verse<'a>, memory: Memory) -> Scansion<'a> {
         let mut found = Scansion::blank(self);
         self.scan_verse(verse, memory, &mut |it| found.fill(it));
