@@ -1,6 +1,6 @@
 //! `completions` and `man`, which are made from the arguments themselves.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use arsis_corpus::{Error, Result, Sink};
 use clap::{Args, Command};
@@ -34,13 +34,24 @@ impl Completions {
 
 impl Manual {
     pub fn run(self, command: Command) -> Result<()> {
-        let Some(folder) = self.output else {
-            let mut page = Vec::new();
-            Man::new(command).render(&mut page).map_err(Error::io("standard output"))?;
-            return print(page);
-        };
-        std::fs::create_dir_all(&folder)
-            .and_then(|()| clap_mangen::generate_to(command, &folder))
-            .map_err(Error::io(folder.display()))
+        let Some(folder) = self.output else { return print(render(&Man::new(command))) };
+        std::fs::create_dir_all(&folder).map_err(Error::io(folder.display()))?;
+        let mut command = command.disable_help_subcommand(true);
+        command.build();
+        write_pages(&command, &folder)
     }
+}
+
+fn render(page: &Man) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    page.render(&mut bytes).expect("writing to memory cannot fail");
+    bytes
+}
+
+/// Writes the page of a command, and those of its subcommands. Each appears whole or not at all.
+fn write_pages(command: &Command, folder: &Path) -> Result<()> {
+    let page = Man::new(command.clone());
+    Sink::create(Some(&folder.join(page.get_filename())), &[""; 0])?.finish_with(render(&page))?;
+    let mut shown = command.get_subcommands().filter(|it| !it.is_hide_set());
+    shown.try_for_each(|subcommand| write_pages(subcommand, folder))
 }

@@ -1,12 +1,18 @@
 //! The file that a learned model is kept in: a magic word, a version, a checksum and the model.
 
-use std::fs;
+use std::collections::BTreeMap;
+use std::fs::File;
+use std::io::{Cursor, Read};
 use std::path::Path;
 
-use arsis_text::{Error, Result};
-use serde::Serialize;
+use arsis_text::{Error, MAX_DOCUMENT_BYTES, Result, Source};
+use foldhash::HashMap;
 use serde::de::DeserializeOwned;
+use serde::{Serialize, Serializer};
 use xxhash_rust::xxh3::xxh3_64;
+
+/// How much of a file is looked at before the rest is read.
+const HEADER_BYTES: u64 = 64;
 
 /// A model that can be saved and loaded. Its serialised fields are its format.
 pub trait Stored: Serialize + DeserializeOwned {
@@ -29,15 +35,9 @@ pub trait Stored: Serialize + DeserializeOwned {
 
     /// Reads the contents of a file, or says what is wrong with them.
     fn from_bytes(file: &[u8]) -> std::result::Result<Self, String> {
-        let name = Self::NAME;
-        let damaged = || format!("the {name} is damaged or cut short");
-        let rest = file.strip_prefix(&Self::MAGIC).ok_or(format!("this is no Arsis {name}"))?;
-        let (version, rest) = rest.split_first_chunk().ok_or_else(damaged)?;
-        let version = u32::from_le_bytes(*version);
-        if version != Self::VERSION {
-            return Err(format!("the {name} has format {version}, which needs a later Arsis"));
-        }
-        let (checksum, body) = rest.split_first_chunk().ok_or_else(damaged)?;
+        let damaged = damaged::<Self>;
+        let (checksum, body) =
+            after_header::<Self>(file)?.split_first_chunk().ok_or_else(damaged)?;
         (u64::from_le_bytes(*checksum) == xxh3_64(body))
             .then(|| postcard::from_bytes(body).ok())
             .flatten()
@@ -47,7 +47,51 @@ pub trait Stored: Serialize + DeserializeOwned {
 
     /// Reads the file.
     fn load(path: &Path) -> Result<Self> {
-        let file = fs::read(path).map_err(Error::io(path.display()))?;
+        let file = read_file(path, |header| after_header::<Self>(header).map(drop))?;
         Self::from_bytes(&file).map_err(|problem| Error::in_file(path.display(), problem))
     }
+}
+
+fn damaged<M: Stored>() -> String {
+    format!("the {} is damaged or cut short", M::NAME)
+}
+
+/// What follows the magic word and the version, if those are right.
+fn after_header<M: Stored>(file: &[u8]) -> std::result::Result<&[u8], String> {
+    let name = M::NAME;
+    let rest = file.strip_prefix(&M::MAGIC).ok_or(format!("this is no Arsis {name}"))?;
+    let (version, rest) = rest.split_first_chunk().ok_or_else(damaged::<M>)?;
+    match u32::from_le_bytes(*version) {
+        version if version == M::VERSION => Ok(rest),
+        version => Err(format!("the {name} has format {version}, which needs a later Arsis")),
+    }
+}
+
+/// The bytes of a model's file of any kind. No more than the first 64 are read unless `check` finds
+/// no problem in those.
+///
+/// # Errors
+/// If the file cannot be read, has more than [`MAX_DOCUMENT_BYTES`], or fails the check.
+pub fn read_file(
+    path: &Path,
+    check: impl FnOnce(&[u8]) -> std::result::Result<(), String>,
+) -> Result<Vec<u8>> {
+    let (name, mut header) = (path.display().to_string(), Vec::new());
+    let mut file = File::open(path).map_err(Error::io(&name))?;
+    file.by_ref().take(HEADER_BYTES).read_to_end(&mut header).map_err(Error::io(&name))?;
+    check(&header).map_err(|problem| Error::in_file(&name, problem))?;
+    if file.metadata().map_err(Error::io(&name))?.len() > MAX_DOCUMENT_BYTES as u64 {
+        let problem = format!("a model may have at most {} MiB", MAX_DOCUMENT_BYTES >> 20);
+        return Err(Error::in_file(name, problem));
+    }
+    // A pipe has no length, and is stopped at the limit.
+    Source::new(name, Cursor::new(header).chain(file)).read_bytes()
+}
+
+/// Serialises a table by its keys, so that the same model gives the same file.
+pub(crate) fn in_order<K: Ord + Serialize, V: Serialize, S: Serializer>(
+    table: &HashMap<K, V>,
+    serializer: S,
+) -> std::result::Result<S::Ok, S::Error> {
+    BTreeMap::from_iter(table).serialize(serializer)
 }

@@ -12,6 +12,7 @@ use arsis_core::ModelError;
 use arsis_core::language::{Detector, LEAST_CONFIDENCE, Language};
 use arsis_corpus::pipeline::Output;
 use arsis_corpus::{Batch, Error, Result};
+use arsis_poetics::stored;
 use clap::{ArgGroup, Args};
 
 use self::print::Format;
@@ -58,13 +59,15 @@ impl Detect {
         let bytes;
         let detector = match &self.model {
             Some(path) => {
-                bytes = std::fs::read(path).map_err(Error::io(path.display()))?;
-                Detector::from_bytes(&bytes).map_err(|error| match error {
-                    ModelError::NotAModel => {
-                        Error::in_file(path.display(), "not a model from `arsis detect --train`")
+                // A header by itself is always too short.
+                bytes = stored::read_file(path, |header| match Detector::from_bytes(header) {
+                    Err(ModelError::NotAModel) => {
+                        Err("not a model from `arsis detect --train`".into())
                     }
-                    _ => Error::in_file(path.display(), error),
-                })?
+                    Err(error @ ModelError::Version(_)) => Err(error.to_string()),
+                    _ => Ok(()),
+                })?;
+                Detector::from_bytes(&bytes).map_err(|it| Error::in_file(path.display(), it))?
             }
             None => Detector::embedded(),
         };

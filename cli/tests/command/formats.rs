@@ -207,3 +207,31 @@ fn completions_and_the_man_page_know_the_options() {
     shell.run("man -o man1").bytes();
     assert!(shell.read("man1/arsis-scan.1").contains("selector"));
 }
+
+/// A page that was written in place would change under its other name too.
+#[test]
+fn a_manual_page_replaces_the_old_one_in_one_step() {
+    let shell = Shell::with(&[("man1/arsis-letters-matrix.1", "old")]);
+    std::fs::hard_link(shell.path("man1/arsis-letters-matrix.1"), shell.path("kept")).unwrap();
+    shell.run("man -o man1").bytes();
+    assert!(shell.read("man1/arsis-letters-matrix.1").contains("scale"));
+    assert_eq!(shell.read("kept"), "old");
+}
+
+#[test]
+fn a_model_is_refused_by_its_header_or_its_size_before_it_is_read() {
+    let shell = Shell::with(&[("a.txt", "day\nsay\n"), ("b.txt", "day\nsay\n")]);
+    for (command, header, refusal) in [
+        ("rhyme a.txt", &b"ARSISRHY\x01"[..], "no Arsis rhyme model"),
+        ("generate", b"ARSISNGR\x01", "no Arsis n-gram model"),
+        ("align a.txt b.txt --method hash", b"ARSISALN\x01", "no Arsis alignment model"),
+        ("detect a.txt", b"ARSISLNG\0\0\0\0\0\0\0\0\x01", "not a model from"),
+    ] {
+        for (start, message) in [(&b"text"[..], refusal), (header, "at most 512 MiB")] {
+            shell.write("model", start);
+            let file = std::fs::File::options().write(true).open(shell.path("model")).unwrap();
+            file.set_len((512 << 20) + 1).unwrap();
+            shell.run(&format!("{command} --model model")).assert_bad_input(message);
+        }
+    }
+}

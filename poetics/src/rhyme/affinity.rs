@@ -8,17 +8,17 @@ use foldhash::HashMap;
 use serde::{Deserialize, Serialize};
 
 use super::ending::{Ending, Step, SuffixId};
-use super::model::in_order;
+use crate::stored::in_order;
 
 /// Less than this is what rounding leaves of a count that has been taken back.
 pub const NEGLIGIBLE: f32 = 0.01;
 /// How many rhymes it takes to outweigh a fork's hint; and how many more for each branch, so that a
 /// rare one is not condemned for having none.
-const DOUBT: f32 = 2.0;
-const RARE_DOUBT: f32 = 0.2;
+const SMOOTHING: f32 = 2.0;
+const RARE_SMOOTHING: f32 = 0.2;
 /// The first rhymes come from a poem or two, whose stanzas share their sounds and so their mistakes.
-/// A branch is doubted so many times more until there are about this many.
-const EARLY_DOUBT: f32 = 3.0;
+/// A branch is smoothed so many times more until there are about this many.
+const EARLY_SMOOTHING: f32 = 3.0;
 const EARLY: f32 = 50.0;
 /// How far spelling is trusted with no corpus, and the rhymes at which that begins to fade.
 const SPELLING_WEIGHT: f32 = 0.65;
@@ -62,7 +62,7 @@ impl Affinity {
         if a.is_empty() || b.is_empty() {
             return 0.0;
         }
-        let rare = RARE_DOUBT * (1.0 + EARLY_DOUBT * EARLY / (EARLY + self.rhymes));
+        let rare = RARE_SMOOTHING * (1.0 + EARLY_SMOOTHING * EARLY / (EARLY + self.rhymes));
         let (mut learned, mut above) = (1.0, self.rhymes);
         descend(a, b, |fork| {
             if above < NEGLIGIBLE {
@@ -70,8 +70,8 @@ impl Affinity {
                 return fork.hint != 1.0;
             }
             let count = self.counts.get(&fork.key).map_or(0.0, |count| count.max(0.0));
-            let doubt = DOUBT * fork.chance + rare / fork.hint.max(1.0);
-            learned *= (count + doubt * fork.hint) / (above * fork.chance + doubt);
+            let smoothing = SMOOTHING * fork.chance + rare / fork.hint.max(1.0);
+            learned *= (count + smoothing * fork.hint) / (above * fork.chance + smoothing);
             above = count;
             true
         });

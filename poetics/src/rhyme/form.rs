@@ -6,7 +6,7 @@ use foldhash::HashMap;
 use serde::{Deserialize, Serialize};
 
 use super::affinity::NEGLIGIBLE;
-use super::model::in_order;
+use crate::stored::in_order;
 
 /// How many verses back a rhyme is looked for within a stanza.
 pub const REACH: usize = 6;
@@ -127,9 +127,9 @@ impl Forms {
 
     /// Moves the odds towards what each context has seen. An impossible link stays so.
     pub fn refine(&self, contexts: &[Context], odds: &mut ByLink) {
-        for (key, doubt) in contexts {
+        for (key, smoothing) in contexts {
             let Some(counts) = self.0.get(key) else { continue };
-            let scale = doubt / odds.iter().sum::<f32>();
+            let scale = smoothing / odds.iter().sum::<f32>();
             for (odds, count) in odds.iter_mut().zip(counts) {
                 *odds = if *odds > 0.0 { *odds * scale + count } else { 0.0 };
             }

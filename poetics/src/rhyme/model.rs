@@ -1,17 +1,16 @@
 //! What is learned from a corpus, and can be kept for other poems.
 
 use std::borrow::Cow;
-use std::collections::BTreeMap;
 
-use foldhash::HashMap;
-use serde::{Deserialize, Serialize, Serializer};
+use serde::{Deserialize, Serialize};
 
 use super::affinity::Affinity;
 use super::ending::Suffixes;
 use super::form::Forms;
+use super::poems::Poems;
 use super::repeats::{originals, words};
+use super::schemes::Schemes;
 use super::sweep::Sweeps;
-use super::{Poems, Schemes};
 use crate::stored::Stored;
 
 /// Which endings rhyme in a corpus, and which forms its stanzas take.
@@ -48,12 +47,4 @@ impl Stored for Model {
     fn is_consistent(&self) -> bool {
         self.affinity.is_consistent() && self.forms.is_consistent()
     }
-}
-
-/// Serialises a table by its keys, so that the same poems give the same file.
-pub(super) fn in_order<K: Ord + Serialize, V: Serialize, S: Serializer>(
-    table: &HashMap<K, V>,
-    serializer: S,
-) -> Result<S::Ok, S::Error> {
-    BTreeMap::from_iter(table).serialize(serializer)
 }
