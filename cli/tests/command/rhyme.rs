@@ -50,6 +50,58 @@ fn every_way_of_saving_a_poem_gives_its_scheme() {
     }
 }
 
+fn schemes(text: impl AsRef<[u8]>) -> String {
+    pipe("rhyme --format schemes", text).text()
+}
+
+#[test]
+fn a_short_first_verse_is_no_title() {
+    let herrick = "Thus I\nPass by,\nAnd die:\nAs one\nUnknown\nAnd gone:\n";
+    for text in
+        [herrick.into(), format!("UPON HIS DEPARTURE\n\n{herrick}"), herrick.replace('\n', "\n\n")]
+    {
+        let stanzas = pipe("rhyme --format jsonl", text).records();
+        let verses = stanzas[0]["verses"].as_array().unwrap();
+        assert_eq!((stanzas.len(), verses.len(), &verses[0]["text"]), (1, 6, &"Thus I".into()));
+    }
+    assert_eq!(
+        schemes(format!("{LAMB}\n\nO Night\nThat hidest all the light\n")),
+        format!("{LAMB_SCHEMES}1 1\n")
+    );
+    for title in ["The Lamb\n", "Rest\n\n", "REST\n", "Songs Of The Evening West\n"] {
+        assert_eq!(schemes(format!("{title}{LAMB}")), LAMB_SCHEMES, "{title}");
+    }
+}
+
+#[test]
+fn double_spacing_makes_no_stanzas() {
+    let wide = LAMB.replace("\n\n", "|").replace('\n', "\n\n").replace('|', "\n\n\n");
+    for text in [LAMB.replace('\n', "\n\n"), LAMB.replace('\n', "\r\n\r\n\r\n"), wide] {
+        assert_eq!(schemes(&text), LAMB_SCHEMES);
+        assert_eq!(schemes(format!("{LAMB}\n\n{text}")), LAMB_SCHEMES.repeat(2));
+    }
+    let stanzas =
+        pipe("rhyme --format jsonl", format!("{LAMB}\n\n{LAMB}").replace('\n', "\n\n")).records();
+    assert_eq!(Vec::from_iter(stanzas.iter().map(|it| &it["poem"])), [0, 0, 1, 1]);
+    assert_eq!(stanzas[0]["verses"][1]["ref"], "3");
+    let page =
+        "<p>Tyger, burning bright,</p><p>In the night;</p><p>What the chain,</p><p>Thy brain?</p>";
+    assert_eq!(schemes(page), "1 1 2 2\n");
+}
+
+#[test]
+fn a_tag_is_no_end_word() {
+    for ending in ["<br>\n", " <BR />\n", "<br/>", "</span>&nbsp;\n"] {
+        let text = LAMB.split("\n\n").map(|it| it.trim_end().replace('\n', ending) + ending);
+        assert_eq!(
+            schemes(Vec::from_iter(text.map(|it| it.trim_end().to_owned())).join("\n\n")),
+            LAMB_SCHEMES,
+            "{ending}"
+        );
+    }
+    assert_eq!(schemes(LAMB.replace('\n', "<br>")), LAMB_SCHEMES);
+}
+
 #[test]
 fn tei_is_written_back_with_only_its_rhymes_changed() {
     let revised = pipe("rhyme --format tei", EDITION).text();

@@ -8,7 +8,7 @@ use std::ops::Range;
 use foldhash::HashMap;
 use itertools::Itertools;
 
-use super::Poems;
+use super::poems::Poems;
 use super::search::fit;
 
 /// How many verses on each side of a joint are looked at.
@@ -17,7 +17,7 @@ const ROUNDS: usize = 4;
 /// The share of joints that are taken to be linked before any is read.
 const USUAL: f32 = 0.08;
 /// How many joints it takes for a poem's own habit to outweigh the usual.
-const DOUBT: f32 = 1.5;
+const SMOOTHING: f32 = 1.5;
 
 /// Two verses of neighbouring stanzas that rhyme, and the probability of that.
 pub struct Bridge {
@@ -59,7 +59,7 @@ pub fn bridges(
         let usual = *usuals.entry(words).or_insert((linked / seen).max(USUAL / 4.0));
         let joint = |(before, after)| Joint::new(before, after, rhymes, &ratio);
         let mut joints: Vec<Joint> = poem.stanzas().tuple_windows().map(joint).collect();
-        settle(&mut joints, usual);
+        weigh_joints(&mut joints, usual);
         let share = joints.iter().map(|joint| joint.linked).sum::<f32>() / joints.len() as f32;
         if usuals.len() > known {
             (linked, seen) = (linked + share, seen + 1.0);
@@ -74,15 +74,18 @@ pub fn bridges(
 }
 
 /// Weighs each joint of a poem against all the others.
-fn settle(joints: &mut [Joint], usual: f32) {
+fn weigh_joints(joints: &mut [Joint], usual: f32) {
     let mut counts = HashMap::<Pattern, f32>::default();
     let (mut linked, others) = (0.0, (joints.len() - 1) as f32);
     for round in 0..ROUNDS {
         for joint in &mut *joints {
             linked -= joint.linked;
             joint.count(&mut counts, -1.0);
-            let prior =
-                if round == 0 { usual } else { (linked + DOUBT * usual) / (others + DOUBT) };
+            let prior = if round == 0 {
+                usual
+            } else {
+                (linked + SMOOTHING * usual) / (others + SMOOTHING)
+            };
             joint.weigh(prior, &counts);
             joint.count(&mut counts, 1.0);
             linked += joint.linked;
@@ -140,7 +143,7 @@ impl Joint {
     fn weigh(&mut self, prior: f32, counts: &HashMap<Pattern, f32>) {
         let mut odds = f64::from(prior / (1.0 - prior));
         for (_, sources) in &mut self.rhymes {
-            let scale = DOUBT / sources.iter().map(|source| source.prior).sum::<f32>();
+            let scale = SMOOTHING / sources.iter().map(|source| source.prior).sum::<f32>();
             let (mut expected, mut found) = (0.0, 0.0);
             for source in &mut *sources {
                 let count = counts.get(&source.pattern).map_or(0.0, |count| count.max(0.0));

@@ -7,7 +7,8 @@ use itertools::Itertools;
 use serde::Serialize;
 
 use super::graph::{Clusters, Graph, Kind, Pair, deviance};
-use super::{Poems, Schemes, Word};
+use super::poems::{Poems, Word};
+use super::schemes::Schemes;
 
 /// The G² that chance passes once in twenty times.
 pub const SIGNIFICANT: f64 = 3.84;

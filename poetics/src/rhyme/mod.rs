@@ -23,6 +23,8 @@ mod ending;
 pub mod evidence;
 mod form;
 pub mod graph;
+mod layout;
+mod markup;
 mod model;
 mod poems;
 mod repeats;

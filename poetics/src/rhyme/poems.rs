@@ -3,10 +3,11 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use arsis_text::{Batch, Line, Result, Source, Tags};
+use arsis_text::{Batch, Opening, Result, Source};
 use foldhash::HashMap;
 
 use super::form::REACH;
+use super::layout;
 use super::word::end_word;
 
 /// An end word of some [`Poems`].
@@ -56,11 +57,6 @@ pub struct Poems {
     known: HashMap<String, Word>,
 }
 
-/// Whether a line is read for rhyme. A paragraph of an edition is not.
-pub(super) fn is_verse(line: &Line) -> bool {
-    !line.tags().contains(Tags::PROSE)
-}
-
 impl Poems {
     /// Adds the poems of a source in any format.
     ///
@@ -72,11 +68,10 @@ impl Poems {
 
     /// Adds the poems of a [whole](Batch::whole) source.
     pub fn add_batch(&mut self, batch: &Batch) {
-        for poem in batch.poems() {
-            let stanzas = poem.stanzas().map(|lines| {
-                lines.iter().filter(|line| is_verse(line)).map(|line| (line.reference(), line.text))
-            });
-            self.add(batch.source.clone(), poem.lines[0].work(), stanzas);
+        for poem in layout::verses(batch).chunk_by(|_, next| next.opens != Opening::Poem) {
+            let stanzas = poem.chunk_by(|_, next| next.opens == Opening::Nothing);
+            let stanzas = stanzas.map(|verses| verses.iter().map(|it| (&it.reference, it.text)));
+            self.add(batch.source.clone(), poem[0].work, stanzas);
         }
     }
 

@@ -8,7 +8,7 @@ use itertools::Itertools;
 
 use super::chain::bridges;
 use super::poems::{Poem, Poems};
-use super::search::Verdict;
+use super::search::BestLink;
 
 /// The rhymes of some [`Poems`]. Verses are known by their index among all of those.
 #[derive(Clone, Debug)]
@@ -37,12 +37,12 @@ impl fmt::Display for Letter {
 impl Schemes {
     pub(super) fn new(
         poems: &Poems,
-        verdicts: &[Verdict],
+        best_links: &[BestLink],
         ratio: impl Fn(usize, usize) -> f32,
     ) -> Self {
-        let partner = |(verse, it): (usize, &Verdict)| (it.link > 0).then(|| verse - it.link);
-        let mut partners: Vec<_> = verdicts.iter().enumerate().map(partner).collect();
-        let mut confidences: Vec<_> = verdicts.iter().map(|verdict| verdict.confidence).collect();
+        let partner = |(verse, it): (usize, &BestLink)| (it.link > 0).then(|| verse - it.link);
+        let mut partners: Vec<_> = best_links.iter().enumerate().map(partner).collect();
+        let mut confidences: Vec<_> = best_links.iter().map(|best| best.confidence).collect();
         for bridge in bridges(poems, &firsts(&partners), ratio) {
             partners[bridge.later] = Some(bridge.earlier);
             confidences[bridge.later] = bridge.confidence;

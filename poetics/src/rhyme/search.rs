@@ -70,7 +70,7 @@ pub type State = Option<History>;
 
 /// What comes before a passage.
 #[derive(Clone, Copy)]
-pub enum Opening {
+pub enum Start {
     /// Nothing: it begins a stanza, which has this chance to be blank verse.
     Stanza(f32),
     After(State),
@@ -113,7 +113,7 @@ impl Belief {
 
 /// A verse's link in the best scheme, and the probability of that link.
 #[derive(Clone, Copy, Default)]
-pub struct Verdict {
+pub struct BestLink {
     pub link: Link,
     pub confidence: f32,
 }
@@ -146,17 +146,18 @@ pub struct Search {
 
 impl Search {
     /// Reads a passage, given each verse's ratios to those before it and the odds of its links.
-    /// Gives its verdicts, and returns the state in which the best scheme ends.
+    /// Gives its best links, and returns the state in which the best scheme ends.
     pub fn read(
         &mut self,
-        (passage, opening): (&Passage, Opening),
+        passage: &Passage,
+        start: Start,
         ratios: impl Iterator<Item = ByLink>,
         odds: impl Fn(Place) -> ByLink,
-        verdicts: &mut [Verdict],
+        best_links: &mut [BestLink],
     ) -> (Belief, State) {
-        let (state, mut blank) = match opening {
-            Opening::Stanza(blank) => (None, Some(blank)),
-            Opening::After(state) => (state, None),
+        let (state, mut blank) = match start {
+            Start::Stanza(blank) => (None, Some(blank)),
+            Start::After(state) => (state, None),
         };
         self.nodes.clear();
         self.nodes.push(Node { state, score: 1.0, ..Node::default() });
@@ -164,7 +165,7 @@ impl Search {
         for (offset, ratios) in ratios.enumerate() {
             self.extend(offset, blank.take(), &ratios, |it| odds(passage.place(offset, it)));
         }
-        self.conclude(verdicts)
+        self.conclude(best_links)
     }
 
     fn extend(
@@ -207,8 +208,8 @@ impl Search {
         self.beam = start..self.nodes.len();
     }
 
-    fn conclude(&mut self, verdicts: &mut [Verdict]) -> (Belief, State) {
-        let (nodes, length) = (&mut self.nodes, verdicts.len());
+    fn conclude(&mut self, best_links: &mut [BestLink]) -> (Belief, State) {
+        let (nodes, length) = (&mut self.nodes, best_links.len());
         let total: f32 = nodes[self.beam.clone()].iter().map(|node| node.score).sum();
         nodes[self.beam.clone()].iter_mut().for_each(|node| node.mass = node.score / total);
         let [mut links, mut rhymes] = [[ByLink::default(); LONGEST_FORM]; 2];
@@ -234,7 +235,8 @@ impl Search {
         for node in path.map(|at| &nodes[at]).filter(|node| node.offset < length) {
             let is_doubtful = node.is_imposed && links[node.offset][node.link()] < 0.5;
             let link = if is_doubtful { 0 } else { node.link() };
-            verdicts[node.offset] = Verdict { link, confidence: links[node.offset][link].min(1.0) };
+            best_links[node.offset] =
+                BestLink { link, confidence: links[node.offset][link].min(1.0) };
             closing.get_or_insert(node.state);
         }
         let rhymes = rhymes[..length].iter().zip(0..).flat_map(|(weights, offset)| {

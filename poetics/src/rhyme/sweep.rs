@@ -10,7 +10,7 @@ use super::poems::Poems;
 use super::repeats::Original;
 use super::rivals::discounts;
 use super::schemes::Schemes;
-use super::search::{Belief, Opening, Passage, Search, Verdict};
+use super::search::{Belief, BestLink, Passage, Search, Start};
 use super::spelling::likeness;
 
 /// How many passages on each side tell the form of one.
@@ -18,7 +18,7 @@ const NEIGHBOURS: usize = 12;
 
 /// What a sweep knows of forms. Those read before the rhymes are known are full of gaps.
 #[derive(Clone, Copy, PartialEq)]
-enum Trust {
+enum FormSource {
     Nothing,
     Corpus,
     Neighbours,
@@ -37,7 +37,7 @@ pub struct Sweeps<'a> {
     discounts: Option<Vec<ByLink>>,
     passages: Vec<Passage<'a>>,
     beliefs: Vec<Belief>,
-    verdicts: Vec<Verdict>,
+    best_links: Vec<BestLink>,
 }
 
 impl<'a> Sweeps<'a> {
@@ -60,7 +60,7 @@ impl<'a> Sweeps<'a> {
         });
         let passages = Passage::all(originals);
         let beliefs = passages.iter().map(|_| Belief::default()).collect();
-        let (forms, verdicts) = (Forms::default(), vec![Verdict::default(); poems.len()]);
+        let (forms, best_links) = (Forms::default(), vec![BestLink::default(); poems.len()]);
         Self {
             poems,
             affinity,
@@ -71,17 +71,17 @@ impl<'a> Sweeps<'a> {
             discounts,
             passages,
             beliefs,
-            verdicts,
+            best_links,
         }
     }
 
     pub fn run(&mut self) -> Schemes {
-        use Trust::{Corpus, Neighbours, Nothing};
-        for trust in [Nothing, Corpus, Neighbours] {
-            self.sweep(trust, false);
+        use FormSource::{Corpus, Neighbours, Nothing};
+        for source in [Nothing, Corpus, Neighbours] {
+            self.sweep(source, false);
         }
         self.sweep(Neighbours, true);
-        Schemes::new(self.poems, &self.verdicts, |a, b| {
+        Schemes::new(self.poems, &self.best_links, |a, b| {
             let (a, b) = (self.ending(a), self.ending(b));
             self.affinity.ratio(a, b, likeness(a, b))
         })
@@ -92,36 +92,37 @@ impl<'a> Sweeps<'a> {
     }
 
     /// Repeats teach nothing, so only the last sweep reads them, while their original is left out.
-    fn sweep(&mut self, trust: Trust, is_last: bool) {
+    fn sweep(&mut self, source: FormSource, is_last: bool) {
         let (mut search, mut nearby, mut state) = (Search::default(), Forms::default(), None);
         let (count, mut ratios) = (self.passages.len(), Vec::new());
         let mut blanks: f32 = self.beliefs.iter().map(|belief| belief.blank).sum();
-        let tell = |sweeps: &Self, nearby: &mut Forms, index: usize, sign: f32| {
-            if trust == Trust::Neighbours && index < count {
+        let count_nearby = |sweeps: &Self, nearby: &mut Forms, index: usize, sign: f32| {
+            if source == FormSource::Neighbours && index < count {
                 for (place, link, weight) in sweeps.beliefs[index].links(&sweeps.passages[index]) {
                     nearby.add(&place.nearby(), link, sign * weight);
                 }
             }
         };
-        (0..NEIGHBOURS).for_each(|index| tell(self, &mut nearby, index, 1.0));
+        (0..NEIGHBOURS).for_each(|index| count_nearby(self, &mut nearby, index, 1.0));
         for index in 0..count {
-            tell(self, &mut nearby, index + NEIGHBOURS, 1.0);
-            tell(self, &mut nearby, index.wrapping_sub(NEIGHBOURS + 1), -1.0);
-            tell(self, &mut nearby, index, -1.0);
-            self.teach(index, -1.0);
+            count_nearby(self, &mut nearby, index + NEIGHBOURS, 1.0);
+            count_nearby(self, &mut nearby, index.wrapping_sub(NEIGHBOURS + 1), -1.0);
+            count_nearby(self, &mut nearby, index, -1.0);
+            self.count(index, -1.0);
             blanks -= self.beliefs[index].blank;
 
             let passage = &self.passages[index];
-            let opening =
-                match (passage.verses.start == passage.stanza.start, trust == Trust::Nothing) {
-                    (true, true) => Opening::Stanza(blank_share(blanks, index)),
+            let start =
+                match (passage.verses.start == passage.stanza.start, source == FormSource::Nothing)
+                {
+                    (true, true) => Start::Stanza(blank_share(blanks, index)),
                     (true, false) => {
-                        Opening::Stanza(self.blank_chance(index, blank_share(blanks, count)))
+                        Start::Stanza(self.blank_chance(index, blank_share(blanks, count)))
                     }
-                    (false, _) => Opening::After(state),
+                    (false, _) => Start::After(state),
                 };
             let odds = |place: Place| {
-                if trust == Trust::Nothing {
+                if source == FormSource::Nothing {
                     return place.odds();
                 }
                 let mut odds = self.given_forms.map_or_else(|| place.odds(), |it| it.guess(&place));
@@ -131,17 +132,17 @@ impl<'a> Sweeps<'a> {
             };
             for repeat in passage.repeats().take_while(|_| is_last) {
                 ratios.extend(repeat.in_view().map(|verse| self.ratios(verse, &repeat)));
-                let verdicts = &mut self.verdicts[repeat.verses.clone()];
-                search.read((&repeat, opening), ratios.drain(..), odds, verdicts);
+                let best_links = &mut self.best_links[repeat.verses.clone()];
+                search.read(&repeat, start, ratios.drain(..), odds, best_links);
             }
             ratios.extend(passage.in_view().map(|verse| self.ratios(verse, passage)));
-            let verdicts = &mut self.verdicts[passage.verses.clone()];
+            let best_links = &mut self.best_links[passage.verses.clone()];
             (self.beliefs[index], state) =
-                search.read((passage, opening), ratios.drain(..), odds, verdicts);
+                search.read(passage, start, ratios.drain(..), odds, best_links);
 
             blanks += self.beliefs[index].blank;
-            self.teach(index, 1.0);
-            tell(self, &mut nearby, index, 1.0);
+            self.count(index, 1.0);
+            count_nearby(self, &mut nearby, index, 1.0);
         }
     }
 
@@ -158,17 +159,17 @@ impl<'a> Sweeps<'a> {
 
     /// The chance that a stanza is blank verse, from the rest of its poem or else the `usual`.
     fn blank_chance(&self, index: usize, usual: f32) -> f32 {
-        const DOUBT: f32 = 0.1;
+        const SMOOTHING: f32 = 0.1;
         let near =
             index.saturating_sub(NEIGHBOURS)..self.passages.len().min(index + NEIGHBOURS + 1);
         let (blanks, count) = near
             .filter(|&it| it != index && self.passages[it].poem == self.passages[index].poem)
             .fold((0.0, 0.0), |(blanks, count), it| (blanks + self.beliefs[it].blank, count + 1.0));
-        ((blanks + DOUBT * usual) / (count + DOUBT)).clamp(1e-4, 0.999)
+        ((blanks + SMOOTHING * usual) / (count + SMOOTHING)).clamp(1e-4, 0.999)
     }
 
     /// Adds what is believed of a passage to the counts, or takes it out.
-    fn teach(&mut self, index: usize, sign: f32) {
+    fn count(&mut self, index: usize, sign: f32) {
         let (passage, belief) = (&self.passages[index], &self.beliefs[index]);
         for (place, link, weight) in belief.links(passage) {
             self.forms.add(&place.in_corpus(), link, sign * weight);

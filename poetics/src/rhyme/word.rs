@@ -5,6 +5,8 @@ use std::ops::Range;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
+use super::markup::masked;
+
 /// The letters that U+0363 and those after it write above another, as in *schoͤn*.
 const RAISED: &[u8; 13] = b"aeioucdhmrtvx";
 
@@ -13,8 +15,12 @@ fn is_letter(sign: char) -> bool {
     sign.is_alphabetic() && !matches!(sign, 'ʹ'..='ʿ')
 }
 
-/// Where the last word of a text is. Hyphens, apostrophes and brackets do not divide a word.
+/// Where the last word of a text is. Hyphens, apostrophes, brackets and tags do not divide a word.
 pub fn last_word(text: &str) -> Option<Range<usize>> {
+    last_letters(&masked(text))
+}
+
+fn last_letters(text: &str) -> Option<Range<usize>> {
     let last = text.rfind(is_letter)?;
     let is_tail = |(at, sign): &(usize, char)| *at == 0 || is_combining_mark(*sign);
     let end =
@@ -50,7 +56,8 @@ pub fn normalised(word: &str) -> String {
 
 /// The normalised last word of a text, which is empty if it has no letters.
 pub fn end_word(text: &str) -> String {
-    last_word(text).map(|span| normalised(&text[span])).unwrap_or_default()
+    let text = masked(text);
+    last_letters(&text).map(|span| normalised(&text[span])).unwrap_or_default()
 }
 
 #[cfg(test)]
@@ -70,6 +77,11 @@ mod tests {
             ("la beaute\u{301} !", "beauté"),
             ("Ο ΛΟΓΟΣ.", "λογος"),
             ("* * *", ""),
+            ("burning bright,<BR />", "bright"),
+            ("of the <i class=\"x\">ni</i>ght;</p>&nbsp;", "night"),
+            ("belov&rsquo;d", "belovd"),
+            ("in this distr<e>ss", "distress"),
+            ("of the <night>", "night"),
         ] {
             assert_eq!(end_word(text), word, "{text}");
         }

@@ -11,7 +11,7 @@ use itertools::Itertools;
 use serde::Serialize;
 
 use super::{Edge, Graph};
-use crate::rhyme::{Poems, Word};
+use crate::rhyme::poems::{Poems, Word};
 
 /// The share of free mixing at which two groups are one.
 const MIXING: f64 = 0.3;

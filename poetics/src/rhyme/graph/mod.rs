@@ -8,7 +8,8 @@ use itertools::Itertools;
 
 pub use self::cluster::{Clusters, Kind};
 pub use self::prose::Prose;
-use super::{Poems, Schemes, Word};
+use super::poems::{Poems, Word};
+use super::schemes::Schemes;
 
 /// Two different words, in their own order.
 pub type Pair = (Word, Word);

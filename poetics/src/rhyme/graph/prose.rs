@@ -5,7 +5,7 @@ use foldhash::HashMap;
 
 use super::Pair;
 use crate::rhyme::form::REACH;
-use crate::rhyme::{Poems, Word};
+use crate::rhyme::poems::{Poems, Word};
 
 /// The words of a usual verse.
 const VERSE_WORDS: usize = 8;

@@ -5,7 +5,7 @@ use foldhash::HashMap;
 use itertools::Itertools;
 
 use super::rhyming_verses;
-use crate::rhyme::{Poems, Word};
+use crate::rhyme::poems::{Poems, Word};
 
 const ROUNDS: usize = 10;
 /// What keeps a probability that has dwindled from being zero.

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use arsis_text::{Error, Result, Source, table};
 
-use crate::rhyme::Poems;
+use crate::rhyme::poems::Poems;
 use crate::rhyme::schemes::numbered;
 
 /// The poems of some gold tables, and their schemes.

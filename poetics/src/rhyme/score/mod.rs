@@ -15,7 +15,8 @@ pub use self::gold::Gold;
 pub use self::phonetic::{Dictionary, Distance, pairs_among};
 use super::form::REACH;
 use super::graph::{Clusters, Graph, Kind, Pair, Trim};
-use super::{Poems, Schemes};
+use super::poems::Poems;
+use super::schemes::Schemes;
 
 /// The threshold and the association that are scored unless others are given.
 const THRESHOLD: u32 = 2;

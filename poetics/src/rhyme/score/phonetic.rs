@@ -6,8 +6,8 @@ use rapidfuzz::distance::levenshtein;
 use serde::Serialize;
 
 use crate::rhyme::graph::Pair;
+use crate::rhyme::poems::{Poems, Word};
 use crate::rhyme::word::normalised;
-use crate::rhyme::{Poems, Word};
 
 /// How many others of its cluster a word is compared with, so that the cost stays linear.
 const MOST_PARTNERS: usize = 100;

@@ -6,8 +6,8 @@ use std::fmt::Write;
 use itertools::Itertools;
 use maud::html;
 
-use crate::rhyme::Poems;
 use crate::rhyme::graph::{Clusters, Edge, Graph};
+use crate::rhyme::poems::Poems;
 use crate::rhyme::score::{Dictionary, pairs_among};
 
 /// A row for each edge.

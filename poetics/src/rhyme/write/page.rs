@@ -6,8 +6,9 @@ use serde::Serialize;
 
 use super::json;
 use crate::rhyme::graph::{Clusters, Edge, Graph};
+use crate::rhyme::poems::{Poem, Poems};
+use crate::rhyme::schemes::Schemes;
 use crate::rhyme::word::last_word;
-use crate::rhyme::{Poem, Poems, Schemes};
 
 /// What the script draws. `page.js` describes the fields.
 #[derive(Serialize)]

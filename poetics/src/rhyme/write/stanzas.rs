@@ -6,7 +6,8 @@ use arsis_text::{Ink, escape};
 use itertools::Itertools;
 use serde::Serialize;
 
-use crate::rhyme::{Letter, Poems, Schemes};
+use crate::rhyme::poems::Poems;
+use crate::rhyme::schemes::{Letter, Schemes};
 
 /// A line for each stanza, with a number for each verse.
 pub fn numbers(poems: &Poems, schemes: &Schemes) -> String {

@@ -5,8 +5,9 @@ use arsis_text::{Batch, Result};
 use maud::html;
 
 use super::xml;
-use crate::rhyme::poems::is_verse;
-use crate::rhyme::{Letter, Poem, Poems, Schemes};
+use crate::rhyme::layout::is_verse;
+use crate::rhyme::poems::{Poem, Poems};
+use crate::rhyme::schemes::{Letter, Schemes};
 
 /// A stanza's letters: `abab`, or with spaces if any is longer than one sign.
 fn pattern(letters: &[&str]) -> String {
