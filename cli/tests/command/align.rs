@@ -68,11 +68,11 @@ fn tei_is_read_with_its_references_and_written_as_links() {
 }
 
 #[test]
-fn an_empty_tei_line_is_no_verse_but_keeps_its_reference() {
+fn an_empty_tei_line_is_no_verse_but_keeps_its_number() {
     let shell = shell();
     shell.write("E.xml", "<lg><l>Ki est de France, si est mult riches hom</l><l/><l>Dix sept ans tel vye mena</l></lg>");
     let record = &shell.run("align E.xml V.txt --format jsonl").records()[1];
-    assert_eq!((&record["line_a"], &record["ref_a"]), (&json!(2), &json!("3")));
+    assert_eq!((&record["line_a"], &record["ref_a"]), (&json!(3), &json!("3")));
 }
 
 #[test]
@@ -161,6 +161,55 @@ fn judgements_are_constraints() {
     let table = shell.run("align O.txt V.txt --format tsv --judgements j.tsv").text();
     assert!(table.contains("O\t4\tV\t1\t1.000") && !table.contains("O\t1\t"), "{table}");
     assert!(!table.contains("O\t3\tV\t3"), "a row with no verdict is not judged");
+}
+
+#[test]
+fn a_rejection_holds_under_any_heading_and_any_title() {
+    let shell = shell();
+    let has_first = |table: String| {
+        shell.write("j.tsv", table);
+        shell.run("align O.txt V.txt --format tsv --judgements j.tsv").text().contains("O\t1\tV\t1")
+    };
+    for heading in ["\tjudgement", "\tUrteil", "\tnote", ""] {
+        assert!(!has_first(format!("{HEADER}{heading}\nO\t1\tV\t1\tREJECT\nO\t3\tV\t2\taccept\n")));
+    }
+    assert!(!has_first(format!(
+        "Roland, as judged\n\t\t\n{HEADER}\tverdict\nO\t1\tV\t1\treject\n"
+    )));
+    assert!(has_first(format!("{HEADER}\tscore\teditor\nO\t1\tV\t1\t0\tJB\nO\t3\tV\t2\t1\tJB\n")));
+    for [first, second] in [["no", "no"], ["ναι", "όχι"], ["reject?", "reject?"], ["", "x"]] {
+        shell.write("j.tsv", format!("{HEADER}\tok\nO\t1\tV\t1\t{first}\nO\t3\tV\t2\t{second}\n"));
+        let run = shell.run("align O.txt V.txt --judgements j.tsv");
+        run.assert_bad_input("j.tsv:1: column 5 may hold verdicts");
+    }
+}
+
+fn edition_with_empty_lines() -> Shell {
+    let [first, second, third] = <[_; 3]>::try_from(Vec::from_iter(VENICE.lines())).unwrap();
+    let tei = format!(
+        "<TEI><text><body><!-- <l/> --><l>{first}</l><l n=\"2\"/><l>{second}<note><l/></note></l>\
+         <l> <pb/><note>lost</note></l><l>{third}</l></body></text></TEI>"
+    );
+    let table =
+        format!("n,text,note\n1,\"{first}\",\"two\nlines\"\n2,,\n3,{second},\n4,,\n5,{third},\n");
+    Shell::with(&[("O.txt", OXFORD), ("V.xml", &tei), ("V.csv", &table)])
+}
+
+#[test]
+fn an_empty_line_of_an_edition_is_counted() {
+    for witness in ["V.xml", "V.csv"] {
+        let run = edition_with_empty_lines().run(&format!("align O.txt {witness} --format tsv"));
+        assert_eq!(run.column(3), ["line_b", "1", "3", "5"], "{witness}");
+    }
+}
+
+/// The page of version 0.1 exported this row for the edition's second line with text.
+#[test]
+fn a_table_that_did_not_count_empty_lines_is_known_by_its_check() {
+    let shell = edition_with_empty_lines();
+    shell.write("j.tsv", format!("{HEADER}\tverdict\tcheck\nO\t3\tV\t2\treject\toqxdrkth\n"));
+    let run = shell.run("align O.txt V.xml --format tsv --judgements j.tsv");
+    assert_eq!(run.column(3), ["line_b", "1", "5"]);
 }
 
 #[test]

@@ -4,8 +4,12 @@ use arsis_text::{Error, Result};
 use itertools::Itertools;
 use rayon::prelude::*;
 
-use super::pair::{Found, Link, settle};
-use super::{Comparison, Hasher, Judgements, Pair, Verse, WhiteBox, Witness, order};
+use super::hash::Hasher;
+use super::judgements::Judgements;
+use super::order;
+use super::pair::{Found, Link, Pair, into_pairs};
+use super::witness::{Verse, Witness};
+use super::words::{Comparison, WhiteBox};
 
 /// The most witnesses of one collation.
 pub const MAX_WITNESSES: usize = 200;
@@ -130,7 +134,7 @@ impl Settings<'_> {
             }
             Method::Hash(hasher) => without_misses(hasher.search(verses)),
         };
-        let mut pairs = settle(links, &verdicts);
+        let mut pairs = into_pairs(links, &verdicts);
         pairs.iter_mut().for_each(|pair| pair.verses = turned(pair.verses));
         pairs.sort_by_key(|pair| pair.verses);
         near_misses.iter_mut().for_each(|link| link.verses = turned(link.verses));

@@ -2,18 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use arsis_text::{Error, Result, Source, table};
+use arsis_text::{Error, Result, Source};
 
-use super::Witness;
-
-/// An editor's word on a pair.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
-    /// The lines are one verse.
-    Accept,
-    /// They are not.
-    Reject,
-}
+use super::table::{self, Row, Verdict};
+use super::witness::Witness;
 
 /// The verdicts on two witnesses, by the indices of their verses.
 pub type Verdicts = BTreeMap<[usize; 2], Verdict>;
@@ -26,41 +18,18 @@ pub struct Judgements {
     passed_over: usize,
 }
 
-const COLUMNS: [&str; 6] = ["witness_a", "line_a", "witness_b", "line_b", "verdict", "check"];
-/// The columns before this one must be there.
-const VERDICT: usize = 4;
-
 impl Judgements {
     /// Reads a table with the columns `witness_a`, `line_a`, `witness_b` and `line_b`. Each row is
-    /// accepted, unless there is a `verdict` column to say `accept`, `reject` or nothing. Rows about
-    /// other witnesses are passed over. A `check` column, which the page writes, guards against
+    /// accepted, unless a column says `accept`, `reject` or nothing. Titles above the header, and rows
+    /// about other witnesses, are passed over. A `check` column, which the page writes, guards against
     /// lines that have changed.
     ///
     /// # Errors
-    /// If a row is malformed or names no verse, or no row is about two of these witnesses.
+    /// If a row is malformed or names no verse, a column may hold verdicts in other words, or no row is
+    /// about two of these witnesses.
     pub fn read(source: Source, witnesses: &[Witness]) -> Result<Self> {
-        let (name, mut judgements, mut places) = (source.name().to_owned(), Self::default(), None);
-        source.for_each_line(|line| {
-            let fields = table::fields(line.text);
-            let Some(places) = places else {
-                let found = places.insert(COLUMNS.map(|name| table::column(&fields, &[name])));
-                return match found[..VERDICT].iter().position(Option::is_none) {
-                    Some(at) => {
-                        Err(format!("the header has no tab-separated column `{}`", COLUMNS[at]))
-                    }
-                    None => Ok(()),
-                };
-            };
-            let field = |place: Option<usize>| Some(&**fields.get(place?)?);
-            let mut row = places.map(|place| field(place).unwrap_or(""));
-            if places[VERDICT].is_none() {
-                row[VERDICT] = "accept";
-            }
-            judgements.add_row(row, witnesses)
-        })?;
-        if places.is_none() {
-            return Err(Error::in_file(name, "the table is empty"));
-        }
+        let (name, mut judgements) = (source.name().to_owned(), Self::default());
+        table::for_each_row(source, |row| judgements.add_row(row, witnesses))?;
         if judgements.verdicts.is_empty() && judgements.passed_over > 0 {
             let names = witnesses.iter().map(|it| &*it.name).collect::<Vec<_>>().join(", ");
             return Err(Error::in_file(
@@ -71,23 +40,11 @@ impl Judgements {
         Ok(judgements)
     }
 
-    fn add_row(
-        &mut self,
-        row: [&str; 6],
-        witnesses: &[Witness],
-    ) -> std::result::Result<(), String> {
-        let [name_a, line_a, name_b, line_b, verdict, check] = row;
-        let number = |line: &str| {
-            // A spreadsheet may write 12 as 12.0.
-            let whole = line.parse().ok().filter(|it: &f64| it.fract() == 0.0 && *it >= 0.0);
-            whole.map(|it| it as usize).ok_or_else(|| format!("`{line}` is no line number"))
-        };
-        let numbers = [number(line_a)?, number(line_b)?];
-        let verdict = match &*verdict.to_lowercase() {
-            "" => return Ok(()),
-            "accept" => Verdict::Accept,
-            "reject" => Verdict::Reject,
-            _ => return Err(format!("the verdict `{verdict}` is neither `accept` nor `reject`")),
+    fn add_row(&mut self, row: Row, witnesses: &[Witness]) -> std::result::Result<(), String> {
+        let Row { lines: [(name_a, line_a), (name_b, line_b)], verdict: Some(verdict), check } =
+            row
+        else {
+            return Ok(());
         };
         // An apostrophe keeps a spreadsheet from taking a name for a formula.
         let find = |name: &str| {
@@ -98,10 +55,19 @@ impl Judgements {
             self.passed_over += 1;
             return Ok(());
         };
-        let verses = self.add(witnesses, [(a, numbers[0]), (b, numbers[1])], verdict)?;
-        let now =
-            witnesses[a].verses()[verses[0]].check() + &witnesses[b].verses()[verses[1]].check();
-        if check.is_empty() || check.eq_ignore_ascii_case(&now) {
+        let is_checked = |lines: [(usize, usize); 2]| {
+            let letters = |(witness, number): (usize, usize)| {
+                let witness = &witnesses[witness];
+                witness.index_of(number).map_or(String::new(), |it| witness.verses()[it].check())
+            };
+            check.eq_ignore_ascii_case(&lines.map(letters).concat())
+        };
+        let given = [(a, line_a), (b, line_b)];
+        // Version 0.1 did not count an edition's empty lines. The check tells its tables.
+        let recounted = given.map(|(at, place)| (at, witnesses[at].number_of_filled(place)));
+        let lines = if !is_checked(given) && is_checked(recounted) { recounted } else { given };
+        self.add(witnesses, lines, verdict)?;
+        if check.is_empty() || is_checked(lines) {
             return Ok(());
         }
         Err(format!(

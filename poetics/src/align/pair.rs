@@ -2,7 +2,8 @@
 
 use foldhash::HashMap;
 
-use super::judgements::{Verdict, Verdicts};
+use super::judgements::Verdicts;
+use super::table::Verdict;
 
 /// A verse of each of two witnesses.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -57,7 +58,7 @@ pub struct Found {
 }
 
 /// The pairs that the links and an editor's verdicts come to, in order.
-pub fn settle(mut links: Vec<Link>, verdicts: &Verdicts) -> Vec<Pair> {
+pub fn into_pairs(mut links: Vec<Link>, verdicts: &Verdicts) -> Vec<Pair> {
     links.retain(|link| !verdicts.contains_key(&link.verses));
     let accepted = verdicts.iter().filter(|(_, verdict)| **verdict == Verdict::Accept);
     links.extend(accepted.map(|(&verses, _)| Link { verses, score: 1.0 }));

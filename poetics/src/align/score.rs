@@ -2,7 +2,9 @@
 
 use std::iter::Sum;
 
-use super::{Alignment, Collation, Judgements, Verdict};
+use super::collation::{Alignment, Collation};
+use super::judgements::Judgements;
+use super::table::Verdict;
 
 /// How many pairs are right.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -4,7 +4,8 @@ use std::cmp::Reverse;
 
 use itertools::Itertools;
 
-use super::{Collation, Pair, Relation};
+use super::collation::Collation;
+use super::pair::{Pair, Relation};
 
 /// A witness's column, and the index of one of its verses.
 type Entry = (usize, usize);

@@ -10,6 +10,7 @@ use unicode_normalization::UnicodeNormalization;
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::letters::{self, is_letter};
+use super::numbering::empty_before;
 
 /// The most characters in a line.
 pub const MAX_LINE: usize = 2000;
@@ -17,13 +18,16 @@ pub const MAX_LINE: usize = 2000;
 /// A line of a witness that has letters or a gap.
 #[derive(Clone, Debug)]
 pub struct Verse {
-    /// From 1: the line of a plain file, blank ones counted, or the place among an edition's verses.
+    /// From 1: the line of a plain file, blank ones counted, or the place among an edition's verses,
+    /// empty ones counted.
     pub number: usize,
     /// How the source cites it, if it does.
     pub reference: Option<String>,
     /// Its text, without markup. Beta Code has become Greek.
     pub text: String,
     pub(super) skeleton: Vec<u8>,
+    /// How many empty lines of an edition stand before it.
+    empty_before: usize,
 }
 
 impl Verse {
@@ -57,19 +61,24 @@ impl Witness {
     /// # Errors
     /// If a line is longer than [`MAX_LINE`].
     pub fn new(name: &str, lines: impl IntoIterator<Item = impl Into<String>>) -> Result<Self> {
-        Self::cited(name, lines.into_iter().map(|text| (text.into(), None)))
+        Self::cited(name, lines.into_iter().map(|text| (text.into(), None, 0)))
     }
 
-    fn cited(name: &str, lines: impl Iterator<Item = (String, Option<String>)>) -> Result<Self> {
+    /// Each line has its text, its reference and the count of empty lines that are left out before it.
+    fn cited(
+        name: &str,
+        lines: impl Iterator<Item = (String, Option<String>, usize)>,
+    ) -> Result<Self> {
         let mut verses = Vec::new();
-        for (number, (text, reference)) in (1..).zip(lines) {
+        for (place, (text, reference, empty_before)) in (1..).zip(lines) {
+            let number = place + empty_before;
             if text.len() > MAX_LINE && text.chars().count() > MAX_LINE {
                 let problem = format!("over {MAX_LINE} characters: put each verse on its own line");
                 return Err(Error::at_line(name, number, problem));
             }
             let skeleton = letters::skeleton(&text);
             if !skeleton.is_empty() {
-                verses.push(Verse { number, reference, text, skeleton });
+                verses.push(Verse { number, reference, text, skeleton, empty_before });
             }
         }
         Ok(Self { name: name.into(), verses })
@@ -85,12 +94,11 @@ impl Witness {
             true => beta::decode(line.text.as_bytes()).map(|(sign, _)| sign).nfc().collect(),
             false => line.text.trim().to_owned(),
         };
-        let lines = batch.lines().into_iter();
-        let witness = if batch.markup.is_plain() {
-            Self::new(&batch.source, lines.map(text))
-        } else {
-            Self::cited(&batch.source, lines.map(|it| (text(it), it.citation().map(Into::into))))
-        }?;
+        let lines = batch.lines();
+        let cited =
+            |(&line, empty): (&Line, usize)| (text(line), line.citation().map(Into::into), empty);
+        let witness =
+            Self::cited(&batch.source, lines.iter().zip(empty_before(&batch, &lines)).map(cited))?;
         let stem = Path::new(batch.source.trim_end_matches(".xz")).file_stem().unwrap_or_default();
         Ok(Self { name: stem.to_string_lossy().into(), ..witness })
     }
@@ -118,6 +126,12 @@ impl Witness {
     /// The index of the verse that has this [`Verse::number`].
     pub fn index_of(&self, number: usize) -> Option<usize> {
         self.verses.binary_search_by_key(&number, |verse| verse.number).ok()
+    }
+
+    /// The [`Verse::number`] of the line that has this place if an edition's empty lines are not counted.
+    pub(super) fn number_of_filled(&self, place: usize) -> usize {
+        let found = self.verses.binary_search_by_key(&place, |it| it.number - it.empty_before);
+        found.map_or(place, |index| self.verses[index].number)
     }
 
     /// Orders witnesses by what they say, so that no result depends on the order they came in.

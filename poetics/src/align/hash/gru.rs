@@ -9,7 +9,7 @@ use nalgebra::DMatrix;
 /// A column for each line, or for each letter of each line.
 pub type Matrix = DMatrix<f32>;
 
-/// The weights of a layer, or the slopes at them. The rows are the reset gates, the update gates
+/// The weights of a layer, or the gradients at them. The rows are the reset gates, the update gates
 /// and the candidates.
 pub struct Gru<M> {
     /// A column for each symbol.
@@ -42,7 +42,7 @@ impl Packed {
 }
 
 /// What the forward pass leaves, with a column for each letter.
-pub struct Tape {
+pub struct Activations {
     /// The state after the letter.
     pub states: Matrix,
     before: Matrix,
@@ -77,7 +77,7 @@ pub fn tanh(x: f32) -> f32 {
 
 impl Gru<&Matrix> {
     /// `initial` has the state in which each line begins.
-    pub fn forward(&self, packed: &Packed, initial: &Matrix) -> Tape {
+    pub fn forward(&self, packed: &Packed, initial: &Matrix) -> Activations {
         let width = self.recurrent.ncols();
         let blank = |rows: usize| Matrix::zeros(rows, packed.columns.len());
         let [mut states, mut before, mut gates, mut offered] =
@@ -113,13 +113,14 @@ impl Gru<&Matrix> {
             }
             earlier = Some(step.start);
         }
-        Tape { states, before, gates, offered }
+        Activations { states, before, gates, offered }
     }
 
-    /// From the slopes at the states, those at the weights and at the initial state of so many lines.
+    /// From the gradients at the states, those at the weights and at the initial state of so many lines.
     pub fn backward(
         &self,
-        (packed, tape): (&Packed, &Tape),
+        packed: &Packed,
+        activations: &Activations,
         mut of_states: Matrix,
         lines: usize,
     ) -> (Gru<Matrix>, Matrix) {
@@ -130,11 +131,12 @@ impl Gru<&Matrix> {
         for (index, step) in packed.steps.iter().enumerate().rev() {
             let mut of_before = Matrix::zeros(width, step.len());
             for (rank, at) in step.clone().enumerate() {
-                let (gates, slope) = (column(&tape.gates, at), &column(&of_states, at)[..width]);
+                let (gates, gradient) =
+                    (column(&activations.gates, at), &column(&of_states, at)[..width]);
                 let [reset, update, new] = [0, 1, 2].map(|part| &gates[part * width..][..width]);
                 let (old, offer) = (
-                    &column(&tape.before, at)[..width],
-                    &column(&tape.offered, at)[2 * width..][..width],
+                    &column(&activations.before, at)[..width],
+                    &column(&activations.offered, at)[2 * width..][..width],
                 );
                 let of_all = column_mut(&mut of_offered, at);
                 let (of_reset, of_others) = of_all.split_at_mut(width);
@@ -143,16 +145,16 @@ impl Gru<&Matrix> {
                     (&mut of_new[..width], &mut column_mut(&mut of_before, rank)[..width]);
                 for unit in 0..width {
                     let (reset, update, new) = (reset[unit], update[unit], new[unit]);
-                    of_old[unit] = slope[unit] * (1.0 - update);
+                    of_old[unit] = gradient[unit] * (1.0 - update);
                     of_update[unit] = of_old[unit] * update * (new - old[unit]);
-                    of_new[unit] = slope[unit] * update * (1.0 - new * new);
+                    of_new[unit] = gradient[unit] * update * (1.0 - new * new);
                     of_reset[unit] = of_new[unit] * offer[unit] * reset * (1.0 - reset);
                 }
                 add_scaled(column_mut(&mut of_input, packed.columns[at].1.into()), of_all, 1.0);
                 of_all[2 * width..]
                     .iter_mut()
                     .zip(reset)
-                    .for_each(|(slope, reset)| *slope *= reset);
+                    .for_each(|(gradient, reset)| *gradient *= reset);
             }
             of_before.gemm(1.0, &transposed, &of_offered.columns_range(step.clone()), 1.0);
             for (rank, at) in step.clone().enumerate() {
@@ -163,6 +165,9 @@ impl Gru<&Matrix> {
                 add_scaled(sums, column(&of_before, rank), 1.0);
             }
         }
-        (Gru { input: of_input, recurrent: of_offered * tape.before.transpose() }, of_initial)
+        (
+            Gru { input: of_input, recurrent: of_offered * activations.before.transpose() },
+            of_initial,
+        )
     }
 }

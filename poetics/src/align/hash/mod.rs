@@ -5,8 +5,7 @@
 //! is kept.
 
 mod gru;
-mod network;
-mod train;
+pub(super) mod network;
 
 use std::fmt;
 
@@ -15,11 +14,13 @@ use serde::{Deserialize, Serialize};
 
 use self::gru::{Matrix, column};
 use self::network::{BITS, Encoding, Layer, shapes, symbols};
-pub use self::train::Training;
+use super::letters;
 use super::pair::Link;
-use super::{Verse, letters};
+use super::witness::Verse;
 use crate::stored::Stored;
 
+/// The most units of a recurrent layer.
+pub(super) const MAX_WIDTH: usize = 1024;
 /// Unrelated lines differ in about 32 bits, and one in a hundred in as few as this.
 const CHANCE: u32 = 20;
 /// By how many bits a pair must be nearer than its rivals, to need no other support.
@@ -42,7 +43,7 @@ impl fmt::Display for LineHash {
     }
 }
 
-/// A trained encoder. [`Training::run`] makes one.
+/// A trained encoder. [`Training::run`](super::Training::run) makes one.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Hasher {
     width: usize,
@@ -57,13 +58,13 @@ impl Stored for Hasher {
 
     fn is_consistent(&self) -> bool {
         let fits = |(weights, (rows, columns)): (&Vec<f32>, _)| weights.len() == rows * columns;
-        (1..=Training::MAX_WIDTH).contains(&self.width)
+        (1..=MAX_WIDTH).contains(&self.width)
             && self.weights.iter().zip(shapes(self.width, BITS)).all(fits)
     }
 }
 
 impl Hasher {
-    fn new(encoder: &Layer) -> Self {
+    pub(super) fn new(encoder: &Layer) -> Self {
         Self {
             width: encoder[1].ncols(),
             weights: encoder.each_ref().map(|it| it.as_slice().into()),

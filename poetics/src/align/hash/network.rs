@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-use super::gru::{Gru, Matrix, Packed, Tape, add_scaled, column, column_mut, tanh};
+use super::gru::{Activations, Gru, Matrix, Packed, add_scaled, column, column_mut, tanh};
 use crate::align::letters::{GAP, SPACE};
 
 /// The bits of a hash.
@@ -42,7 +42,7 @@ pub fn shapes(width: usize, outputs: usize) -> [(usize, usize); 3] {
 /// The encoder's pass over some lines.
 pub struct Encoding {
     packed: Packed,
-    tape: Tape,
+    activations: Activations,
     /// What each of a line's states counts for in its summary.
     shares: Vec<f32>,
     summaries: Matrix,
@@ -54,17 +54,22 @@ impl Encoding {
     pub fn new([input, recurrent, output]: &Layer, lines: &[Vec<u8>]) -> Self {
         let (packed, mut summaries) =
             (Packed::new(lines), Matrix::zeros(output.ncols(), lines.len()));
-        let tape = Gru { input, recurrent }.forward(&packed, &summaries);
+        let activations = Gru { input, recurrent }.forward(&packed, &summaries);
         let shares: Vec<f32> =
             lines.iter().map(|line| (line.len() as f32).sqrt().recip()).collect();
         for (at, &(line, _)) in packed.columns.iter().enumerate() {
-            add_scaled(column_mut(&mut summaries, line), column(&tape.states, at), shares[line]);
+            add_scaled(
+                column_mut(&mut summaries, line),
+                column(&activations.states, at),
+                shares[line],
+            );
         }
-        Self { codes: (output * &summaries).map(tanh), packed, tape, shares, summaries }
+        Self { codes: (output * &summaries).map(tanh), packed, activations, shares, summaries }
     }
 
     fn backward(&self, [input, recurrent, output]: &Layer, of_codes: &Matrix) -> Layer {
-        let of_sums = of_codes.zip_map(&self.codes, |slope, code| slope * (1.0 - code * code));
+        let of_sums =
+            of_codes.zip_map(&self.codes, |gradient, code| gradient * (1.0 - code * code));
         let of_summaries = output.transpose() * &of_sums;
         let mut of_states = Matrix::zeros(output.ncols(), self.packed.columns.len());
         for (at, &(line, _)) in self.packed.columns.iter().enumerate() {
@@ -74,13 +79,17 @@ impl Encoding {
                 self.shares[line],
             );
         }
-        let pass = (&self.packed, &self.tape);
-        let (of_gru, _) = Gru { input, recurrent }.backward(pass, of_states, self.shares.len());
+        let (of_gru, _) = Gru { input, recurrent }.backward(
+            &self.packed,
+            &self.activations,
+            of_states,
+            self.shares.len(),
+        );
         [of_gru.input, of_gru.recurrent, of_sums * self.summaries.transpose()]
     }
 }
 
-/// All the weights, or the slopes at them.
+/// All the weights, or the gradients at them.
 #[derive(Clone)]
 pub struct Network {
     pub encoder: Layer,
@@ -104,8 +113,8 @@ impl Network {
         matrices.flat_map(Matrix::as_mut_slice)
     }
 
-    /// The loss and its slopes for a batch whose second half has the variants of its first.
-    pub fn slopes(&self, lines: &[Vec<u8>]) -> (f32, Self) {
+    /// The loss and its gradients for a batch whose second half has the variants of its first.
+    pub fn gradients(&self, lines: &[Vec<u8>]) -> (f32, Self) {
         let (encoding, count) = (Encoding::new(&self.encoder, lines), lines.len() / 2);
         let [own, variants] =
             [0, count].map(|first| encoding.codes.columns(first, count).into_owned());
@@ -142,7 +151,7 @@ impl Network {
         (loss + decoding, Self { encoder, bridge: of_initial * own.transpose(), decoder })
     }
 
-    /// The loss of writing these lines from these states, and its slopes at the decoder and at them.
+    /// The loss of writing these lines from these states, and its gradients at the decoder and at them.
     fn decode(&self, initial: &Matrix, lines: &[Vec<u8>]) -> (f32, Layer, Matrix) {
         let [input, recurrent, output] = &self.decoder;
         let framed = |frame: fn(&[u8]) -> [&[u8]; 2]| {
@@ -150,17 +159,21 @@ impl Network {
         };
         let (seen, wanted) = (framed(|line| [&[EDGE], line]), framed(|line| [line, &[EDGE]]));
         let gru = Gru { input, recurrent };
-        let tape = gru.forward(&seen, initial);
-        let mut guesses = output * &tape.states;
+        let activations = gru.forward(&seen, initial);
+        let mut guesses = output * &activations.states;
         let answers = wanted.columns.iter().map(|&(_, symbol)| symbol.into());
         let loss = cross_entropy(&mut guesses, answers);
         let of_states = output.transpose() * &guesses;
-        let (of_gru, of_initial) = gru.backward((&seen, &tape), of_states, lines.len());
-        (loss, [of_gru.input, of_gru.recurrent, guesses * tape.states.transpose()], of_initial)
+        let (of_gru, of_initial) = gru.backward(&seen, &activations, of_states, lines.len());
+        (
+            loss,
+            [of_gru.input, of_gru.recurrent, guesses * activations.states.transpose()],
+            of_initial,
+        )
     }
 }
 
-/// The mean loss of each column's softmax against its answer. The scores become their slopes.
+/// The mean loss of each column's softmax against its answer. The scores become their gradients.
 fn cross_entropy(scores: &mut Matrix, answers: impl Iterator<Item = usize>) -> f32 {
     let (mut loss, weight) = (0.0, 1.0 / scores.ncols() as f32);
     for (at, answer) in (0..scores.ncols()).zip(answers) {
@@ -181,21 +194,22 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_slopes_agree_with_finite_differences() {
+    fn the_gradients_agree_with_finite_differences() {
         let lines =
             ["ia cil", "de mort", "a", "ia sil", "mort", "ab"].map(|it| symbols(it.as_bytes()));
         let network = Network::random(6, &mut Rng::with_seed(3));
-        let slopes: Vec<f32> = network.slopes(&lines).1.values_mut().map(|slope| *slope).collect();
-        let steep = slopes.iter().enumerate().filter(|(_, slope)| slope.abs() > 0.005);
+        let gradients: Vec<f32> =
+            network.gradients(&lines).1.values_mut().map(|gradient| *gradient).collect();
+        let steep = gradients.iter().enumerate().filter(|(_, gradient)| gradient.abs() > 0.005);
         assert!(steep.clone().count() > 300);
-        for (index, slope) in steep {
+        for (index, gradient) in steep {
             let at = |shift: f32| {
                 let mut network = network.clone();
                 *network.values_mut().nth(index).unwrap() += shift;
-                network.slopes(&lines).0
+                network.gradients(&lines).0
             };
             let measured = (at(0.01) - at(-0.01)) / 0.02;
-            assert!((measured - slope).abs() < 0.001 + 0.02 * slope.abs(), "weight {index}");
+            assert!((measured - gradient).abs() < 0.001 + 0.02 * gradient.abs(), "weight {index}");
         }
     }
 }

@@ -28,7 +28,7 @@ const BEAM: usize = 64;
 
 /// A partner that a line may have.
 #[derive(Clone, Copy, Default)]
-pub struct Offer {
+pub struct Candidate {
     pub place: usize,
     /// The likelihood ratio in its favour.
     pub odds: f32,
@@ -99,10 +99,15 @@ impl Chain {
         self.moves[MATCHED][BACK + 1]
     }
 
-    /// Reports the posterior of each offer, and learns from them. Each line's offers are in order,
+    /// Reports the posterior of each candidate, and learns from them. Each line's candidates are in order,
     /// and a jump has the chance `landing` of ending at any one place.
-    pub fn infer(&mut self, offers: &[&[Offer]], landing: f32, mut report: impl FnMut(usize, f32)) {
-        let (states, stages) = self.forward(offers, landing);
+    pub fn infer(
+        &mut self,
+        candidates: &[&[Candidate]],
+        landing: f32,
+        mut report: impl FnMut(usize, f32),
+    ) {
+        let (states, stages) = self.forward(candidates, landing);
         let mut counts: [Moves; 2] =
             from_fn(|did| usual_moves(did).map(|chance| PRIOR_LINES * chance));
         let (mut found, mut stayed_lost) = (0.3, 10.0);
@@ -114,10 +119,10 @@ impl Chain {
             let posterior = |at: usize, did: usize| here[at].mass[did] * sequels[at][did];
             let placed = (0..here.len()).map(|at| posterior(at, RESTED));
             let strayed = (stage.lost * lost_sequel + placed.sum::<f32>()) / stage.resting;
-            for offer in offers[line] {
-                let state = here.binary_search_by_key(&offer.place, |state| state.place);
+            for candidate in candidates[line] {
+                let state = here.binary_search_by_key(&candidate.place, |state| state.place);
                 let matched = state.map_or(0.0, |at| posterior(at, MATCHED));
-                report(offer.cell, matched + strayed * STRAY * landing * offer.odds);
+                report(candidate.cell, matched + strayed * STRAY * landing * candidate.odds);
             }
             let Some(previous) = line.checked_sub(1).map(|line| &stages[line]) else { break };
 
@@ -152,14 +157,16 @@ impl Chain {
         *self = Self { moves: counts.map(normalised), finding: found / (found + stayed_lost) };
     }
 
-    fn forward(&self, offers: &[&[Offer]], landing: f32) -> (Vec<State>, Vec<Stage>) {
-        let (mut states, mut stages) = (Vec::<State>::new(), Vec::with_capacity(offers.len()));
+    fn forward(&self, candidates: &[&[Candidate]], landing: f32) -> (Vec<State>, Vec<Stage>) {
+        let (mut states, mut stages) = (Vec::<State>::new(), Vec::with_capacity(candidates.len()));
         let (mut previous, mut lost, mut next) = (0..0, 1.0, Vec::new());
-        for (line, offers) in offers.iter().enumerate() {
-            let resting = 1.0 + STRAY * landing * offers.iter().map(|it| it.odds).sum::<f32>();
+        for (line, candidates) in candidates.iter().enumerate() {
+            let resting = 1.0 + STRAY * landing * candidates.iter().map(|it| it.odds).sum::<f32>();
             let unreached = |place, odds| State { place, mass: [0.0; 2], odds };
             next.clear();
-            next.extend(offers.iter().map(|offer| unreached(offer.place, offer.odds)));
+            next.extend(
+                candidates.iter().map(|candidate| unreached(candidate.place, candidate.odds)),
+            );
             next.extend(states[previous.clone()].iter().map(|state| unreached(state.place, 0.0)));
             next.sort_by_key(|state| state.place);
             next.dedup_by_key(|state| state.place);

@@ -5,7 +5,7 @@
 
 use std::hint::black_box;
 
-use crate::align::Verse;
+use crate::align::witness::Verse;
 
 /// The most entries of the index that are read for one line.
 const BUDGET: usize = 96;
@@ -82,7 +82,7 @@ impl Index {
         lists.sort_unstable_by_key(|&(length, start)| u64::from(length) << 32 | u64::from(start));
         // Fetches the rarest lists ahead of their use.
         black_box(lists.iter().take(AHEAD).fold(0, |all, it| all | self.lines[it.1 as usize]));
-        let mut ballots = Vec::with_capacity(BUDGET);
+        let mut hits = Vec::with_capacity(BUDGET);
         let mut left = BUDGET;
         for (length, start) in lists {
             let mut lines = &self.lines[start as usize..][..length as usize];
@@ -91,16 +91,16 @@ impl Index {
                 let middle = lines.partition_point(|&line| (line as usize) < expected);
                 lines = &lines[middle.saturating_sub(left / 2).min(lines.len() - left)..][..left];
             }
-            ballots.extend(lines.iter().map(|&line| (line as usize, vote)));
+            hits.extend(lines.iter().map(|&line| (line as usize, vote)));
             left -= lines.len();
             if left == 0 {
                 break;
             }
         }
-        ballots.iter().for_each(|&(line, vote)| self.votes[line] += vote);
-        let best = ballots.iter().map(|&(line, _)| self.votes[line]).fold(0.0, f32::max);
-        // Only a line's first ballot finds its votes.
-        let mut ranked: Vec<(f32, usize)> = (ballots.into_iter())
+        hits.iter().for_each(|&(line, vote)| self.votes[line] += vote);
+        let best = hits.iter().map(|&(line, _)| self.votes[line]).fold(0.0, f32::max);
+        // Only a line's first hit finds its votes.
+        let mut ranked: Vec<(f32, usize)> = (hits.into_iter())
             .map(|(line, _)| (std::mem::take(&mut self.votes[line]), line))
             .filter(|&(votes, _)| votes >= NEAR_BEST * best)
             .collect();

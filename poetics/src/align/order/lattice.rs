@@ -2,9 +2,10 @@
 
 use itertools::Itertools;
 
-use super::chain::{Chain, Offer};
+use super::chain::{Candidate, Chain};
 use super::likeness::{Evidence, Likeness};
-use crate::align::judgements::{Verdict, Verdicts};
+use crate::align::judgements::Verdicts;
+use crate::align::table::Verdict;
 
 /// How far from a likely pair others are looked for, in lines.
 const REACH: usize = 8;
@@ -86,34 +87,38 @@ impl<'a> Lattice<'a> {
             let claims = self.sums(1 - side, Cell::score);
             let freedom = |claim: f32| (1.0 - claim).max(REPEAT);
             let landing = 1.0 / (20.0 + claims.iter().copied().map(freedom).sum::<f32>());
-            let offer = |index: usize| {
+            let candidate = |index: usize| {
                 let (cell, place) = (&self.cells[index], self.cells[index].lines[1 - side]);
-                Offer {
+                Candidate {
                     place,
                     odds: odds[index] * freedom(claims[place] - cell.score()),
                     cell: index,
                 }
             };
-            let (offers, ends) = self.grouped(side, offer);
+            let (candidates, ends) = self.grouped(side, candidate);
             let starts = [0].into_iter().chain(ends.iter().copied());
             let by_line: Vec<_> =
-                starts.zip(&ends).map(|(start, &end)| &offers[start..end]).collect();
+                starts.zip(&ends).map(|(start, &end)| &candidates[start..end]).collect();
             self.chains[side].infer(&by_line, landing, |cell, belief| beliefs[cell][side] = belief);
         }
         self.cells.iter_mut().zip(beliefs).for_each(|(cell, belief)| cell.belief = belief);
     }
 
-    /// An offer for each cell, by the lines of one side, and where those of each line end.
-    fn grouped(&self, side: usize, offer: impl Fn(usize) -> Offer) -> (Vec<Offer>, Vec<usize>) {
+    /// A candidate for each cell, by the lines of one side, and where those of each line end.
+    fn grouped(
+        &self,
+        side: usize,
+        candidate: impl Fn(usize) -> Candidate,
+    ) -> (Vec<Candidate>, Vec<usize>) {
         let counts = self.sums(side, |_| 1.0).into_iter().map(|count| count as usize);
         let mut places: Vec<usize> =
             counts.scan(0, |sum, count| Some(std::mem::replace(sum, *sum + count))).collect();
-        let mut offers = vec![Offer::default(); self.cells.len()];
+        let mut candidates = vec![Candidate::default(); self.cells.len()];
         for (index, cell) in self.cells.iter().enumerate() {
-            offers[places[cell.lines[side]]] = offer(index);
+            candidates[places[cell.lines[side]]] = candidate(index);
             places[cell.lines[side]] += 1;
         }
-        (offers, places)
+        (candidates, places)
     }
 
     /// The pairs round the likely cells whose lines still lack a sure partner.

@@ -7,7 +7,7 @@ use rapidfuzz::distance::lcs_seq::{self, BatchComparator};
 
 use super::damage;
 use super::profile::{GRAMS, Gram, Profile, Rarity};
-use crate::align::Verse;
+use crate::align::witness::Verse;
 
 /// So many random lines, each beside ten others, show what chance gives.
 const SAMPLE: usize = 300;
@@ -70,11 +70,11 @@ struct Chance {
 impl Chance {
     /// Quartiles, since some of the random pairs are true ones. A poem of a few lines says little,
     /// and leans on what most poems give.
-    fn sample([own, theirs]: &[Vec<Profile>; 2], scales: &mut Scales) -> Self {
+    fn sample([own, theirs]: &[Vec<Profile>; 2], weights: &mut GramWeights) -> Self {
         let (mut rng, mut sample) = (Rng::with_seed(0), Vec::new());
         for _ in 0..SAMPLE {
             let others = [(); 10].map(|()| &theirs[rng.usize(..theirs.len())]);
-            sample.extend(scales.compare(&own[rng.usize(..own.len())], others));
+            sample.extend(weights.compare(&own[rng.usize(..own.len())], others));
         }
         let quartile = |which: usize, of: fn(&Similarity) -> f32| {
             let mut values: Vec<f32> = sample.iter().map(of).collect();
@@ -99,9 +99,9 @@ impl Chance {
 }
 
 /// Holds the weights of one line's grams, and zero for all others.
-struct Scales(Box<[u16]>);
+struct GramWeights(Box<[u16]>);
 
-impl Scales {
+impl GramWeights {
     /// Shared grams forgive a new word order, and the longest common subsequence a new spelling.
     fn compare<'a>(
         &mut self,
@@ -131,22 +131,22 @@ pub struct Likeness<'a> {
     profiles: [Vec<Profile>; 2],
     rarity: Rarity,
     chance: Chance,
-    scales: Scales,
+    weights: GramWeights,
 }
 
 impl<'a> Likeness<'a> {
     /// Neither witness may be empty.
     pub fn new(verses: [&'a [Verse]; 2]) -> Self {
         let (rarity, profiles) = Rarity::survey(verses);
-        let mut scales = Scales(vec![0; GRAMS].into());
-        let chance = Chance::sample(&profiles, &mut scales);
-        Self { verses, profiles, rarity, chance, scales }
+        let mut weights = GramWeights(vec![0; GRAMS].into());
+        let chance = Chance::sample(&profiles, &mut weights);
+        Self { verses, profiles, rarity, chance, weights }
     }
 
     /// The evidence for each of some pairs, which all have the same line of the first witness.
     pub fn evidence(&mut self, pairs: &[[usize; 2]]) -> Vec<Evidence> {
         let [own, theirs] = &self.profiles;
-        let whole = self.scales.compare(&own[pairs[0][0]], pairs.iter().map(|it| &theirs[it[1]]));
+        let whole = self.weights.compare(&own[pairs[0][0]], pairs.iter().map(|it| &theirs[it[1]]));
         let judge = |(pair, whole): (&[usize; 2], Similarity)| {
             let whole = self.chance.evidence(whole);
             let skeletons = [0, 1].map(|side| &*self.verses[side][pair[side]].skeleton);
@@ -154,7 +154,7 @@ impl<'a> Likeness<'a> {
                 return whole;
             };
             let [own, other] = remains.map(|skeleton| self.rarity.profile(&skeleton));
-            let legible = self.chance.evidence(self.scales.compare(&own, [&other])[0]);
+            let legible = self.chance.evidence(self.weights.compare(&own, [&other])[0]);
             // The width of a gap is a guess, and dots may be mere punctuation.
             if whole.nats - 1.0 > legible.nats {
                 Evidence { nats: whole.nats - 1.0, ..whole }

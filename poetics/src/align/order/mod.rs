@@ -15,9 +15,9 @@ mod profile;
 use self::index::Index;
 use self::lattice::{Cell, Lattice};
 use self::likeness::Likeness;
-use super::Verse;
 use super::judgements::Verdicts;
 use super::pair::{Found, Link};
+use super::witness::Verse;
 
 /// How often the lattice grows.
 const ROUNDS: usize = 4;
@@ -26,7 +26,7 @@ const LEAST_SCORE: f32 = 0.4;
 /// Pairs that are so many lines apart are of one passage.
 const PASSAGE: usize = 12;
 /// A witness of so few lines cannot be asked for a passage.
-const SCRAP: usize = 4;
+const FRAGMENT: usize = 4;
 
 pub fn align(verses: [&[Verse]; 2], verdicts: &Verdicts) -> Found {
     let sizes = verses.map(<[_]>::len);
@@ -43,11 +43,11 @@ pub fn align(verses: [&[Verse]; 2], verdicts: &Verdicts) -> Found {
     }
 
     let paired: Vec<_> = lattice.cells.iter().filter(|it| it.score() >= LEAST_SCORE).collect();
-    let is_scrap = sizes.iter().any(|&size| size <= SCRAP);
+    let is_fragment = sizes.iter().any(|&size| size <= FRAGMENT);
     let mut found = Found::default();
     for cell in &lattice.cells {
         let link = Link { verses: cell.lines, score: cell.score() };
-        if link.score >= LEAST_SCORE && (is_scrap || !is_formula(cell, &paired)) {
+        if link.score >= LEAST_SCORE && (is_fragment || !is_formula(cell, &paired)) {
             found.links.push(link);
         } else if link.score >= LEAST_SCORE {
             found.near_misses.push(demoted(link));
@@ -57,7 +57,7 @@ pub fn align(verses: [&[Verse]; 2], verdicts: &Verdicts) -> Found {
             found.near_misses.push(link);
         }
     }
-    parts::settle(&mut found, sizes, &likeness);
+    parts::resolve_splits(&mut found, sizes, &likeness);
     found
 }
 

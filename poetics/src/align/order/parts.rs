@@ -47,7 +47,7 @@ impl Parts<'_> {
 }
 
 /// Leaves out the parts that add nothing, and finds those that the walks have missed.
-pub fn settle(found: &mut Found, sizes: [usize; 2], likeness: &Likeness) {
+pub fn resolve_splits(found: &mut Found, sizes: [usize; 2], likeness: &Likeness) {
     let mut parts = Parts { pairs: found.links.iter().map(|it| it.verses).collect(), likeness };
     let mut doubtful: Vec<Link> =
         found.links.iter().copied().filter(|it| !parts.is_needed(it.verses)).collect();

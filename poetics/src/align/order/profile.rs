@@ -2,8 +2,8 @@
 
 use std::iter::once;
 
-use crate::align::Verse;
 use crate::align::letters::{GAP, SPACE, is_letter, is_vowel};
+use crate::align::witness::Verse;
 
 /// How many hashes a gram can have.
 pub const GRAMS: usize = 1 << u16::BITS;

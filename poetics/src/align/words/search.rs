@@ -3,10 +3,11 @@
 use foldhash::HashMap;
 use itertools::Itertools;
 
+use super::comparison::{Token, tokens};
 use super::spelling::Spelling;
-use super::{Token, WhiteBox, reaches, tokens};
-use crate::align::Verse;
+use super::{WhiteBox, reaches};
 use crate::align::pair::Link;
+use crate::align::witness::Verse;
 
 impl WhiteBox {
     /// The pairs of two witnesses, unless there are more than `most`.

@@ -1,12 +1,13 @@
 //! The forms in which a collation is written.
 
 mod page;
-mod people;
 mod records;
+mod remarks;
 mod tables;
 mod tei;
+mod text;
 
-use super::{Collation, Comparison, Pair, Relation};
+use super::collation::Collation;
 
 pub use self::tables::{hashes, scores};
 
@@ -41,7 +42,7 @@ impl Format {
     /// The whole output.
     pub fn write(self, collation: &Collation) -> String {
         match self {
-            Self::Text => people::write(collation),
+            Self::Text => text::write(collation),
             Self::Tsv => tables::pairs(collation),
             Self::Jsonl => records::write(collation),
             Self::Tei => tei::write(collation),
@@ -70,20 +71,4 @@ pub fn is_output(opening: &str) -> bool {
         || (opening.starts_with(maud::DOCTYPE.0)
             && opening.contains(&format!("<title>{}", page::TITLE))
             && opening.contains("Content-Security-Policy"))
-}
-
-/// What is special about a pair, a word for each thing.
-fn remarks(pair: &Pair, comparison: &Comparison) -> Vec<&'static str> {
-    let remarks = [
-        (pair.is_moved, "moved"),
-        (pair.relation != Relation::Single, pair.relation.name()),
-        (comparison.is_half(), "half"),
-        (pair.is_accepted, "accepted"),
-    ];
-    remarks.into_iter().filter_map(|(is_so, remark)| is_so.then_some(remark)).collect()
-}
-
-/// Three decimals, as in the table.
-fn rounded(share: f32) -> f64 {
-    (f64::from(share) * 1000.0).round() / 1000.0
 }

@@ -4,8 +4,10 @@ use std::borrow::Cow;
 
 use serde::Serialize;
 
-use super::rounded;
-use crate::align::{Collation, Pair, WordMatch};
+use super::remarks::rounded;
+use crate::align::collation::Collation;
+use crate::align::pair::Pair;
+use crate::align::words::WordMatch;
 
 #[derive(Serialize)]
 struct Record<'a> {

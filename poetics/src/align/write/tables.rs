@@ -6,7 +6,10 @@ use std::iter::once;
 use arsis_text::escape;
 use itertools::Itertools;
 
-use crate::align::{Collation, Hasher, Score, Witness};
+use crate::align::collation::Collation;
+use crate::align::hash::Hasher;
+use crate::align::score::Score;
+use crate::align::witness::Witness;
 
 fn table<R: IntoIterator<Item: Display>>(
     header: impl IntoIterator<Item: Display>,

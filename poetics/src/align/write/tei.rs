@@ -4,8 +4,8 @@ use std::fmt::Write;
 
 use arsis_text::escape;
 
-use super::remarks;
-use crate::align::{Alignment, Collation};
+use super::remarks::remarks;
+use crate::align::collation::{Alignment, Collation};
 
 pub const OPENING: &str = r#"<?xml version="1.0" encoding="UTF-8"?>
 <TEI xmlns="http://www.tei-c.org/ns/1.0">

@@ -6,9 +6,11 @@ use itertools::Itertools;
 use rayon::prelude::*;
 use serde::Serialize;
 
-use crate::align::words::{Token, possible_matches, tokens};
-use crate::align::write::{remarks, rounded};
-use crate::align::{Alignment, Collation, Verdict, Verse, WhiteBox};
+use crate::align::collation::{Alignment, Collation};
+use crate::align::table::Verdict;
+use crate::align::witness::Verse;
+use crate::align::words::{Token, WhiteBox, possible_matches, tokens};
+use crate::align::write::remarks::{remarks, rounded};
 
 /// The similarity slider goes so low.
 pub const LEAST_SIMILARITY: f32 = 0.5;

@@ -7,7 +7,8 @@ use arsis_text::page::{self, head};
 use itertools::Itertools;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
-use crate::align::{Collation, WhiteBox};
+use crate::align::collation::Collation;
+use crate::align::words::WhiteBox;
 
 const SCRIPTS: [&str; 6] = [
     include_str!("rules.js"),

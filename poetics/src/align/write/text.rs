@@ -3,8 +3,10 @@
 use arsis_text::escape;
 use itertools::Itertools;
 
-use super::remarks;
-use crate::align::{Collation, Pair, WordMatch};
+use super::remarks::remarks;
+use crate::align::collation::Collation;
+use crate::align::pair::Pair;
+use crate::align::words::WordMatch;
 
 pub fn write(collation: &Collation) -> String {
     collation.pairs().map(|(two, pair)| paragraph(collation, two, pair)).join("\n")

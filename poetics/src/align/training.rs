@@ -4,9 +4,10 @@ use arsis_gradient::Optimiser;
 use arsis_text::{Error, Result};
 use fastrand::Rng;
 
-use super::Hasher;
-use super::network::{Network, symbols};
-use crate::align::{Collation, Pair, Relation};
+use super::collation::Collation;
+use super::hash::network::{Network, symbols};
+use super::hash::{self, Hasher};
+use super::pair::{Pair, Relation};
 
 /// The least score of a pair that is learned from.
 const SURE: f32 = 0.9;
@@ -38,7 +39,7 @@ type Example = [Vec<u8>; 2];
 
 impl Training {
     /// The widest layer.
-    pub const MAX_WIDTH: usize = 1024;
+    pub const MAX_WIDTH: usize = hash::MAX_WIDTH;
     /// The longest training.
     pub const MAX_STEPS: usize = 1_000_000;
 
@@ -77,11 +78,11 @@ impl Training {
         for step in optimiser.steps(self.steps * optimiser.batch, 0.0..1.0, &mut rng) {
             let (own, variants): (Vec<_>, Vec<_>) =
                 (0..optimiser.batch).map(|_| draw(&examples, &mut rng).into()).unzip();
-            let (_, mut slopes) = network.slopes(&[own, variants].concat());
-            let weights = network.values_mut().zip(slopes.values_mut()).zip(&mut moments);
-            for ((weight, slope), (mean, variance)) in weights {
-                // Adam's guard against zero is set for slopes that are summed, not averaged.
-                step.move_weight(weight, mean, variance, *slope * optimiser.batch as f32);
+            let (_, mut gradients) = network.gradients(&[own, variants].concat());
+            let weights = network.values_mut().zip(gradients.values_mut()).zip(&mut moments);
+            for ((weight, gradient), (mean, variance)) in weights {
+                // Adam's guard against zero is set for gradients that are summed, not averaged.
+                step.move_weight(weight, mean, variance, *gradient * optimiser.batch as f32);
             }
             if !goes_on() {
                 break;
