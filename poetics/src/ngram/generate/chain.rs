@@ -4,10 +4,11 @@ use fastrand::Rng;
 
 use itertools::Itertools;
 
+use super::failure::Failure;
 use super::index::Index;
-use super::model::Token;
-use super::tokens::{ends_sentence, tidied};
-use super::{Failure, MAX_ORDER, Model, Options, Split, Unit};
+use super::model::{Model, Token};
+use super::tokens::{Split, Unit, ends_sentence, tidied};
+use super::{MAX_ORDER, Options};
 use crate::ngram::letters::Cleaning;
 
 /// The Markov chain of a model, with its source of chance.

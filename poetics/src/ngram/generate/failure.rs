@@ -1,6 +1,6 @@
 //! Why nothing can be written.
 
-use super::{MAX_TOKENS, Unit};
+use super::tokens::{MAX_TOKENS, Unit};
 
 /// Why a model cannot learn or write what was asked for.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -15,19 +15,19 @@
 //! ```
 
 mod chain;
+mod checker;
 mod failure;
 mod index;
 mod model;
 mod poet;
 mod tokens;
-mod verdict;
 mod writer;
 
 pub use chain::Prompt;
 pub use failure::Failure;
-pub use model::{MAX_TOKENS, Model};
+pub use model::Model;
 pub use poet::{Form, Poet};
-pub use tokens::{Split, Unit};
+pub use tokens::{MAX_TOKENS, Split, Unit};
 pub use writer::Writer;
 
 /// The highest order, and the longest copy, that are told from higher ones.

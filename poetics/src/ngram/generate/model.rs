@@ -4,13 +4,10 @@ use arsis_text::{Batch, Error, Source};
 use foldhash::HashMap;
 use serde::{Deserialize, Serialize};
 
-use super::tokens::tidied;
-use super::{Failure, Split, Unit};
-use crate::ngram::in_unicode;
+use super::failure::Failure;
+use super::tokens::{MAX_TOKENS, Split, Unit, tidied};
+use crate::ngram::unicode::in_unicode;
 use crate::stored::Stored;
-
-/// The most words or letters that a model holds.
-pub const MAX_TOKENS: usize = 100_000_000;
 
 /// The number of a word or a letter in a model's vocabulary.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]

@@ -4,16 +4,18 @@ use arsis_core::analysis::MAX_WORDS;
 use arsis_core::{Choice, Metre, MetreId};
 use foldhash::HashSet;
 
+use super::Options;
 use super::chain::{Chain, Prompt};
-use super::model::Token;
-use super::verdict::Critic;
-use super::{Failure, Model, Options, Split, Unit};
+use super::checker::Checker;
+use super::failure::Failure;
+use super::model::{Model, Token};
+use super::tokens::{Split, Unit};
 
 /// How many words are drawn from each context.
 const DRAWS: usize = 12;
 /// How many words one search tries before another begins afresh.
 const STEPS: usize = 300;
-/// How many searches there are with each [`Rigour`].
+/// How many searches there are with each [`Strictness`].
 const SEARCHES: usize = 400;
 
 const APOSTROPHES: [char; 5] = ['’', '\'', 'ʼ', '᾽', '᾿'];
@@ -49,7 +51,7 @@ impl<'a> Form<'a> {
 
 /// How closely a search keeps to the corpus. Each is tried only if the one before finds nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Rigour {
+enum Strictness {
     /// Neighbouring words are neighbours there, and the first and last word begin and end a line.
     Attested,
     /// Neighbouring words are neighbours there, but a verse begins and ends anywhere.
@@ -62,7 +64,7 @@ enum Rigour {
 #[derive(Debug)]
 pub struct Poet<'a> {
     chain: Chain<'a>,
-    critic: Critic<'a>,
+    checker: Checker<'a>,
     form: Form<'a>,
     /// Whether each token is a Greek word and nothing else.
     is_usable: Vec<bool>,
@@ -73,7 +75,7 @@ pub struct Poet<'a> {
 /// One search for one verse.
 struct Search<'a> {
     metre: &'a Metre<'a>,
-    rigour: Rigour,
+    strictness: Strictness,
     /// The verse so far.
     draft: Prompt,
     /// The bytes of it that are the user's.
@@ -86,7 +88,9 @@ impl Search<'_> {
     /// verses have many more words than half their elements.
     fn is_choppy(&self) -> bool {
         let words = self.draft.history.len() - 1;
-        self.given == 0 && self.rigour < Rigour::Loose && words > self.metre.elements() / 2 + 1
+        self.given == 0
+            && self.strictness < Strictness::Loose
+            && words > self.metre.elements() / 2 + 1
     }
 }
 
@@ -104,12 +108,12 @@ impl<'a> Poet<'a> {
         if model.unit != Unit::Word {
             return Err(Failure::VerseOfLetters);
         }
-        let (chain, critic) = (Chain::new(model, options, MAX_WORDS)?, Critic::new(greek));
+        let (chain, checker) = (Chain::new(model, options, MAX_WORDS)?, Checker::new(greek));
         let is_usable = Vec::from_iter(model.vocabulary.iter().map(|word| is_greek_word(word)));
         if !is_usable.contains(&true) {
             return Err(Failure::NotGreek);
         }
-        Ok(Self { chain, critic, form, is_usable, written: 0, verses: HashSet::default() })
+        Ok(Self { chain, checker, form, is_usable, written: 0, verses: HashSet::default() })
     }
 
     /// The next verse of the form, which begins with `prompt`.
@@ -121,16 +125,17 @@ impl<'a> Poet<'a> {
         let prompt = self.chain.prompt(prompt);
         let given = prompt.text.len();
         let is_foreign = prompt.text.contains(|it: char| it.is_ascii_alphabetic());
-        if given > 0 && (is_foreign || !self.critic.can_begin(&prompt.text, metre)) {
+        if given > 0 && (is_foreign || !self.checker.can_begin(&prompt.text, metre)) {
             return Err(Failure::UnmetricalPrompt(metre.name().into()));
         }
-        if given > 0 && self.critic.confirms(&prompt.text, given, metre) {
+        if given > 0 && self.checker.confirms(&prompt.text, given, metre) {
             self.written += 1;
             return Ok(prompt.text.trim_end().into());
         }
-        for rigour in [Rigour::Attested, Rigour::Linked, Rigour::Loose] {
+        for strictness in [Strictness::Attested, Strictness::Linked, Strictness::Loose] {
             for _ in 0..SEARCHES {
-                let mut search = Search { metre, rigour, draft: prompt.clone(), given, steps: 0 };
+                let mut search =
+                    Search { metre, strictness, draft: prompt.clone(), given, steps: 0 };
                 if self.complete(&mut search) {
                     self.written += 1;
                     self.verses.insert(search.draft.history);
@@ -153,7 +158,7 @@ impl<'a> Poet<'a> {
             self.chain.model.append(&[word], &mut search.draft.text);
             let is_viable = !search.is_choppy()
                 && !self.chain.overruns(&search.draft.history)
-                && self.critic.can_begin(&search.draft.text, search.metre);
+                && self.checker.can_begin(&search.draft.text, search.metre);
             if is_viable && (self.is_finished(search, word) || self.complete(search)) {
                 return true;
             }
@@ -164,12 +169,12 @@ impl<'a> Poet<'a> {
     }
 
     /// The words that may come next: first those of the longest context, then of shorter ones.
-    fn candidates(&mut self, Search { draft, rigour, .. }: &Search) -> Vec<Token> {
+    fn candidates(&mut self, Search { draft, strictness, .. }: &Search) -> Vec<Token> {
         let longest = self.chain.context(&draft.history, self.chain.order.saturating_sub(1));
         let is_first = draft.history.len() == 1;
-        let contexts = match rigour {
-            Rigour::Linked | Rigour::Loose if is_first => 0..=0,
-            Rigour::Loose if !draft.text.ends_with(APOSTROPHES) => 0..=longest,
+        let contexts = match strictness {
+            Strictness::Linked | Strictness::Loose if is_first => 0..=0,
+            Strictness::Loose if !draft.text.ends_with(APOSTROPHES) => 0..=longest,
             _ => longest.min(1)..=longest,
         };
         let mut words = Vec::new();
@@ -185,9 +190,10 @@ impl<'a> Poet<'a> {
 
     fn is_finished(&mut self, search: &Search<'a>, last: Token) -> bool {
         let (tokens, model) = (&search.draft.history[1..], self.chain.model);
-        let ends_anywhere = search.rigour > Rigour::Attested || model.split == Split::Sentences;
+        let ends_anywhere =
+            search.strictness > Strictness::Attested || model.split == Split::Sentences;
         (ends_anywhere || self.chain.contains(&[last, Token::BOUNDARY]))
-            && self.critic.confirms(&search.draft.text, search.given, search.metre)
+            && self.checker.confirms(&search.draft.text, search.given, search.metre)
             && !self.verses.contains(&search.draft.history)
             && !self.chain.contains(tokens)
             && !self.chain.is_mostly_copied(tokens)

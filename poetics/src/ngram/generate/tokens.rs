@@ -6,8 +6,10 @@ use itertools::{Either, Itertools};
 use serde::{Deserialize, Serialize};
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::ngram::composed;
+use crate::ngram::unicode::composed;
 
+/// The most words or letters that a model holds.
+pub const MAX_TOKENS: usize = 100_000_000;
 /// Nearly all verses have fewer characters than this, and most lines of prose have more.
 const LONGEST_VERSE: usize = 60;
 /// Nobody wraps prose at a greater width.

@@ -4,9 +4,11 @@ use std::ops::RangeInclusive;
 
 use foldhash::HashSet;
 
+use super::Options;
 use super::chain::{Chain, Prompt};
-use super::model::Token;
-use super::{Failure, Model, Options, Split};
+use super::failure::Failure;
+use super::model::{Model, Token};
+use super::tokens::Split;
 
 /// How many sentences are tried with an order before a lower one is.
 const ATTEMPTS: usize = 500;

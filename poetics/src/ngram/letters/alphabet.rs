@@ -5,8 +5,7 @@ use std::str::FromStr;
 
 use itertools::Itertools;
 
-use super::cleaning::small;
-use crate::ngram::composed;
+use crate::ngram::unicode::composed;
 
 const NAMED: [(&str, &str); 3] = [
     ("latin", "abcdefghijklmnopqrstuvwxyz"),
@@ -75,4 +74,12 @@ fn is_in_order(letters: &str) -> bool {
 /// A letter as tables and charts show it, so that the space can be seen.
 pub fn shown(letter: char) -> char {
     if letter == ' ' { '␣' } else { letter }
+}
+
+pub(super) fn small(letter: char) -> char {
+    match letter {
+        ..'\u{80}' => letter.to_ascii_lowercase(),
+        'ς' => 'σ',
+        _ => letter.to_lowercase().next().unwrap_or(letter),
+    }
 }

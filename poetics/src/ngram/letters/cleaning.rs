@@ -5,8 +5,9 @@ use std::iter::once;
 use arsis_text::{Batch, Result, Source};
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Alphabet, Transitions};
-use crate::ngram::{composed, in_unicode};
+use super::alphabet::{Alphabet, small};
+use super::transitions::Transitions;
+use crate::ngram::unicode::{composed, in_unicode};
 
 /// How a text is reduced to its letters. By default every letter stays, in lower case and without
 /// its accents, and there is one space between words.
@@ -134,14 +135,6 @@ fn is_letter(sign: char) -> bool {
 /// The marks that Latin, Greek and Cyrillic share. The vowel signs of other scripts are letters.
 fn is_accent(sign: char) -> bool {
     matches!(sign, '\u{300}'..='\u{36F}')
-}
-
-pub(super) fn small(letter: char) -> char {
-    match letter {
-        ..'\u{80}' => letter.to_ascii_lowercase(),
-        'ς' => 'σ',
-        _ => letter.to_lowercase().next().unwrap_or(letter),
-    }
 }
 
 /// The usual spelling in a to z of a letter that Unicode does not decompose.

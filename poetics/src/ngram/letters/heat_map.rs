@@ -3,7 +3,8 @@
 use arsis_text::escape::printable;
 use maud::{Markup, html};
 
-use super::{Matrix, Scale, shown};
+use super::alphabet::shown;
+use super::matrix::{Matrix, Scale};
 
 /// The side of a cell, the room above and to the left of the grid, and that of the key.
 const CELL: usize = 20;

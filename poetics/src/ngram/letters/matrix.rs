@@ -1,6 +1,7 @@
 //! The transitions as a square table.
 
-use super::{Alphabet, Transitions};
+use super::alphabet::Alphabet;
+use super::transitions::Transitions;
 
 /// The most rows that a matrix can have.
 pub const MAX_LETTERS: usize = 500;

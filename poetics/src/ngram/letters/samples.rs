@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::Transitions;
+use super::transitions::Transitions;
 
 /// A sample of each of some languages. One paragraph will do.
 #[derive(Clone, Debug, Default)]

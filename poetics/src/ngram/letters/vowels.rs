@@ -6,7 +6,9 @@
 
 use nalgebra::DMatrix;
 
-use super::{Alphabet, Matrix, Scale, TooManyLetters, Transitions};
+use super::alphabet::Alphabet;
+use super::matrix::{Matrix, Scale, TooManyLetters};
+use super::transitions::Transitions;
 
 /// What a letter behaves like.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -9,13 +9,13 @@ use arsis_core::{
 
 /// The scanner, with its memory.
 #[derive(Debug)]
-pub(super) struct Critic<'a> {
+pub(super) struct Checker<'a> {
     scanner: Scanner<'a>,
     lattice: Lattice,
     scratch: Scratch,
 }
 
-impl<'a> Critic<'a> {
+impl<'a> Checker<'a> {
     pub fn new(model: arsis_core::Model<'a>) -> Self {
         let scanner = Scanner::new(model).with_layout(Layout::Lines).with_responsion(false);
         Self { scanner, lattice: Lattice::new(), scratch: Scratch::new() }
