@@ -64,6 +64,7 @@ fn a_short_first_verse_is_no_title() {
         let verses = stanzas[0]["verses"].as_array().unwrap();
         assert_eq!((stanzas.len(), verses.len(), &verses[0]["text"]), (1, 6, &"Thus I".into()));
     }
+    assert_eq!(schemes(herrick), "1 1 1 2 2 2\n");
     assert_eq!(
         schemes(format!("{LAMB}\n\nO Night\nThat hidest all the light\n")),
         format!("{LAMB_SCHEMES}1 1\n")
@@ -131,9 +132,9 @@ fn several_editions_go_to_a_folder() {
 
 #[test]
 fn a_saved_model_knows_what_spelling_does_not() {
-    let stanza = |it| format!("{it}ight\ns{it}ight\n{it}ay\ns{it}ay\nnew\ntrue\n\n\n");
+    let stanza = |it| format!("{it}ight\ns{it}ight\n{it}ay\ns{it}ay\nkey\nsea\n\n\n");
     let corpus: String = ('a'..='z').map(stanza).collect();
-    let shell = Shell::with(&[("corpus.txt", &corpus), ("poem.txt", "true\nnew\n")]);
+    let shell = Shell::with(&[("corpus.txt", &corpus), ("poem.txt", "sea\nkey\n")]);
     shell.run("rhyme corpus.txt --save-model model").bytes();
     assert_eq!(shell.run("rhyme poem.txt --format schemes").text(), "1 2\n");
     assert_eq!(shell.run("rhyme poem.txt --format schemes --model model").text(), "1 1\n");

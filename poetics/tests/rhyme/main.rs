@@ -157,6 +157,7 @@ fn a_model_of_the_first_format_still_opens() {
     let (model, poem) =
         (Model::from_bytes(include_bytes!("first.rhyme")).unwrap(), poems("true new"));
     assert_eq!(letters(&poem, &model.tag(&poem)), ["aa"]);
+    assert!(model.tag(&poem).confidence(1) > Model::learn(&poem).1.confidence(1) + 0.1);
 }
 
 #[test]
