@@ -72,6 +72,9 @@ def habits() -> None:
             hold(f"{code} {habit}: {folder}", accuracy(folder, [code], [], respell), least)
     named = accuracy("dev-short", ALL, [], lambda line: f"{line} Dvořák")
     hold("25 languages, unforced: short, with a foreign name", named, 96.5)
+    url = "https://www.example.org/student/course/registration/overview"
+    linked = accuracy("dev-short", ALL, [], lambda line: f"{line} {url}")
+    hold("25 languages, unforced: short, with a URL", linked, 96.8)
 
 
 def calibration() -> None:
@@ -81,7 +84,10 @@ def calibration() -> None:
         for is_right, _, confidence in found:
             gaps[min(int(confidence * 10), 9)] += confidence - is_right
         hold(f"calibration error: {folder}", 100 * sum(map(abs, gaps)) / len(found), most=1.2)
-        doubted = percent([code == "und" for _, code, _ in outcomes(folder, ALL, [])])
+        free = outcomes(folder, ALL, [])
+        sure = percent([is_right and confidence >= 0.9 for is_right, _, confidence in free])
+        hold(f"right at 0.9 or more: {folder}", sure, 89 if folder == "dev" else 82)
+        doubted = percent([code == "und" for _, code, _ in free])
         hold(f"und for a known language: {folder}", doubted, most=0.6)
 
 
@@ -98,14 +104,21 @@ def messages(locale: str) -> list[str]:
 
 
 def unknown_languages() -> None:
-    groups = [("far", "eo et eu ga id ja ko lt ms vi", 75), ("near", "bg gl hr nb sk sl sr uk", 12)]
-    for name, locales, least in groups:
+    """Text of another kind than any sample. Of the near languages, Galician has no sample."""
+    groups = [
+        ("far", "eo et eu ga id ja ko lt ms vi", 94, 1),
+        ("near", "bg gl hr nb sk sl sr uk", 68, 8.5),
+    ]
+    for name, locales, least, most in groups:
         texts = [lines for locale in locales.split() if len(lines := messages(locale)) >= 20]
         if not texts:
             print(f"this system has no translated messages in {name} languages")
             continue
-        shares = [percent([code == "und" for code, _ in detect(it, [])]) for it in texts]
+        answers = [detect(lines, []) for lines in texts]
+        shares = [percent([code == "und" for code, _ in it]) for it in answers]
         hold(f"und for {len(texts)} {name} languages: lines", sum(shares) / len(shares), least)
+        shares = [percent([confidence >= 0.9 for _, confidence in it]) for it in answers]
+        hold(f"named at 0.9 or more, {name} languages: lines", sum(shares) / len(shares), most=most)
         wholes = percent([run("detect", lines)[0].startswith("und") for lines in texts])
         hold(f"und for {len(texts)} {name} languages: files", wholes, least)
 

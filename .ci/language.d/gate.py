@@ -36,7 +36,7 @@ def main() -> None:
         hold(f"lines lost of {len(lines)} ancient ones, {name}", len(lost), most=0)
         for line in lost[:5]:
             print(" ", line)
-    for folder, least in [("dev", 66), ("dev-short", 20)]:
+    for folder, least in [("dev", 91), ("dev-short", 62)]:
         modern = lines_of(DATA / "language" / folder / "ell.txt")
         hold(f"Modern Greek passed over: {folder}", percent(passed_over(modern)), least)
     finish()

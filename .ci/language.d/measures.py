@@ -35,6 +35,11 @@ def finish() -> None:
     sys.exit(f"failed: {'; '.join(failures)}" if failures else 0)
 
 
+def shortened(line: str) -> str:
+    """Cut at the first word end from 30 characters on."""
+    return line[:30] + line[30:].partition(" ")[0]
+
+
 def bare(text: str) -> str:
     """With no diacritics."""
     return re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", text))

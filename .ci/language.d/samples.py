@@ -1,6 +1,7 @@
 """Writes the samples from which the default language model is trained.
 
-Usage: samples.py DATA FOLDER, where DATA holds a CODE.txt for each language.
+Usage: samples.py DATA FOLDER, where DATA/train holds a CODE.txt for each language to name, and
+DATA/other one for each language to reject.
 
 Each sample is that file, with text that makes up for what the file lacks. A medieval language gets
 its own lines in other scribes' spellings, since its file may be one poet. Middle English and Old
@@ -73,10 +74,16 @@ def sample(data: Path, code: str) -> Iterator[str]:
             yield from (respelled(line, VARIANTS[code], HABIT, rng) for _ in range(2))
 
 
-def main(data: Path, folder: Path) -> None:
+def write_named(data: Path, folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
-    for path in data.glob("*.txt"):
-        (folder / path.name).write_text("\n".join(sample(data, path.stem)), "utf-8")
+    for path in (data / "train").glob("*.txt"):
+        (folder / path.name).write_text("\n".join(sample(path.parent, path.stem)), "utf-8")
+
+
+def main(data: Path, folder: Path) -> None:
+    write_named(data, folder)
+    for path in (data / "other").glob("*.txt"):
+        (folder / f"und.{path.name}").write_bytes(path.read_bytes())
 
 
 if __name__ == "__main__":

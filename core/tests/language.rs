@@ -40,7 +40,9 @@ fn spans(text: &str) -> Vec<(&'static str, &str)> {
 fn random_texts() -> impl Iterator<Item = String> {
     let mut rng = Rng::with_seed(1);
     let mut pieces: Vec<String> = LINES.map(|(_, line)| line.into()).into();
-    pieces.extend("a|É|ᾧ|\u{301}| |, |\n|«|1|字|😀|\u{AD}|і".split('|').map(String::from));
+    pieces.extend(
+        "a|É|ᾧ|\u{301}| |, |\n|«|1|字|😀|http://|www.|@|.de|\u{AD}|і".split('|').map(String::from),
+    );
     pieces.extend(["a".repeat(223), "e ".repeat(130), "ж".repeat(255), " ".repeat(300)]);
     (0..400).map(move |round| (0..round % 40).map(|_| &**rng.choice(&pieces).unwrap()).collect())
 }
@@ -74,6 +76,45 @@ fn doubts_have_their_reasons() {
 }
 
 #[test]
+fn a_language_that_the_model_lacks_gets_no_sure_answer() {
+    for line in [
+        "Настане вечер, месец изгрее, звезди обсипят свода небесен",
+        "Nad Tatrou sa blýska, hromy divo bijú",
+        "Як умру, то поховайте мене на могилі",
+        "Ni fydd y nos yn hir i ti",
+        // The model has no sample of these.
+        "dharmakṣetre kurukṣetre samavetā yuyutsavaḥ",
+        "agnim ile purohitam yajnasya devam rtvijam",
+        "atta unsar þu in himinam, weihnai namo þein",
+        "Rreth flamurit të përbashkuar, me një dëshirë e një qëllim",
+    ] {
+        let detection = Detector::embedded().detect(line);
+        assert!(detection.confidence < 0.9, "{line}: {detection:?}");
+    }
+}
+
+#[test]
+fn an_address_is_no_evidence() {
+    let plain = scores("Bitte hier anmelden oder dort");
+    for address in [
+        "https://www.example.org/student/course/registration/overview?with=the",
+        "(www.the-other-place.example)",
+        "<the.student@library.example>",
+        "example.co.uk/the/course",
+        "EXAMPLE.COM",
+        "https://logeion.example/λύω",
+    ] {
+        let text = format!("Bitte hier anmelden: {address} oder dort");
+        assert!(scores(&*text) == plain && scores(&*Vec::from_iter(text.encode_utf16())) == plain);
+        assert_eq!(spans(&text), [("deu", &*text)]);
+        assert_eq!(Detector::embedded().detect(address).language, Err(Doubt::NoLetters));
+    }
+    assert_eq!(scores("dixit.Et abiit, z.B. hodie:cras"), scores("dixit Et abiit z B hodie cras"));
+    let long = "hier a@b ".repeat(300);
+    assert_eq!(scores(&*long).letters(), 1200);
+}
+
+#[test]
 fn a_foreign_name_or_letter_rules_nothing_out() {
     for name in ["Dvořák", "Ἀχιλλεύς", "李白", "Þórðarson", "Nguyễn"] {
         assert_eq!(code(&format!("We spent the whole evening talking about {name}")), "eng");
@@ -96,10 +137,10 @@ fn a_forced_choice_is_made_for_any_letters() {
 }
 
 #[test]
-fn probabilities_add_up_and_give_the_confidence() {
+fn probabilities_leave_room_for_other_languages_and_give_the_confidence() {
     let (detector, scores) = (Detector::embedded().with_least_confidence(0.0), scores("de la"));
     let probabilities: Vec<_> = detector.probabilities(&scores).map(|(_, it)| it).collect();
-    assert!(probabilities.len() > 2 && (probabilities.iter().sum::<f32>() - 1.0).abs() < 1e-5);
+    assert!(probabilities.len() > 2 && (0.9..0.9999).contains(&probabilities.iter().sum::<f32>()));
     assert_eq!(probabilities.into_iter().fold(0.0, f32::max), detector.judge(&scores).confidence);
 }
 
@@ -162,7 +203,14 @@ fn only_modern_greek_is_kept_from_the_scanner() {
     let modern = LINES[3].1;
     assert!(is_modern_greek(modern) && is_modern_greek(&*String::from_iter(modern.nfd())));
     assert!(is_modern_greek(Verse::from_runs(&[modern[..11].into(), modern[11..].into()])));
+    for short in
+        ["Πάνω στην άμμο την ξανθή", "Η κυβέρνηση ανακοίνωσε νέα μέτρα", "ΤΟ ΜΙΚΡΟ ΜΑΣ ΣΠΙΤΙ"]
+    {
+        assert!(is_modern_greek(short), "{short}");
+    }
     for ancient in [
+        "σαν επί πόντια κύματα, να-",
+        "τιο τιο τιο τιο τιο τιο τιο τιο.",
         LINES[9].1,
         "ΩΞΕΙΝΑΓΓΕΛΛΕΙΝΛΑΚΕΔΑΙΜΟΝΙΟΙΣΟΤΙΤΗΙΔΕ",
         "στη δε παρ’ αυτον ιων και μιν προς μυθον εειπε",

@@ -46,6 +46,21 @@ fn languages_beyond_one_table_are_told() {
 }
 
 #[test]
+fn a_sample_of_und_is_rejected_and_not_named() {
+    let (english, scots) = ("the old land of my fathers ", "the auld land o ma faithers ");
+    let mut samples = vec![sample("cym", SONGS[0].1), sample("eng", english)];
+    let answers = |samples: &[Sample]| {
+        let file = file(samples);
+        let detector = Detector::from_bytes(&file).unwrap();
+        assert_eq!(detector.languages().len(), 2);
+        [english, scots].map(|text| detector.detect(text).code().to_owned())
+    };
+    assert_eq!(answers(&samples), ["eng", "eng"]);
+    samples.extend([sample("und.sco", scots), sample("und", "gernikako arbola da ")]);
+    assert_eq!(answers(&samples), ["eng", "und"]);
+}
+
+#[test]
 fn the_seed_alone_decides_the_file() {
     let samples = [sample("cym", SONGS[0].1), sample("eng", "the old land of my fathers ")];
     let file = |seed| train(&samples, Settings { kibibytes: Some(8), seed }).unwrap().file;
@@ -58,7 +73,7 @@ fn unusable_samples_are_refused() {
     assert_eq!(train(&[], Settings::default()).err(), Some(SampleError::Count(0)));
     assert_eq!(error(sample("CYM", "a ")), Some(SampleError::Twice("CYM".into())));
     assert_eq!(error(sample("eng", "1066 ")), Some(SampleError::Short("eng".into(), 0)));
-    for code in ["und", "", "old norse", "seventeen-letters"] {
+    for code in ["", "old norse", "seventeen-letters"] {
         assert_eq!(error(sample(code, "a ")), Some(SampleError::Code(code.into())));
     }
 }

@@ -12,7 +12,8 @@ use clap::Args;
 #[derive(Args)]
 #[command(next_help_heading = "Training")]
 pub struct Training {
-    /// Write a model of the files' languages. A file's name, such as `cym.txt`, gives its code
+    /// Write a model of the files' languages. A file's name, such as `cym.txt`, gives its code;
+    /// `und.txt` or `und.NAME.txt` is a language to reject
     #[arg(long, requires = "output", conflicts_with_all = ["languages", "min_confidence", "format", "model"])]
     pub train: bool,
     /// The size of the model's table [default: by the amount of text, up to 1516]
@@ -29,7 +30,8 @@ impl Training {
         let settings = Settings { kibibytes: self.size.map(NonZeroU16::get), seed: self.seed };
         let trained =
             language::train(&samples, settings).map_err(|it| Error::in_file("training", it))?;
-        for (Sample { code, .. }, accuracy) in samples.iter().zip(trained.accuracies) {
+        let named = samples.iter().filter(|sample| !Sample::is_other(&sample.code));
+        for (Sample { code, .. }, accuracy) in named.zip(trained.accuracies) {
             tell(format_args!("{code}: {:.1}% of held-back five-word lines", 100.0 * accuracy));
         }
         sink.finish_with(trained.file)
@@ -46,6 +48,9 @@ fn samples(files: &Texts) -> Result<Vec<Sample>> {
                 "name a file for each language, or their folder",
             ));
         };
+        // Each language to reject stays apart from the rest, by the whole of its file's name.
+        let is_other = Sample::is_other(&code.to_string_lossy());
+        let code = path.file_name().filter(|_| is_other).unwrap_or(code);
         let text = texts.entry(code.to_string_lossy().into()).or_default();
         let mut is_beta = false;
         for line in Batch::whole(source?)?.lines() {

@@ -63,6 +63,17 @@ fn a_model_of_ones_own_is_trained_and_used() {
 }
 
 #[test]
+fn a_file_named_und_is_a_language_to_reject() {
+    let [english, latin, other] = [ENGLISH, LATIN, "the curfew tolls no knell o pairtin day"]
+        .map(|line| format!("{line}\n").repeat(40));
+    let shell =
+        Shell::with(&[("a/eng.txt", &english), ("a/lat.txt", &latin), ("a/und.sco.txt", &other)]);
+    shell.run("detect --train a -o own.arsis").assert_says("lat: 100.0%");
+    assert_eq!(shell.run("detect --list --model own.arsis").text(), "eng\nlat\n");
+    assert_eq!(shell.run("detect a --model own.arsis").column(0), ["eng", "lat", "und"]);
+}
+
+#[test]
 fn mistakes_are_named() {
     let shell = Shell::with(&[("eng.txt", ENGLISH)]);
     shell.run("detect eng.txt --languages en").assert_bad_usage("no language `en`; it has ang, ");

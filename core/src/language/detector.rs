@@ -1,5 +1,7 @@
 //! A detector, and its languages.
 
+use core::ops::Range;
+
 use super::alphabet::Alphabet;
 use crate::simd::network::Row;
 
@@ -73,13 +75,15 @@ impl Calibration {
 /// A language model, read in place from the bytes of its file, and the options to detect with.
 #[derive(Clone, Copy)]
 pub struct Detector<'a> {
-    /// A table of `rows` rows for each [`LANES`](super::LANES) languages.
+    /// A table of `rows` rows for each [`LANES`](super::LANES) lanes.
     pub(super) tables: &'a [Row],
     pub(super) rows: usize,
     pub(super) alphabet: Alphabet<'a>,
     pub(super) codes: &'a [[u8; CODE_BYTES]],
     /// For each language, the usual [`Scores::fit`](super::Scores::fit) of its own text.
     pub(super) fits: &'a [[u8; 4]],
+    /// How many lanes after that of the mean stand for languages that the model does not name.
+    pub(super) other_lanes: usize,
     pub(super) calibration: Calibration,
     pub(super) among: Languages,
     pub(super) least_confidence: f32,
@@ -110,6 +114,12 @@ impl<'a> Detector<'a> {
     /// Answers only at this confidence or more, unless the choice is forced.
     pub const fn with_least_confidence(self, least_confidence: f32) -> Self {
         Self { least_confidence, ..self }
+    }
+
+    /// The lanes of the languages that the model has seen and does not name.
+    #[cfg_attr(speed, inline(always))]
+    pub(super) const fn others(&self) -> Range<usize> {
+        self.codes.len() + 1..self.codes.len() + 1 + self.other_lanes
     }
 
     pub(super) const fn is_forced(&self) -> bool {

@@ -1,8 +1,10 @@
-//! From characters to features. Only letters count: not punctuation, digits or spacing.
+//! From characters to features. Only letters count: not punctuation, digits, spacing or
+//! addresses.
 
 use core::hint::select_unpredictable as select;
 use core::ops::{AddAssign, Range};
 
+use super::address;
 use super::alphabet::{Alphabet, CAPITAL, CODE_BITS, CODE_MASK, LETTER, MARK, STRANGER};
 use super::nibbles::Pair;
 use crate::table::{Table, tabulate};
@@ -29,6 +31,29 @@ pub(super) struct Stretch {
     length: usize,
     words: usize,
     pub letters: Letters,
+}
+
+/// What is left to read of a text.
+#[derive(Clone)]
+pub(super) struct Unread<'t> {
+    text: Text<'t>,
+    start: usize,
+    /// The next address, which is passed over.
+    address: Option<Range<usize>>,
+}
+
+impl<'t> Unread<'t> {
+    /// All of a part of a text.
+    #[cfg_attr(speed, inline(always))]
+    pub fn new(text: Text<'t>, part: Range<usize>) -> Self {
+        let text = text.slice(0..part.end);
+        Self { text, start: part.start, address: address::first(text, part) }
+    }
+
+    #[cfg_attr(speed, inline(always))]
+    pub const fn is_empty(&self) -> bool {
+        self.start >= self.text.len()
+    }
 }
 
 /// How far a stretch is filled.
@@ -100,32 +125,39 @@ impl Stretch {
         part: Range<usize>,
         mut visit: impl FnMut(&Self),
     ) {
-        let (mut stretch, mut next) = (Self::new(), Some(part.start));
-        while let Some(start) = next {
-            next = stretch.read(alphabet, text, start..part.end);
+        let (mut stretch, mut unread) = (Self::new(), Unread::new(text, part));
+        while !unread.is_empty() {
+            stretch.read(alphabet, &mut unread);
             visit(&stretch);
         }
     }
 
-    /// Reads the first words of a part of a text. Returns where the rest begins, if there is more.
+    /// Takes the first words of what is unread.
     #[inline(never)]
-    pub fn read(&mut self, alphabet: Alphabet, text: Text, part: Range<usize>) -> Option<usize> {
-        let (mut cursor, mut start) = (Cursor::default(), part.start);
+    pub fn read(&mut self, alphabet: Alphabet, unread: &mut Unread) {
+        let mut cursor = Cursor::default();
         self.letters = Letters::NONE;
-        let text = match text {
-            Text::Utf8(text) => Text::Utf8(text.get(..part.end).unwrap_or(text)),
-            Text::Utf16(units) => Text::Utf16(units.get(..part.end).unwrap_or(units)),
-            Text::Beta(bytes) => Text::Beta(bytes.get(..part.end).unwrap_or(bytes)),
-        };
-        if let Text::Utf8(text) = text {
-            let bytes = text.as_bytes().get(start..).unwrap_or_default();
-            start += self.read_plain(alphabet, bytes, &mut cursor);
+        loop {
+            let text =
+                unread.address.as_ref().map_or(unread.text, |it| unread.text.slice(0..it.start));
+            if let Text::Utf8(text) = text {
+                let bytes = text.as_bytes().get(unread.start..).unwrap_or_default();
+                unread.start += self.read_plain(alphabet, bytes, &mut cursor);
+            }
+            if unread.start < text.len() {
+                let rest = self.read_any(alphabet, text, unread.start, &mut cursor);
+                unread.start = rest.unwrap_or(text.len());
+            }
+            self.put(&mut cursor, 0);
+            match &unread.address {
+                Some(address) if unread.start >= address.start && cursor.length < ENOUGH => {
+                    *unread = Unread::new(unread.text, address.end..unread.text.len());
+                }
+                _ => break,
+            }
         }
-        let rest = (start < text.len()).then(|| self.read_any(alphabet, text, start, &mut cursor));
-        self.put(&mut cursor, 0);
         (self.length, self.words) = (cursor.length, cursor.words.into());
         self.letters.known = (self.length - self.words) as u64;
-        rest.flatten()
     }
 
     /// Reads UTF-8 for as long as it is sure to fit and has only composed letters and gaps, as most
@@ -133,7 +165,8 @@ impl Stretch {
     #[cfg_attr(speed, inline(always))]
     fn read_plain(&mut self, alphabet: Alphabet, bytes: &[u8], cursor: &mut Cursor) -> usize {
         let Some(ascii) = alphabet.0.first_chunk::<0x80>() else { return 0 };
-        let (bytes, mut at, mut read) = (bytes.get(..ENOUGH).unwrap_or(bytes), *cursor, 0);
+        let room = ENOUGH.saturating_sub(cursor.length);
+        let (bytes, mut at, mut read) = (bytes.get(..room).unwrap_or(bytes), *cursor, 0);
         while let Some(&first) = bytes.get(read) {
             let (entry, width) = match ascii.get(usize::from(first)) {
                 Some(entry) => (Some(entry), 1),
@@ -240,12 +273,6 @@ impl Stretch {
                 (start, end, select(self.entry(start.into()) & CAPITAL != 0, capital, FULL_WEIGHT))
             },
         )
-    }
-
-    /// The weights of all its pairs together.
-    #[cfg_attr(speed, inline(always))]
-    pub fn weight(&self) -> u16 {
-        self.places().map(|(start, end, weight)| (u16::from(end - start) + 2) * weight).sum()
     }
 
     /// For each word, its beginning and its end. Both are the whole of a short word, which so has

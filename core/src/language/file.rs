@@ -10,14 +10,19 @@ use crate::model::{ModelError, WIDTH};
 /// The first bytes of a detector's file.
 pub const MAGIC: [u8; 8] = *b"ARSISLNG";
 
-/// How many tables so many languages need, with a lane for the mean of them all.
-pub const fn banks(languages: usize) -> usize {
-    (languages + 1).div_ceil(LANES)
+/// Where the header has the count of other lanes. It is zero in a model that has none.
+const OTHER_LANES_AT: usize = 32;
+
+/// How many tables hold so many languages, the mean of them all, and so many other lanes.
+pub const fn banks(languages: usize, other_lanes: usize) -> usize {
+    (languages + 1 + other_lanes).div_ceil(LANES)
 }
 
 /// The header for the bytes that follow it, but for the checksum.
-pub fn header(languages: u32, signs: u32, rows: u32) -> [u8; HEADER_BYTES] {
-    header_of(MAGIC, [languages, signs, rows])
+pub fn header(languages: u32, other_lanes: u8, signs: u32, rows: u32) -> [u8; HEADER_BYTES] {
+    let mut header = header_of(MAGIC, [languages, signs, rows]);
+    header[OTHER_LANES_AT] = other_lanes;
+    header
 }
 
 impl<'a> Detector<'a> {
@@ -34,19 +39,24 @@ impl<'a> Detector<'a> {
     ///
     /// # Errors
     /// If the header is wrong or does not match the length.
-    pub const fn from_trusted_bytes(bytes: &'a [u8]) -> Result<Self, ModelError> {
-        let ([languages, signs, rows], mut bytes) = match open(bytes, MAGIC) {
+    pub const fn from_trusted_bytes(file: &'a [u8]) -> Result<Self, ModelError> {
+        let ([languages, signs, rows], mut bytes) = match open(file, MAGIC) {
             Ok(opened) => opened,
             Err(error) => return Err(error),
         };
+        let other_lanes = match file.first_chunk::<HEADER_BYTES>() {
+            Some(header) => header[OTHER_LANES_AT] as usize,
+            None => return Err(ModelError::Length),
+        };
         if !matches!(languages, 1..=MAX_LANGUAGES)
+            || languages + other_lanes > MAX_LANGUAGES
             || rows == 0
-            || rows > bytes.len() / WIDTH / banks(languages)
+            || rows > bytes.len() / WIDTH / banks(languages, other_lanes)
             || signs > bytes.len() / 2
         {
             return Err(ModelError::Length);
         }
-        let tables = section!(bytes, WIDTH; rows * banks(languages));
+        let tables = section!(bytes, WIDTH; rows * banks(languages, other_lanes));
         let alphabet = Alphabet(section!(bytes, 2; signs));
         let codes = section!(bytes, CODE_BYTES; languages);
         let fits = section!(bytes, 4; languages);
@@ -59,7 +69,17 @@ impl<'a> Detector<'a> {
             return Err(ModelError::Length);
         }
         let (among, least_confidence) = (Languages::NONE, LEAST_CONFIDENCE);
-        Ok(Self { tables, rows, alphabet, codes, fits, calibration, among, least_confidence })
+        Ok(Self {
+            tables,
+            rows,
+            alphabet,
+            codes,
+            fits,
+            other_lanes,
+            calibration,
+            among,
+            least_confidence,
+        })
     }
 }
 

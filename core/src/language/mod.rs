@@ -15,6 +15,7 @@
 //! assert_eq!(codes, ["eng", "grc"]);
 //! ```
 
+mod address;
 mod alphabet;
 mod detector;
 mod features;
@@ -22,10 +23,13 @@ mod features;
 pub mod file;
 mod glance;
 #[cfg(feature = "embedded-languages")]
+mod modern_forms;
+#[cfg(feature = "embedded-languages")]
 mod modern_greek;
 mod nibbles;
 mod scores;
 mod spans;
+mod unknown;
 mod verdict;
 
 #[doc(hidden)]

@@ -1,17 +1,21 @@
 //! Keeps Modern Greek from the scanner, which by itself passes over only lines in other scripts.
 
 use super::detector::Detector;
-use super::features::Stretch;
+use super::modern_forms;
 use super::scores::Scores;
 use crate::text::Text;
 use crate::verse::Verse;
 
-/// Small words that Ancient Greek lacks, even with its accents gone.
-const MODERN_WORDS: &str = "να θα δεν για στο στη στην στον στα στις στους στων κι όχι οχι ήταν ηταν έχουν εχουν τώρα τωρα κάθε καθε";
-/// How much less a line with such a word must cost as Modern Greek than as Ancient, and how much
-/// more for each feature. The model alone would err on cries, and on words that never changed.
-const LEAD: u64 = 200;
+/// How much less a line must cost as Modern Greek than as Ancient, and how much more for each feature.
+const LEAD: u64 = 380;
 const LEAD_PER_FEATURE: u64 = 1;
+/// What a modern word adds to the lead, and one that is likely to be; and how many of each count. The
+/// model alone would err on cries, and on words that never changed.
+const MODERN_WORD: u64 = 350;
+const LIKELY_WORD: u64 = 80;
+const MOST_WORDS: u64 = 2;
+/// No words make up for a line that costs so much more as Modern Greek.
+const HOPELESS: u64 = 100;
 
 /// Whether a line is beyond doubt Modern Greek, and so is not to be scanned.
 ///
@@ -51,19 +55,11 @@ fn is_surely_modern(line: &Verse) -> bool {
     let (detector, mut scores) = (Detector::embedded(), Scores::new());
     line.runs().for_each(|run| detector.score(run, &mut scores));
     let cost = |code| detector.language(code).map_or(0, |language| scores.cost(language));
-    cost("grc") >= cost("ell") + LEAD + LEAD_PER_FEATURE * scores.features() as u64
-        && line.runs().any(|run| has_modern_word(&detector, run))
-}
-
-/// The last word does not count: it may be the start of one that the line's end divides.
-fn has_modern_word(detector: &Detector, text: Text) -> bool {
-    let (mut modern, mut is_found, mut is_last) = (Stretch::new(), false, false);
-    modern.read(detector.alphabet, MODERN_WORDS.into(), 0..MODERN_WORDS.len());
-    Stretch::for_each(detector.alphabet, text, 0..text.len(), |stretch| {
-        for word in stretch.words() {
-            is_found |= is_last;
-            is_last = modern.words().any(|it| it.features == word.features);
-        }
-    });
-    is_found
+    let (ancient, modern) = (cost("grc"), cost("ell"));
+    ancient + HOPELESS > modern && {
+        let words = modern_forms::count(line);
+        let gain =
+            MODERN_WORD * words.modern.min(MOST_WORDS) + LIKELY_WORD * words.likely.min(MOST_WORDS);
+        gain > 0 && ancient + gain >= modern + LEAD + LEAD_PER_FEATURE * scores.features() as u64
+    }
 }

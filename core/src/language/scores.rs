@@ -11,7 +11,7 @@ use crate::text::Text;
 /// The evidence of some text. That of a document is the sum of its lines', in any order.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Scores {
-    /// The cost in each language, and then in the mean of them all.
+    /// The cost in each language, then in the mean of them all, and then in the other lanes.
     pub(super) costs: [u64; MAX_LANGUAGES + 1],
     pub(super) weight: u64,
     pub(super) letters: Letters,
@@ -38,9 +38,9 @@ impl Scores {
         self.lane(language.index())
     }
 
-    /// How much better `language` explains a feature of the text than the mean of all does.
+    /// How much better `language` explains a feature of the text than no language of the model's does.
     pub fn fit(&self, detector: &Detector, language: Language) -> f32 {
-        let gain = self.lane(detector.codes.len()).wrapping_sub(self.cost(language));
+        let gain = detector.cost_of_none(|lane| self.lane(lane)).wrapping_sub(self.cost(language));
         gain.cast_signed() as f32 / (2 * self.weight).max(1) as f32
     }
 
@@ -87,27 +87,28 @@ impl Detector<'_> {
     }
 
     #[inline(never)]
-    pub(super) fn add_stretch(&self, backend: Backend, stretch: &Stretch, scores: &mut Scores) {
+    fn add_stretch(&self, backend: Backend, stretch: &Stretch, scores: &mut Scores) {
         backend.run(
             #[cfg_attr(speed, inline(always))]
             |backend| {
                 self.add(backend, || stretch.words(), scores);
                 self.add(backend, || stretch.runs(), scores);
-                scores.weight += u64::from(stretch.weight());
                 scores.letters += stretch.letters;
             },
         );
     }
 
+    /// Adds the costs and the weight of some pairs.
     #[cfg_attr(speed, inline(always))]
-    fn add<I>(&self, backend: Backend, pairs: impl Fn() -> I, scores: &mut Scores)
+    pub(super) fn add<I>(&self, backend: Backend, pairs: impl Fn() -> I, scores: &mut Scores)
     where
         I: Iterator<Item = Pair>,
     {
-        let mut tables = self.tables;
+        let (mut tables, before) = (self.tables, scores.weight);
         for costs in scores.costs.as_chunks_mut::<LANES>().0 {
             let Some(table) = tables.split_off(..self.rows) else { break };
-            let sums = nibbles::sum::<ROOM>(backend, table, pairs());
+            let (sums, weight) = nibbles::sum::<ROOM>(backend, table, pairs());
+            scores.weight = before + u64::from(weight);
             for (cost, &sum) in costs.iter_mut().zip(sums.as_flattened()) {
                 *cost += u64::from(sum);
             }

@@ -5,6 +5,7 @@ use core::ops::Range;
 
 use heapless::Vec;
 
+use super::address::{self, LONGEST_NAME};
 use super::alphabet::MARK;
 use super::detector::{Detector, MAX_LANGUAGES};
 use super::scores::Scores;
@@ -37,6 +38,7 @@ pub struct Span<'a> {
 pub struct Spans<'a, 't> {
     detector: Detector<'a>,
     text: Text<'t>,
+    has_address: bool,
     /// Where the words that are not yet decided begin, and the lane and script of the last that is.
     decided: usize,
     lane: Option<u8>,
@@ -66,6 +68,7 @@ impl<'a> Detector<'a> {
         let mut spans = Spans {
             detector,
             text,
+            has_address: address::first(text, 0..text.len()).is_some(),
             decided: 0,
             lane: None,
             script: 0,
@@ -120,7 +123,7 @@ impl Spans<'_, '_> {
 
     /// Finds the changes among the next words.
     fn decide(&mut self) {
-        let unknown = self.detector.codes.len();
+        let (named, lanes) = (self.detector.codes.len(), self.detector.others().end);
         // The cost of the best path to each lane, over that of the best of all.
         let mut paths = [if self.lane.is_some() { u64::MAX } else { 0 }; MAX_LANGUAGES + 1];
         let mut best = self.lane.unwrap_or(0);
@@ -135,10 +138,10 @@ impl Spans<'_, '_> {
             script = word.script;
             let mut step = Step { cut: word.cut, end: word.end, script, changed: 0, from: best };
             let mut least = u64::MAX;
-            for (lane, path) in paths.iter_mut().enumerate().take(unknown + 1) {
+            for (lane, path) in paths.iter_mut().enumerate().take(lanes) {
                 step.changed |= u128::from(*path > change) << lane;
                 let strangers =
-                    if lane == unknown { 0 } else { scores.letters.strangers * STRANGER_COST };
+                    if lane < named { scores.letters.strangers * STRANGER_COST } else { 0 };
                 *path = (*path).min(change) + scores.lane(lane) + strangers;
                 if !self.detector.allows(lane) {
                     *path = u64::MAX;
@@ -146,7 +149,7 @@ impl Spans<'_, '_> {
                     (least, best) = (*path, lane as u8);
                 }
             }
-            paths.iter_mut().take(unknown + 1).for_each(|path| *path -= least);
+            paths.iter_mut().take(lanes).for_each(|path| *path -= least);
             end = word.end;
             let _ = steps.push(step);
         }
@@ -165,8 +168,20 @@ impl Spans<'_, '_> {
         }
     }
 
-    /// The first word from `offset` on.
-    fn word_from(&self, offset: usize) -> Option<Word> {
+    /// The first word from `offset` on that is no part of an address.
+    fn word_from(&self, mut offset: usize) -> Option<Word> {
+        loop {
+            let word = self.letters_from(offset)?;
+            let near = offset..self.text.len().min(word.end + LONGEST_NAME + 2);
+            match self.has_address.then(|| address::first(self.text, near)).flatten() {
+                Some(address) if address.start < word.end => offset = address.end,
+                _ => return Some(word),
+            }
+        }
+    }
+
+    /// The first run of letters in one script from `offset` on.
+    fn letters_from(&self, offset: usize) -> Option<Word> {
         let (mut cut, mut end, mut change, mut script) = (None, None, CHANGE, None);
         self.text.decoded_from(offset).all(|(character, span)| {
             match self.detector.alphabet.entry(character) {

@@ -58,9 +58,12 @@ impl Tuning {
         };
         let fit =
             |(language, text): (Language, &Words)| scores(text.text()).fit(detector, language);
+        let fits: Vec<f32> = detector.languages().zip(held).map(fit).collect();
+        let mean = fits.iter().sum::<f32>() / fits.len() as f32;
         Self {
             calibration: likeliest(&trials),
-            fits: detector.languages().zip(held).map(fit).collect(),
+            // One work's end is a rough measure of a language, so each is drawn towards the mean.
+            fits: fits.iter().map(|fit| fit.midpoint(mean)).collect(),
             accuracies: trials.chunks(LENGTHS.len() * CROPS).map(accuracy).collect(),
         }
     }

@@ -1,11 +1,12 @@
 //! Learns the table of costs.
 
-use arsis_core::language::file::banks;
+use std::ops::Range;
+
 use arsis_core::language::{Alphabet, FULL_WEIGHT, LANES};
 use arsis_core::model::{WIDTH, row_of};
 use fastrand::Rng;
 
-use super::habit::Habit;
+use super::augmentation::Augmentation;
 use super::text::Words;
 
 /// The most words in a crop.
@@ -34,8 +35,8 @@ struct Matrix {
 }
 
 impl Matrix {
-    fn zero(rows: usize, languages: usize) -> Self {
-        let lanes = banks(languages) * LANES;
+    fn zero(rows: usize, lanes: usize) -> Self {
+        let lanes = lanes.next_multiple_of(LANES);
         Self { values: vec![0.0; rows * lanes], lanes }
     }
 
@@ -44,30 +45,50 @@ impl Matrix {
     }
 }
 
-struct Lesson<'a> {
-    texts: &'a [Words<'a>],
-    alphabet: Alphabet<'a>,
-    rows: usize,
+/// A lane, and the texts that it stands for.
+type Class<'a> = (usize, Vec<&'a Words<'a>>);
+
+/// What a table is learned from.
+pub struct Corpus<'a> {
+    /// The languages that the model names. Each has the lane of its index.
+    pub named: &'a [Words<'a>],
+    /// For each lane after that of the mean, the other languages that share it.
+    pub others: Vec<Vec<&'a Words<'a>>>,
+    pub alphabet: Alphabet<'a>,
+    pub rows: usize,
 }
 
-/// The tables of a model of `texts`, as they lie in its file.
-pub fn learn(texts: &[Words], alphabet: Alphabet, rows: usize, seed: u64) -> Vec<u8> {
-    let lesson = Lesson { texts, alphabet, rows };
-    let (mut scores, bayes) = (lesson.regression(seed), lesson.bayes());
-    scores.values.iter_mut().zip(bayes.values).for_each(|(sum, it)| *sum += BAYES_SHARE * it);
-    let mut tables = vec![[0; WIDTH]; rows * banks(texts.len())];
-    for row in 0..rows {
-        let scores = &scores.row(row)[..=texts.len()];
-        let best = scores.iter().copied().fold(f32::MIN, f32::max);
-        for (lane, score) in scores.iter().enumerate() {
-            let cost = ((best - score) / STEP).round().min(DEAREST) as u8;
-            tables[lane / LANES * rows + row][lane % WIDTH] |= cost << (lane / WIDTH % 2 * 4);
+impl Corpus<'_> {
+    /// The tables of a model, as they lie in its file.
+    pub fn learn(&self, seed: u64) -> Vec<u8> {
+        let (mut scores, bayes) = (self.regression(seed), self.bayes());
+        scores.values.iter_mut().zip(bayes.values).for_each(|(sum, it)| *sum += BAYES_SHARE * it);
+        let mut tables = vec![[0; WIDTH]; self.rows * self.lanes().div_ceil(LANES)];
+        for row in 0..self.rows {
+            let scores = &scores.row(row)[..self.lanes()];
+            // The named languages are rounded alike whatever the other lanes hold.
+            let best = scores[..=self.named.len()].iter().copied().fold(f32::MIN, f32::max);
+            let costs = || scores.iter().map(|score| ((best - score) / STEP).round());
+            let least = costs().fold(0.0, f32::min);
+            for (lane, cost) in costs().enumerate() {
+                let cost = (cost - least).min(DEAREST) as u8;
+                tables[lane / LANES * self.rows + row][lane % WIDTH] |=
+                    cost << (lane / WIDTH % 2 * 4);
+            }
         }
+        tables.into_flattened()
     }
-    tables.into_flattened()
-}
 
-impl Lesson<'_> {
+    fn lanes(&self) -> usize {
+        self.named.len() + 1 + self.others.len()
+    }
+
+    /// Each lane but that of the mean.
+    fn classes(&self) -> Vec<Class<'_>> {
+        let named = self.named.iter().map(|text| vec![text]).enumerate();
+        named.chain((self.named.len() + 1..).zip(self.others.iter().cloned())).collect()
+    }
+
     /// Hands `take` the row and the weight of each feature of `text`.
     fn features(&self, text: &str, with_runs: bool, mut take: impl FnMut(usize, f32)) {
         self.alphabet.features(text, with_runs, |pair| {
@@ -76,24 +97,26 @@ impl Lesson<'_> {
         });
     }
 
-    /// The logarithm of each row's rate in each language, and then of the mean rate.
+    /// The logarithm of each row's rate in each lane. The mean is that of the named languages.
     fn bayes(&self) -> Matrix {
-        let (languages, mut buffer) = (self.texts.len(), String::new());
-        let mut rates = Matrix::zero(self.rows, languages);
-        for (language, words) in self.texts.iter().enumerate() {
+        let (languages, mut buffer) = (self.named.len(), String::new());
+        let mut rates = Matrix::zero(self.rows, self.lanes());
+        for (lane, texts) in self.classes() {
             let mut counts = vec![0.0; self.rows];
-            for (habit, share) in Habit::SHARES {
-                let text = habit.write(words.text(), &mut buffer);
-                self.features(text, true, |row, weight| counts[row] += f64::from(share * weight));
+            for words in texts {
+                for (spelling, share) in Augmentation::SHARES {
+                    let text = spelling.write(words.text(), &mut buffer);
+                    self.features(text, true, |row, it| counts[row] += f64::from(share * it));
+                }
             }
             let scale = f64::from(SCALED_FEATURES) / counts.iter().sum::<f64>().max(1.0);
             for (row, count) in counts.into_iter().enumerate() {
-                rates.row(row)[language] = (count * scale) as f32;
+                rates.row(row)[lane] = (count * scale) as f32;
             }
         }
         for row in 0..self.rows {
-            let rates = &mut rates.row(row)[..=languages];
-            let mean = rates.iter().sum::<f32>() / languages as f32;
+            let rates = &mut rates.row(row)[..self.lanes()];
+            let mean = rates[..languages].iter().sum::<f32>() / languages as f32;
             rates[languages] = mean;
             rates
                 .iter_mut()
@@ -102,33 +125,46 @@ impl Lesson<'_> {
         rates
     }
 
-    /// Softmax regression on crops, as many of each language, so that none is likelier beforehand.
+    /// The other lanes are learned last, so that they cost the named languages no accuracy.
     fn regression(&self, seed: u64) -> Matrix {
-        let languages = self.texts.len();
-        let longest = self.texts.iter().map(Words::len).max().unwrap_or(0);
-        let steps = (longest * CROPS_PER_WORD).min(MOST_CROPS) * languages;
-        let (mut weights, mut rng) = (Matrix::zero(self.rows, languages), Rng::with_seed(seed));
+        let (mut weights, mut rng) = (Matrix::zero(self.rows, self.lanes()), Rng::with_seed(seed));
+        let (classes, named) = (self.classes(), self.named.len());
+        self.descend(&classes[..named], 0..named, &mut weights, &mut rng);
+        if !self.others.is_empty() {
+            self.descend(&classes, named + 1..self.lanes(), &mut weights, &mut rng);
+        }
+        weights
+    }
+
+    /// Softmax regression on crops, as many of each class, so that none is likelier beforehand. Only
+    /// the weights of the `free` lanes change.
+    fn descend(&self, classes: &[Class], free: Range<usize>, weights: &mut Matrix, rng: &mut Rng) {
+        let longest = self.named.iter().map(Words::len).max().unwrap_or(0);
+        let steps = (longest * CROPS_PER_WORD).min(MOST_CROPS) * classes.len();
         let (mut buffer, mut features) = (String::new(), Vec::new());
         let mut errors = vec![0.0; weights.lanes];
         for step in 0..steps {
-            let language = step % languages;
-            let crop = self.texts[language].crop(rng.u32(1..=CROP_WORDS) as usize, &mut rng);
+            let (lane, texts) = &classes[step % classes.len()];
+            let text = texts[step / classes.len() % texts.len()];
+            let crop = text.crop(rng.u32(1..=CROP_WORDS) as usize, rng);
             features.clear();
-            let crop = Habit::choose(&mut rng).write(crop, &mut buffer);
+            let crop = Augmentation::choose(rng).write(crop, &mut buffer);
             self.features(crop, rng.f32() >= WORDS_ALONE, |row, weight| {
                 features.push((row, weight))
             });
             errors.fill(0.0);
             features.iter().for_each(|&(row, weight)| add(&mut errors, weights.row(row), weight));
-            errors[languages..].fill(0.0);
-            softmax(&mut errors[..languages]);
-            errors[language] -= 1.0;
-            if errors[language] < -1e-3 {
+            // The mean is no class.
+            errors[self.named.len()] = f32::MIN;
+            softmax(&mut errors[..free.end]);
+            errors[*lane] -= 1.0;
+            errors[..free.start].fill(0.0);
+            errors[free.end..].fill(0.0);
+            if errors.iter().any(|error| error.abs() > 1e-3) {
                 let rate = LEARNING_RATE * (1.0 - step as f32 / steps as f32);
                 features.iter().for_each(|&(row, it)| add(weights.row(row), &errors, -rate * it));
             }
         }
-        weights
     }
 }
 

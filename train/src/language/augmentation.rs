@@ -1,11 +1,11 @@
 //! The ways in which editors, typists and broken software write the same language. Training shows
-//! each language in all of them, so that a habit does not pass for a language.
+//! each language in all of them, so that a spelling does not pass for a language.
 
 use fastrand::Rng;
 
 /// A way to write a text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Habit {
+pub enum Augmentation {
     /// As the sample has it.
     Unchanged,
     /// With no accents: `sin` for `sîn`, `και` for `καὶ`.
@@ -16,8 +16,8 @@ pub enum Habit {
     Damaged,
 }
 
-impl Habit {
-    /// Each habit, and its share of the training. Greek with one accent is seldom ancient.
+impl Augmentation {
+    /// Each spelling, and its share of the training. Greek with one accent is seldom ancient.
     pub const SHARES: [(Self, f32); 4] = [
         (Self::Unchanged, 0.78),
         (Self::Bare, 0.17),
@@ -31,10 +31,10 @@ impl Habit {
             left -= share;
             left < 0.0
         });
-        chosen.map_or(Self::Unchanged, |(habit, _)| habit)
+        chosen.map_or(Self::Unchanged, |(spelling, _)| spelling)
     }
 
-    /// A text in NFD as this habit has it. `buffer` holds it if it differs.
+    /// A text in NFD in this spelling. `buffer` holds it if it differs.
     pub fn write<'a>(self, text: &'a str, buffer: &'a mut String) -> &'a str {
         if self == Self::Unchanged || text.is_ascii() {
             return text;
