@@ -6,13 +6,14 @@ use crate::letters::glyph::decompose;
 use crate::text::is_space;
 use crate::verse::Verse;
 
-/// Words, `-endings` and `beginnings-` that Ancient Greek lacks, even with its accents gone. Most of
-/// the endings are what the loss of a final ν has left.
-const MODERN: &str = "να θα δεν για στο στην στον στα στις στους στων κι οχι ηταν εχουν τωρα καθε \
+/// Words that Ancient Greek lacks, even with its accents gone.
+const MODERN_WORDS: &str = "να θα δεν για στο στην στον στα στις στους στων κι οχι ηταν εχουν \
     μας γιατι μαζι πιο πια ενω εδω ετσι ενας εναν εισαι ειχα ειχαν εγινε κανει εκανε λεει παει ολο \
     ολες οσο τοσο ποσο μονο λιγο πολλες αλλες αυτες εμεις εσεις εσυ εμενα εσενα κανεις κανενα καμια \
     ακομα ακομη αφου ωστοσο επισης σημερα πανω πισω κοντα γυρω μερα τιποτα οποιο οποιες περιπου \
-    πρωτο υπαρχουν \
+    πρωτο υπαρχουν τωρα καθε";
+/// `-endings` and `beginnings-` that it lacks. The loss of a final ν has made most of the endings.
+const MODERN_AFFIXES: &str = "\
     -κο -μο -γο -δο -φο -χο -βο -ψο -ζο -ερο -ενο -ριο -λιο -μιο -νιο -σιο -τιο -χιο -θεση \
     -τικες -μικες -γικες -τητες -ουμε -ομαστε -ηκαμε -σαμε -ζουν -ξουν -ψουν -ονταν \
     μπ- γκ- τζ- τσ- βγ- φτ- χτ- καποι- βρισκ-";
@@ -36,6 +37,7 @@ struct Word {
     /// Its letters, small and with no accents, in UTF-8.
     letters: Vec<[u8; 2], 32>,
     begins_with_capital: bool,
+    has_small_letter: bool,
     /// How many runs of vowels follow that of the accent, if it has one.
     after_accent: Option<u8>,
     is_in_vowels: bool,
@@ -53,11 +55,14 @@ pub(super) fn count(line: &Verse) -> Count {
             continue;
         }
         // A line of song may begin with the end of a word.
-        if !word.is_broken && (word.begins_with_capital || !is_first) {
-            let is_modern = word.is_among(MODERN)
+        if !word.is_broken && (word.begins_with_capital && word.has_small_letter || !is_first) {
+            // The detector gives capitals less weight, and so could not outweigh a chance ending.
+            let has_affix = word.is_among(MODERN_AFFIXES);
+            let is_modern = has_affix && word.has_small_letter
+                || word.is_among(MODERN_WORDS)
                 || word.after_accent >= Some(2) && word.is_among(LONG_ENDINGS);
             count.modern += u64::from(is_modern);
-            count.likely += u64::from(!is_modern && word.is_among(LIKELY));
+            count.likely += u64::from(!is_modern && (has_affix || word.is_among(LIKELY)));
         }
         is_first &= word.letters.is_empty();
         word = Word::default();
@@ -72,7 +77,10 @@ impl Word {
                 self.begins_with_capital |= self.letters.is_empty();
                 self.push_letter(u32::from(part) + 0x20);
             }
-            'α'..='ω' => self.push_letter(part.into()),
+            'α'..='ω' => {
+                self.has_small_letter = true;
+                self.push_letter(part.into());
+            }
             '\u{301}' => self.after_accent = Some(0),
             '\u{308}' => {}
             '«' | '"' | '“' | '(' if self.letters.is_empty() => {}
@@ -92,7 +100,7 @@ impl Word {
         self.is_broken |= self.letters.push(letter).is_err() || self.is_closed;
     }
 
-    /// Whether it has one of some forms, which are written as in [`MODERN`].
+    /// Whether it has one of some forms, which are written as in [`LIKELY`].
     fn is_among(&self, forms: &str) -> bool {
         let letters = self.letters.as_flattened();
         let is = |part: Option<&[u8]>, form: &[u8]| {
