@@ -10,8 +10,9 @@ pub mod train;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
-use arsis_corpus::Result;
+use arsis_corpus::{Error, Result};
 use clap::error::ErrorKind;
 
 pub const EXIT_STATUS: &str = "Exit status: 0 success, 1 bad input, 2 bad usage.";
@@ -19,6 +20,15 @@ pub const EXIT_STATUS: &str = "Exit status: 0 success, 1 bad input, 2 bad usage.
 /// Writes a line to standard error. If even that is closed, there is no one to tell.
 pub fn tell(message: impl std::fmt::Display) {
     let _ = writeln!(io::stderr(), "{message}");
+}
+
+/// How many files of folders could not be read.
+static FAILURES: AtomicUsize = AtomicUsize::new(0);
+
+/// Names a file that could not be read. The command goes on, and fails at its end.
+fn tell_failure(error: &Error) {
+    FAILURES.fetch_add(1, Ordering::Relaxed);
+    tell(error);
 }
 
 /// Reports a misuse that clap cannot see, as clap reports its own, and exits with status 2.
@@ -38,7 +48,11 @@ pub fn run(
         tell(format_args!("{program}: {error}"));
         return ExitCode::from(2);
     }
-    match command() {
+    let outcome = command().and_then(|()| match FAILURES.load(Ordering::Relaxed) {
+        0 => Ok(()),
+        count => Err(Error::in_file("not read", format_args!("{count} of the files"))),
+    });
+    match outcome {
         Err(error) if !error.is_closed_pipe() => {
             tell(format_args!("{program}: {error}"));
             ExitCode::FAILURE

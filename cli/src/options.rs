@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use arsis_core::{Choice, Dialect, Family, Metre, Model, Scanner};
-use arsis_corpus::{Error, Lists, Reading, Result, Sink, Source};
+use arsis_corpus::{Error, Lists, Reading, Result, Sink, Source, Tally};
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
@@ -144,9 +144,10 @@ impl ReadingOptions {
         let lists = Lists::read(words.transpose()?, corrections.transpose()?, model)?;
         let scanner =
             Scanner::new(model).with_metre(self.metre.choice()).with_dialect(self.dialect);
-        let reading = lists.reading(scanner.with_responsion(!self.no_responsion));
+        let tally = Tally::default();
+        let reading = lists.reading(scanner.with_responsion(!self.no_responsion)).counting(&tally);
         let done = work(Setup { reading, model_file, metre: &self.metre })?;
-        lists.unused().into_iter().for_each(crate::tell);
+        lists.unused().into_iter().chain(tally.notice()).for_each(crate::tell);
         Ok(done)
     }
 }

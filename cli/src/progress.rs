@@ -6,6 +6,7 @@ use std::sync::Once;
 use std::time::Duration;
 
 use arsis_corpus::Batch;
+use arsis_corpus::read::Markup;
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
 
 /// A shorter run shows nothing.
@@ -48,6 +49,7 @@ impl Progress {
 
 /// A pipe has no size, and that of a compressed file does not tell.
 fn size_of_text(path: &Path) -> Option<u64> {
-    let is_packed = path.extension().is_some_and(|it| it == "xz" || it == "epub");
+    let is_packed = path.extension().is_some_and(|it| it == "xz")
+        || Markup::of_name(path).is_some_and(Markup::is_archive);
     path.metadata().ok().filter(|it| it.is_file() && !is_packed).map(|it| it.len())
 }

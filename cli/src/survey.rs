@@ -4,6 +4,7 @@
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+use arsis_core::Kind;
 use arsis_core::passage::Contents;
 use arsis_corpus::pipeline::{self, Output};
 use arsis_corpus::statistics::Statistics;
@@ -69,7 +70,7 @@ impl<'a> Survey<'a> {
     ) -> Result<()> {
         self.options.with_reading(|reading| {
             let sink = frame(self.texts.sink(self.options.files())?);
-            let sources = self.texts.sources().inspect(|source| {
+            let sources = self.texts.greek_sources().inspect(|source| {
                 self.findings.lock().sources.extend(source.iter().map(|it| it.name().to_owned()));
             });
             let progress = self.texts.progress()?;
@@ -88,7 +89,8 @@ impl<'a> Survey<'a> {
             |sink| sink.ignoring_closed_pipe(true),
             |reading, batch| {
                 list(reading, batch, listing, |study| {
-                    verses.fetch_add(1, Ordering::Relaxed);
+                    verses
+                        .fetch_add((study.scanned.kind() != Kind::Prose).into(), Ordering::Relaxed);
                     study.fault().inspect(|_| _ = faults.fetch_add(1, Ordering::Relaxed)).is_some()
                 })
             },

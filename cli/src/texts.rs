@@ -3,17 +3,19 @@
 use std::collections::HashSet;
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
+use std::sync::Once;
 use std::{env, fs};
 
 use arsis_corpus::pipeline::{self, Output};
-use arsis_corpus::read::{self, Markup, Selector};
+use arsis_corpus::read::{self, Folder, Markup, Selector};
 use arsis_corpus::write::Ink;
-use arsis_corpus::{Batch, Error, Result, Sink, Source};
+use arsis_corpus::{Batch, Error, Notice, Result, Sink, Source};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
 
 use crate::options::Files;
 use crate::progress::Progress;
+use crate::{tell, tell_failure};
 
 /// Files and folders of text in any format.
 #[derive(Args)]
@@ -34,6 +36,9 @@ pub struct Texts {
     /// In CSV and TSV, the column that holds the text: its heading, or its number from 1
     #[arg(long)]
     column: Option<String>,
+    /// The folders are listed several times, and what they hold besides texts is told once.
+    #[arg(skip = Once::new())]
+    listed: Once,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -57,21 +62,58 @@ fn markups() -> impl TypedValueParser<Value = Markup> {
 struct Input {
     path: PathBuf,
     relative: PathBuf,
+    is_in_folder: bool,
+}
+
+/// Tells all of a source but that it has no Greek.
+fn tell_of_any_language(notice: Notice) {
+    if !matches!(notice, Notice::NoGreek(_)) {
+        tell_of_greek(notice);
+    }
+}
+
+fn tell_of_greek(notice: Notice) {
+    match notice {
+        Notice::Failed(error) => tell_failure(&error),
+        notice => tell(notice),
+    }
+}
+
+fn tell_of_others(paths: &[PathBuf]) {
+    const SHOWN: usize = 3;
+    let names = Vec::from_iter(paths.iter().take(SHOWN).map(|path| path.display().to_string()));
+    let more = if paths.len() > SHOWN {
+        format!(" and {} more", paths.len() - SHOWN)
+    } else {
+        String::new()
+    };
+    if !names.is_empty() {
+        tell(format_args!(
+            "passed over {}{more}: the name shows no format that is read",
+            names.join(", ")
+        ));
+    }
 }
 
 impl Texts {
     fn inputs(&self) -> Result<Vec<Input>> {
-        let mut inputs = Vec::new();
+        let (mut inputs, mut others) = (Vec::new(), Vec::new());
         for named in &self.files.inputs {
-            let (paths, base) = match named.is_dir() {
-                true => (read::files_under(named)?, named.as_path()),
-                false => (vec![named.clone()], named.parent().unwrap_or(named)),
+            let is_in_folder = named.is_dir();
+            let (paths, base) = if is_in_folder {
+                let folder = Folder::read(named)?;
+                others.extend(folder.others);
+                (folder.texts, named.as_path())
+            } else {
+                (vec![named.clone()], named.parent().unwrap_or(named))
             };
             inputs.extend(paths.into_iter().map(|path| Input {
                 relative: path.strip_prefix(base).unwrap_or(&path).into(),
                 path,
+                is_in_folder,
             }));
         }
+        self.listed.call_once(|| tell_of_others(&others));
         Ok(inputs)
     }
 
@@ -82,16 +124,46 @@ impl Texts {
             selector: self.selector.clone(),
             column: self.column.clone(),
         });
+        let source = source.with_listener(tell_of_any_language);
         Ok(match self.encoding {
             Spelling::Unicode => source,
             Spelling::Beta => source.in_beta_code(),
         })
     }
 
-    /// Each file in turn, with those of a folder in its place.
+    /// Opens a file for a command that looks for Greek, and says so if there is none.
+    fn open_greek(&self, input: &Input) -> Result<Source> {
+        if input.is_in_folder && input.path.metadata().is_ok_and(|file| file.len() == 0) {
+            return Err(Error::in_file(input.path.display(), "the file is empty"));
+        }
+        Ok(self.open(&input.path)?.with_listener(tell_of_greek))
+    }
+
+    /// Each file in turn, with those of a folder in its place. One of those that fails is named, and
+    /// does not stop the rest.
     pub fn sources(&self) -> impl Iterator<Item = Result<Source>> {
+        self.opened_by(|input| self.open(&input.path))
+    }
+
+    /// The same for a command that looks for Greek.
+    pub fn greek_sources(&self) -> impl Iterator<Item = Result<Source>> {
+        self.opened_by(|input| self.open_greek(input))
+    }
+
+    fn opened_by(
+        &self,
+        open: impl Fn(&Input) -> Result<Source>,
+    ) -> impl Iterator<Item = Result<Source>> {
         let (inputs, failure) = self.inputs().map_or_else(|it| (vec![], Some(it)), |it| (it, None));
-        failure.map(Err).into_iter().chain(inputs.into_iter().map(|input| self.open(&input.path)))
+        let open = move |input: Input| match (open(&input), input.is_in_folder) {
+            (opened, false) => opened,
+            (Ok(source), true) => Ok(source.one_of_many()),
+            (Err(error), true) => {
+                tell_failure(&error);
+                Ok(Source::new(input.path.display().to_string(), io::empty()))
+            }
+        };
+        failure.map(Err).into_iter().chain(inputs.into_iter().map(open))
     }
 
     /// The paths of the files, with those of a folder in its place.
@@ -142,14 +214,20 @@ impl Texts {
         let step = |batches: &[Batch]| step(batches).inspect(|_| progress.pass(batches));
         let Some(folder) = self.output_folder().filter(|_| output != Output::Utf8) else {
             let sink = self.sink(other_inputs)?;
-            return pipeline::run_in_groups(self.sources(), sink, output, group_bytes, step);
+            return pipeline::run_in_groups(self.greek_sources(), sink, output, group_bytes, step);
         };
         let (inputs, others) = (self.inputs()?, Vec::from_iter(other_inputs));
         for (input, target) in inputs.iter().zip(targets(&inputs, folder, output)?) {
-            let (source, parent) = (self.open(&input.path)?, target.parent().unwrap_or(folder));
-            fs::create_dir_all(parent).map_err(Error::io(parent.display()))?;
-            let sink = Sink::create(Some(&target), &[&others[..], &[&input.path]].concat())?;
-            pipeline::run_in_groups([Ok(source)], sink, output, group_bytes, step)?;
+            let write = || {
+                let (source, parent) = (self.open_greek(input)?, target.parent().unwrap_or(folder));
+                fs::create_dir_all(parent).map_err(Error::io(parent.display()))?;
+                let sink = Sink::create(Some(&target), &[&others[..], &[&input.path]].concat())?;
+                pipeline::run_in_groups([Ok(source)], sink, output, group_bytes, step)
+            };
+            match write() {
+                Err(error) if input.is_in_folder => tell_failure(&error),
+                written => written?,
+            }
         }
         Ok(())
     }

@@ -18,7 +18,7 @@ mod study;
 pub mod write;
 
 pub use arsis_text::{Batch, Block, Encoding, Error, Line, Poem, Result, Sink, Source, Tags, View};
-pub use arsis_text::{conllu, read, table};
+pub use arsis_text::{Notice, conllu, read, table};
 pub use lists::Lists;
-pub use reading::Reading;
+pub use reading::{Reading, Tally};
 pub use study::Study;

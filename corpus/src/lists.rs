@@ -52,6 +52,7 @@ impl Lists {
         let corrections =
             self.corrections.as_ref().map(|([table, entries], _)| Corrections { table, entries });
         Reading {
+            tally: None,
             scanner: scanner.with_words(words).with_corrections(corrections),
             unused: Some(&self.unused),
         }

@@ -93,8 +93,10 @@ impl Joiner {
     /// Refuses a further source if the two would not make one file.
     fn admit(&self, name: &str, markup: Markup) -> Result<()> {
         let Some((first, _)) = self.first else { return Ok(()) };
+        let is_running =
+            |it: Markup| it.is_plain() || matches!(it, Markup::Markdown | Markup::Latex);
         let is_list =
-            (first.is_plain() && markup.is_plain()) || [first, markup] == [Markup::Conllu; 2];
+            (is_running(first) && is_running(markup)) || [first, markup] == [Markup::Conllu; 2];
         if !is_list && (self.is_like_input(first) || self.is_like_input(markup)) {
             let problem =
                 "it cannot be written into one file with the one before: write to a folder";
@@ -178,10 +180,15 @@ fn feed(
             for source in sources {
                 let source = source?;
                 let enough = if source.is_interactive() { 0 } else { group_bytes };
-                let name = source.name().to_owned();
-                let (mut batches, mut is_first) = (Batches::new(source)?, true);
-                joiner.admit(&name, batches.markup())?;
+                let mut batches = match output {
+                    Output::LikeInput => Batches::new(source.for_marking())?,
+                    Output::Utf8 | Output::Tei => Batches::read_only(source)?,
+                };
+                let mut is_first = true;
                 while let Some(batch) = batches.next_batch()? {
+                    if is_first {
+                        joiner.admit(&batch.source, batch.markup)?;
+                    }
                     group.bytes += batch.block().text().len();
                     group.prefixes.push(joiner.prefix(&batch, std::mem::take(&mut is_first)));
                     group.encoding = joiner.encoding();

@@ -2,12 +2,13 @@
 
 use std::cell::Cell;
 use std::collections::BTreeSet;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Mutex, PoisonError};
 
 use arsis_core::passage::{Contents, Lines, Memory, Record, Scanned};
 use arsis_core::scan::{VerseState, Workspace};
-use arsis_core::{Detail, Scanner};
-use arsis_text::{Batch, Document, Line, View};
+use arsis_core::{Detail, Scanner, Status};
+use arsis_text::{Batch, Document, Line, View, is_greek_letter};
 
 use crate::study::Study;
 
@@ -18,6 +19,25 @@ pub struct Reading<'a> {
     pub scanner: Scanner<'a>,
     /// The lines of the corrections whose verses have not been met.
     pub(crate) unused: Option<&'a Mutex<BTreeSet<usize>>>,
+    pub(crate) tally: Option<&'a Tally>,
+}
+
+/// Counts the verses that are scanned, and those that have Greek letters but are not.
+#[derive(Debug, Default)]
+pub struct Tally {
+    greek: AtomicUsize,
+    passed_over: AtomicUsize,
+}
+
+impl Tally {
+    /// What to tell the user, if a quarter of them were passed over.
+    pub fn notice(self) -> Option<String> {
+        let (passed_over, greek) = (self.passed_over.into_inner(), self.greek.into_inner());
+        (passed_over > 0 && 3 * passed_over >= greek).then(|| {
+            let all = passed_over + greek;
+            format!("{passed_over} of {all} lines with Greek letters were not scanned: they are Modern Greek, or mostly in another script")
+        })
+    }
 }
 
 /// A thread's memory for the core. It grows with the batches, so that a short text starts quickly.
@@ -36,7 +56,12 @@ thread_local! {
 impl<'a> Reading<'a> {
     /// A reading with no word list and no corrections.
     pub const fn new(scanner: Scanner<'a>) -> Self {
-        Self { scanner, unused: None }
+        Self { scanner, unused: None, tally: None }
+    }
+
+    /// The same, which counts its verses in `tally`.
+    pub const fn counting(self, tally: &'a Tally) -> Self {
+        Self { tally: Some(tally), ..self }
     }
 
     /// The same with another scanner.
@@ -61,7 +86,13 @@ impl<'a> Reading<'a> {
         kept.resize_with(kept.len().max(Memory::kept_for(view.own.len())), VerseState::new);
         let (scanner, memory) =
             (self.scanner.with_layout(view.layout), Memory { workspace, spare, records, kept });
+        let (mut greek, mut passed_over) = (0, 0);
         scanner.scan_passage(lines, view.own.clone(), contents, memory, &mut |scanned| {
+            if scanned.status() != Status::NotGreek {
+                greek += usize::from(scanned.is_first);
+            } else if let Some(line) = view.get(scanned.text.lines().start) {
+                passed_over += usize::from(scanned.is_first && line.text.contains(is_greek_letter));
+            }
             if let (Some(correction), Some(unused)) = (&scanned.remarks.correction, self.unused) {
                 unused.lock().unwrap_or_else(PoisonError::into_inner).remove(&correction.line);
             }
@@ -74,6 +105,10 @@ impl<'a> Reading<'a> {
                 rows.clear();
             }
         });
+        if let Some(tally) = self.tally {
+            tally.greek.fetch_add(greek, Ordering::Relaxed);
+            tally.passed_over.fetch_add(passed_over, Ordering::Relaxed);
+        }
         SCRATCH.set(Some(scratch));
     }
 

@@ -9,8 +9,8 @@ use crate::block::Block;
 use crate::error::Result;
 use crate::excerpt::Excerpt;
 use crate::line::Line;
-use crate::options::Markup;
-use crate::read::epub::Book;
+use crate::markup::Markup;
+use crate::read::archive::Archive;
 use crate::source::Encoding;
 use crate::view::View;
 
@@ -32,7 +32,7 @@ pub struct Batch {
     pub(crate) excerpt: Option<Excerpt>,
     /// For plain text that may have labels, its verses once they are asked for.
     pub(crate) pasted: Option<OnceLock<Option<Excerpt>>>,
-    pub(crate) book: Option<Arc<Book>>,
+    pub(crate) archive: Option<Arc<Archive>>,
 }
 
 /// The part of a poem that is in view from a batch.
@@ -60,7 +60,7 @@ impl Batch {
             own: 0,
             excerpt: None,
             pasted: None,
-            book: None,
+            archive: None,
         }
     }
 
@@ -92,10 +92,10 @@ impl Batch {
     /// The bytes of the file, if `text` takes the place of this batch's share of it.
     ///
     /// # Errors
-    /// If it is a book whose archive is damaged.
+    /// If it is an archive, and is damaged.
     pub fn encode(&self, text: String, encoding: Encoding) -> Result<Vec<u8>> {
-        match &self.book {
-            Some(book) => book.with_text(&text),
+        match &self.archive {
+            Some(archive) => archive.with_text(&text),
             None => Ok(encoding.encode(text)),
         }
     }

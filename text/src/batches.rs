@@ -1,16 +1,18 @@
 //! Cutting a source into batches.
 
 use std::collections::VecDeque;
+use std::path::Path;
 use std::sync::{Arc, OnceLock};
 
 use arsis_core::passage::CONTEXT_LINES;
 
 use crate::batch::Batch;
 use crate::block::Block;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::excerpt::Excerpt;
-use crate::options::Markup;
-use crate::read::{self, epub};
+use crate::markup::{self, Markup};
+use crate::notice::{Census, Notice};
+use crate::read::{self, archive::Archive};
 use crate::source::{Encoding, Source};
 use crate::strings::LONGEST_VERSE;
 
@@ -24,6 +26,16 @@ pub struct Batches {
     next: usize,
     /// The batches of a file that has been read whole.
     ready: std::vec::IntoIter<Batch>,
+    census: Census,
+}
+
+/// Whether a source is cut into several batches.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Cutting {
+    Never,
+    /// An archive is written at once, and so stays one batch.
+    ToWriteBack,
+    Freely,
 }
 
 impl Batch {
@@ -42,8 +54,10 @@ impl Batch {
     /// # Errors
     /// If it cannot be read, is malformed, or is too large to hold.
     pub fn whole(source: Source) -> Result<Self> {
-        let batch = Batches::open(source, true)?.next_batch()?;
-        Ok(batch.expect("a source that is read whole is one batch"))
+        let mut batches = Batches::open(source, Cutting::Never)?;
+        let batch = batches.next_batch()?;
+        batches.close();
+        Ok(batch.unwrap_or_else(|| Self::of_text(batches.source.name(), String::new())))
     }
 }
 
@@ -53,20 +67,40 @@ impl Batches {
     /// # Errors
     /// Those of [`Batch::whole`].
     pub fn new(source: Source) -> Result<Self> {
-        Self::open(source, false)
+        Self::open(source, Cutting::ToWriteBack)
     }
 
-    fn open(source: Source, is_whole: bool) -> Result<Self> {
-        let markup = source.declared_markup().unwrap_or(Markup::Text);
-        let (blocks, ready) = Default::default();
-        let mut batches = Self { source, markup, blocks, next: 0, ready };
-        if markup == Markup::Text && batches.source.options.markup.is_none() {
-            batches.markup = batches.sniff()?;
+    /// The same for a text that is not to be written back, so that an archive too may be cut.
+    ///
+    /// # Errors
+    /// Those of [`Batch::whole`].
+    pub fn read_only(source: Source) -> Result<Self> {
+        Self::open(source, Cutting::Freely)
+    }
+
+    fn open(source: Source, cutting: Cutting) -> Result<Self> {
+        let (blocks, ready, census) = Default::default();
+        let mut batches = Self { source, markup: Markup::Text, blocks, next: 0, ready, census };
+        let begun = batches.find_markup().and_then(|is_archive| {
+            if cutting == Cutting::Never || is_archive || !batches.markup.is_plain() {
+                batches.ready = batches.read_whole(cutting, is_archive)?.into_iter();
+            }
+            Ok(())
+        });
+        batches.forgive(begun).map(|()| batches)
+    }
+
+    /// Ends a source that is one of many where it fails.
+    fn forgive(&mut self, outcome: Result<()>) -> Result<()> {
+        match outcome {
+            Err(error) if self.source.is_one_of_many => {
+                self.source.tell(Notice::Failed(error));
+                (self.source.has_ended, self.census) = (true, Census::closed());
+                self.blocks.clear();
+                Ok(())
+            }
+            _ => outcome,
         }
-        if is_whole || !batches.markup.is_plain() {
-            batches.ready = batches.read_whole(is_whole)?.into_iter();
-        }
-        Ok(batches)
     }
 
     /// The source's format.
@@ -74,15 +108,33 @@ impl Batches {
         self.markup
     }
 
-    fn sniff(&mut self) -> Result<Markup> {
+    /// Returns whether the source is an archive, whose members are yet to tell which kind.
+    fn find_markup(&mut self) -> Result<bool> {
+        let declared = self.source.declared_markup();
+        self.markup = declared.unwrap_or(Markup::Text);
+        if self.source.options.markup.is_some() {
+            return Ok(self.markup.is_archive());
+        }
+        let (opening, name) = (self.source.peek()?, self.source.name());
+        if let Some(problem) = markup::refusal(Path::new(name), &opening) {
+            return Err(Error::in_file(name, problem));
+        } else if opening.starts_with(markup::ZIP) || self.markup.is_archive() {
+            return Ok(true);
+        }
+        let is_open = matches!(self.markup, Markup::Text | Markup::Markdown);
         // So many empty blocks are no markup's beginning, and are not kept waiting.
-        while self.blocks.len() < 16 && self.read_block()? {
+        while is_open && self.blocks.len() < 16 && self.read_block()? {
             let mut lines = self.blocks.back().into_iter().flat_map(|block| block.lines());
             if let Some(line) = lines.find(|line| !line.is_blank()) {
-                return Ok(Markup::of_first_line(line.text, line.is_beta));
+                self.markup = Markup::of_first_line(line.text, self.source.is_beta, declared);
+                break;
             }
         }
-        Ok(Markup::Text)
+        // Whoever is typing waits for each line's answer.
+        if self.source.is_interactive() && matches!(self.markup, Markup::Markdown | Markup::Latex) {
+            self.markup = Markup::Text;
+        }
+        Ok(false)
     }
 
     fn read_block(&mut self) -> Result<bool> {
@@ -90,11 +142,12 @@ impl Batches {
         Ok(block.map(|block| self.blocks.push_back(Arc::new(block))).is_some())
     }
 
-    fn read_whole(&mut self, is_whole: bool) -> Result<Vec<Batch>> {
-        let (book, text) = if self.markup == Markup::Epub {
+    fn read_whole(&mut self, cutting: Cutting, is_archive: bool) -> Result<Vec<Batch>> {
+        let (archive, text) = if is_archive {
             let bytes = self.source.read_bytes()?;
-            let (book, text) = epub::open(self.source.name(), bytes)?;
-            (Some(Arc::new(book)), text)
+            let (archive, text) = Archive::open(self.source.name(), bytes, self.markup)?;
+            self.markup = archive.markup;
+            (Some(Arc::new(archive)).filter(|_| cutting != Cutting::Freely), text)
         } else {
             let begun = self.blocks.drain(..).fold(String::new(), |text, it| text + it.text());
             (None, self.source.read_rest(begun)?)
@@ -106,21 +159,22 @@ impl Batches {
             self.markup = Markup::of_tagged(&text);
         }
         let document = read::document(&self.source, &text, self.markup)?;
-        let excerpts = Excerpt::all(document, text.len(), !is_whole && book.is_none());
+        self.census.add_document(&text, &document, self.markup);
+        let may_cut = cutting != Cutting::Never && archive.is_none();
         let batch = |excerpt: Excerpt| {
             let block = Arc::new(Block::undivided(text[excerpt.source.clone()].into()));
-            Batch { book: book.clone(), excerpt: Some(excerpt), ..self.batch(vec![block], 0) }
+            Batch { archive: archive.clone(), excerpt: Some(excerpt), ..self.batch(vec![block], 0) }
         };
-        Ok(excerpts.into_iter().map(batch).collect())
+        Ok(Excerpt::all(document, text.len(), may_cut).into_iter().map(batch).collect())
     }
 
     fn batch(&self, blocks: Vec<Arc<Block>>, own: usize) -> Batch {
         let (source, markup) = (self.source.name().into(), self.markup);
-        let encoding = if markup == Markup::Epub { Encoding::Utf8 } else { self.source.encoding() };
+        let encoding = if markup.is_archive() { Encoding::Utf8 } else { self.source.encoding() };
         // A line that someone has typed is answered before the next can tell what it is.
         let may_be_pasted = markup == Markup::Text && !self.source.is_interactive();
         let pasted = may_be_pasted.then(OnceLock::new);
-        Batch { source, encoding, markup, blocks, own, excerpt: None, pasted, book: None }
+        Batch { source, encoding, markup, blocks, own, excerpt: None, pasted, archive: None }
     }
 
     /// The next batch, once it and its context have arrived.
@@ -128,11 +182,27 @@ impl Batches {
     /// # Errors
     /// Those of [`Source::next_block`].
     pub fn next_batch(&mut self) -> Result<Option<Batch>> {
-        if let Some(batch) = self.ready.next() {
-            return Ok(Some(batch));
+        let batch = self.ready.next().map_or_else(|| self.next_of_stream(), |it| Ok(Some(it)))?;
+        match &batch {
+            Some(batch) if self.markup.is_plain() => self.census.add_lines(batch.block().lines()),
+            Some(_) => {}
+            None => self.close(),
         }
+        Ok(batch)
+    }
+
+    /// Tells what was not found.
+    fn close(&mut self) {
+        let census = std::mem::replace(&mut self.census, Census::closed());
+        if let Some(notice) = census.notice(self.source.name(), self.markup, &self.source.options) {
+            self.source.tell(notice);
+        }
+    }
+
+    fn next_of_stream(&mut self) -> Result<Option<Batch>> {
         while !self.source.has_ended && !self.is_ready() {
-            self.read_block()?;
+            let read = self.read_block().map(drop);
+            self.forgive(read)?;
         }
         while self.next > 0 && self.next <= self.blocks.len() {
             if !is_enough(self.blocks.range(1..self.next)) {

@@ -10,7 +10,9 @@ use encoding_rs::{Decoder, DecoderResult, UTF_8, UTF_16BE, UTF_16LE, X_USER_DEFI
 use crate::block::{Block, is_citation};
 use crate::error::{Error, Result};
 use crate::line::Line;
-use crate::options::{Markup, Options};
+use crate::markup::{self, Markup};
+use crate::notice::Notice;
+use crate::options::Options;
 
 /// The longest line that is read, in bytes of UTF-8.
 pub const MAX_LINE_BYTES: usize = 64 << 20;
@@ -61,6 +63,9 @@ pub struct Source {
     is_interactive: bool,
     pub(crate) is_beta: bool,
     pub(crate) options: Options,
+    pub(crate) is_for_marking: bool,
+    pub(crate) is_one_of_many: bool,
+    listener: Box<dyn Fn(Notice) + Send>,
     decoder: Decoder,
     first_bytes: Vec<u8>,
     /// The start of a line whose end has not come yet.
@@ -94,20 +99,26 @@ impl Source {
         })
     }
 
-    /// Reads from `reader`, under a name for messages.
+    /// Reads from `reader`, under a name for messages. The end of the name tells the format.
     pub fn new(name: impl Into<String>, reader: impl Read + Send + 'static) -> Self {
-        Self {
-            name: name.into(),
+        let name = name.into();
+        let is_beta = markup::ending_of(Path::new(&name)).is_some_and(|it| it == "beta");
+        let source = Self {
+            name,
             reader: Box::new(reader),
             is_interactive: false,
             is_beta: false,
             options: Options::default(),
+            is_for_marking: false,
+            is_one_of_many: false,
+            listener: Box::new(drop),
             decoder: UTF_8.new_decoder(),
             first_bytes: Vec::new(),
             unfinished: String::new(),
             next_number: 1,
             has_ended: false,
-        }
+        };
+        if is_beta { source.in_beta_code() } else { source }
     }
 
     /// Takes the text for Beta Code. It must not have been read from yet.
@@ -118,6 +129,48 @@ impl Source {
     /// Reads the text as `options` say. They bear on its verses, not on [`Source::next_block`].
     pub fn with_options(self, options: Options) -> Self {
         Self { options, ..self }
+    }
+
+    /// Reads also what is no verse but has Greek to be marked: the headings, captions and notes of
+    /// a page. They come after the verses.
+    pub fn for_marking(self) -> Self {
+        Self { is_for_marking: true, ..self }
+    }
+
+    /// Has `listener` called with what a user should be told of the text.
+    pub fn with_listener(self, listener: impl Fn(Notice) + Send + 'static) -> Self {
+        Self { listener: Box::new(listener), ..self }
+    }
+
+    /// Lets its [`Batches`](crate::Batches) end with a [`Notice::Failed`] in place of an error, so
+    /// that one bad file does not stop a folder.
+    pub fn one_of_many(self) -> Self {
+        Self { is_one_of_many: true, ..self }
+    }
+
+    pub(crate) fn tell(&self, notice: Notice) {
+        (self.listener)(notice);
+    }
+
+    /// The first bytes, which are still to be read. It waits for eight, or for a line.
+    pub(crate) fn peek(&mut self) -> Result<Vec<u8>> {
+        let (mut bytes, mut length) = (vec![0; BLOCK_BYTES], 0);
+        while length < 8 && !bytes[..length].contains(&b'\n') {
+            match self.reader.read(&mut bytes[length..]) {
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+                // A terminal would wait for a second end.
+                Ok(0) => {
+                    self.reader = Box::new(io::empty());
+                    break;
+                }
+                count => length += count.map_err(Error::io(&self.name))?,
+            }
+        }
+        bytes.truncate(length);
+        let opening = bytes[..length.min(8)].to_vec();
+        let rest = std::mem::replace(&mut self.reader, Box::new(io::empty()));
+        self.reader = Box::new(io::Cursor::new(bytes).chain(rest));
+        Ok(opening)
     }
 
     /// The format that the options or the name declare.

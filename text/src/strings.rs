@@ -33,3 +33,10 @@ pub(crate) fn lines(text: &str) -> impl Iterator<Item = &str> {
 pub(crate) fn single_spaced(text: &str) -> String {
     text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
+
+/// About how many Greek letters a text has, as their first bytes show.
+pub(crate) fn count_greek(text: &str) -> usize {
+    let bytes = text.as_bytes();
+    let pairs = bytes.iter().zip(bytes.get(1..).unwrap_or_default());
+    pairs.filter(|&(&a, &b)| (a & 0xFE == 0xCE) | ((a == 0xE1) & (b >= 0xBC))).count()
+}

@@ -1,6 +1,6 @@
 //! Files and folders in any format that the command reads.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use arsis_core::passage::{Contents, Opening};
 use arsis_corpus::read::{self, Markup};
@@ -64,8 +64,12 @@ fn options((markup, selector, column): Choices) -> PyResult<read::Options> {
     })
 }
 
-fn whole(engine: &Engine, path: &Path, options: &read::Options) -> PyResult<Batch> {
-    let source = Source::open(path).map_err(raised)?.with_options(options.clone());
+fn whole(
+    engine: &Engine,
+    source: Result<Source, Error>,
+    options: &read::Options,
+) -> PyResult<Batch> {
+    let source = source.map_err(raised)?.with_options(options.clone());
     let source = if engine.is_beta { source.in_beta_code() } else { source };
     let batch = Batch::whole(source).map_err(raised)?;
     Ok(if engine.is_pasted { batch } else { batch.pasted(false) })
@@ -91,7 +95,7 @@ pub fn read_path(
             if path.is_dir() { read::files_under(&path).map_err(raised)? } else { vec![path] };
         let (mut places, mut results) = (Vec::<Place>::new(), Results::new(0, 0));
         for path in paths {
-            let batch = whole(engine, &path, &options)?;
+            let batch = whole(engine, Source::open(&path), &options)?;
             reading.scan(&batch, Contents::Syllables, |line, scanned| {
                 let numbers = places.last().map_or((0, 0), |last| match scanned.text.opens() {
                     Opening::Poem => (last.poem + 1, 0),
@@ -119,7 +123,7 @@ pub fn macronize_path(
         (engine.reading()?, options(choices)?, Format::Marks(marking(marks)?));
     let (input, output) = paths;
     py.detach(|| {
-        let batch = whole(engine, &input, &options)?;
+        let batch = whole(engine, Source::open(&input).map(Source::for_marking), &options)?;
         let mut sink = Sink::create(Some(&output), &[input]).map_err(raised)?;
         let bytes = batch.encode(format.print(&reading, &batch), batch.encoding).map_err(raised)?;
         sink.write(&batch.encoding.byte_order_mark())

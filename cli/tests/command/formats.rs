@@ -6,9 +6,7 @@ use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
 use crate::shell::{Shell, pipe};
-use crate::texts::{WRATH, fields, unmarked};
-
-const RUIN: &str = "οὐλομένην, ἣ μυρί’ Ἀχαιοῖς ἄλγε’ ἔθηκε,";
+use crate::texts::{RUIN, WRATH, fields, unmarked};
 
 fn marked(text: &str) -> String {
     text.replace("θεὰ", "θεα\u{304}\u{300}").replace("μυρί", "μυ\u{304}ρί")
@@ -26,7 +24,7 @@ fn assert_reads(name: &str, options: &str, file: &str) {
 #[test]
 fn html_is_read_as_a_browser_reads_it() {
     for page in [
-        "<!DOCTYPE html><title>θεά</title><h1>Ἰλιάς</h1><p>@1<p>@2<script>'<p>θεά'</script>",
+        "<!DOCTYPE html><title>θεά</title><h1>Ὅμηρος</h1><p>@1<p>@2<script>'<p>θεά'</script>",
         "<html><body><p>@1<sup>1</sup><br>\r\n@2 <span class=linenum>2</span></b></p>",
         "<?xml version=\"1.0\"?><html><head><title/></head><body><p>@1<br/><a id=\"x\"/>@2</p></body></html>",
         "<pre>\n@1\r\n  @2   5\n</pre>",

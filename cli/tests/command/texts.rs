@@ -1,6 +1,10 @@
 //! Passages that several tests read.
 
+use unicode_normalization::UnicodeNormalization;
+
 pub const WRATH: &str = "μῆνιν ἄειδε θεὰ Πηληϊάδεω Ἀχιλῆος";
+
+pub const RUIN: &str = "οὐλομένην, ἣ μυρί’ Ἀχαιοῖς ἄλγε’ ἔθηκε,";
 
 pub const ILIAD: &str = "\
 μῆνιν ἄειδε θεὰ Πηληϊάδεω Ἀχιλῆος
@@ -31,6 +35,24 @@ pub const MUSE_SCANNED: &str =
 
 pub fn unmarked(text: &str) -> String {
     text.replace(['_', '^'], "")
+}
+
+/// A text in which `¯` follows each letter that is to get a macron: as it is given, and as
+/// `macronize` is to write it.
+pub fn before_and_after(text: &str) -> [String; 2] {
+    let mut after = String::new();
+    for piece in text.split_inclusive('¯') {
+        let Some(plain) = piece.strip_suffix('¯') else {
+            after.push_str(piece);
+            continue;
+        };
+        let (before, letter) = plain.split_at(plain.floor_char_boundary(plain.len() - 1));
+        let mut parts: Vec<char> = letter.nfd().collect();
+        parts.insert(1, '\u{304}');
+        after.push_str(before);
+        after.extend(parts.into_iter());
+    }
+    [text.replace('¯', ""), after]
 }
 
 /// The text in UTF-16 after a byte-order mark, with `u16::to_le_bytes` or `u16::to_be_bytes`.

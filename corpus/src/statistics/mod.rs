@@ -9,6 +9,7 @@ use arsis_core::analysis::{Analysis, Place};
 use arsis_core::{Kind, Licence, Status, Weight};
 use arsis_text::Tags;
 use foldhash::HashMap;
+use unicode_normalization::UnicodeNormalization;
 
 use crate::study::Study;
 
@@ -105,10 +106,18 @@ impl Table {
 pub struct Work {
     /// Where it begins: the number of its source, and its line there.
     start: (usize, usize),
+    /// Its title as it is spelled there.
+    name: String,
     metres: BTreeMap<String, BTreeMap<Topic, Table>>,
 }
 
 impl Work {
+    fn begin_by(&mut self, start: (usize, usize), name: &str) {
+        if self.metres.is_empty() || start < self.start {
+            (self.start, self.name) = (start, name.into());
+        }
+    }
+
     /// Each metre with its tables, the commonest first.
     pub fn metres(&self) -> Vec<(&str, &BTreeMap<Topic, Table>)> {
         let mut metres: Vec<_> =
@@ -123,7 +132,10 @@ impl Work {
 /// The counts of some verses. Those of parts of a text add up in any order.
 #[derive(Clone, Debug, Default)]
 pub struct Statistics {
+    /// By their titles in small letters and NFC, or else by the names of their sources.
     works: BTreeMap<String, Work>,
+    /// The last title, and its key.
+    last: [String; 2],
 }
 
 /// Which verses count.
@@ -162,9 +174,12 @@ impl Statistics {
     /// Counts a verse of the source with this number and name.
     pub fn add(&mut self, (number, source): (usize, &str), study: &Study, canon: Canon) {
         let start = (number, study.line.number);
-        let name = study.line.work().unwrap_or(source);
-        let work = self.works.entry(name.into()).or_insert(Work { start, ..Work::default() });
-        work.start = work.start.min(start);
+        if let Some(title) = study.line.work().filter(|&title| title != self.last[0]) {
+            self.last = [title.into(), title.to_lowercase().nfc().collect()];
+        }
+        let (name, key) = study.line.work().map_or((source, source), |it| (it, &self.last[1]));
+        let work = self.works.entry(key.into()).or_default();
+        work.begin_by(start, name);
         let (metre, admitted) = (metre_of(study.scanned.kind()), canon.admit(study));
         let verses =
             work.metres.entry(String::new()).or_default().entry(Topic::Verses).or_default();
@@ -180,10 +195,9 @@ impl Statistics {
 
     /// Adds other counts to these.
     pub fn merge(&mut self, other: Self) {
-        for (name, other) in other.works {
-            let work =
-                self.works.entry(name).or_insert(Work { start: other.start, ..Work::default() });
-            work.start = work.start.min(other.start);
+        for (key, other) in other.works {
+            let work = self.works.entry(key).or_default();
+            work.begin_by(other.start, &other.name);
             for (metre, tables) in other.metres {
                 let own = work.metres.entry(metre).or_default();
                 for (topic, other) in tables {
@@ -200,7 +214,7 @@ impl Statistics {
 
     /// Each work, in the order of the text.
     pub fn works(&self) -> Vec<(&str, &Work)> {
-        let mut works: Vec<_> = self.works.iter().map(|(name, work)| (&**name, work)).collect();
+        let mut works: Vec<_> = self.works.values().map(|work| (&*work.name, work)).collect();
         works.sort_by_key(|(_, work)| work.start);
         works
     }

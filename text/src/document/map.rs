@@ -88,6 +88,12 @@ impl SourceMap {
         self.pieces.extend(pieces);
     }
 
+    /// Adds the map of a text that is written at `at`.
+    pub fn append(&mut self, other: Self, at: usize) {
+        let moved = |it: Piece| Piece { text: it.text.start + at..it.text.end + at, ..it };
+        self.pieces.extend(other.pieces.into_iter().map(moved));
+    }
+
     fn within(&self, span: Range<usize>) -> impl Iterator<Item = Piece> {
         let first = self.pieces.partition_point(|piece| piece.text.end <= span.start);
         let end = span.end;

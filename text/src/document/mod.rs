@@ -159,6 +159,25 @@ impl Document {
         self.splice(&parts, " ")
     }
 
+    /// Adds the verses of another document of the same source as a poem, without their labels.
+    pub(crate) fn append(&mut self, other: Self) {
+        let at = self.text.len();
+        for (index, entry) in other.entries.into_iter().enumerate() {
+            let Entry { text, origin, opens, tags, is_beta, follows_gap, .. } = entry;
+            self.entries.push(Entry {
+                text: text.start + at..text.end + at,
+                opens: if index == 0 { Opening::Poem } else { opens },
+                origin,
+                tags,
+                is_beta,
+                follows_gap,
+                ..Entry::default()
+            });
+        }
+        self.text.push_str(&other.text);
+        self.map.append(other.map, at);
+    }
+
     /// The last carrier that begins before an offset of the source.
     pub(crate) fn carrier_before(&self, offset: usize) -> Option<&Carrier> {
         self.carriers[..self.carriers.partition_point(|it| it.start() < offset)].last()
@@ -169,8 +188,10 @@ impl Document {
     pub(crate) fn finish(&mut self, source: &str) {
         let (mut number, mut counted) = (1, 0);
         for first in 0..self.len() {
-            let origin = self.entries[first].origin.max(counted);
-            number += count_line_ends(source.as_bytes(), counted..origin);
+            // Notes come after the text in which they stand.
+            let origin = self.entries[first].origin;
+            let ends = count_line_ends(source.as_bytes(), counted.min(origin)..counted.max(origin));
+            number = if origin < counted { number - ends } else { number + ends };
             (self.entries[first].number, counted) = (number, origin);
             for (brackets, tag) in [(tags::SQUARE, Tags::DELETED), (tags::ANGLED, Tags::SUPPLIED)] {
                 let rest =

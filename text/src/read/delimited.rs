@@ -7,7 +7,7 @@ use csv_core::{ReadFieldResult, ReaderBuilder};
 use super::builder::DocumentBuilder;
 use crate::document::Document;
 use crate::error::ParseError;
-use crate::options::Markup;
+use crate::markup::Markup;
 use crate::strings::{is_greek_letter, lines, offset_in};
 use crate::table;
 

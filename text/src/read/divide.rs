@@ -53,9 +53,10 @@ impl<'a> Lines<'a> for Entries<'a> {
 }
 
 /// Joins or cuts the lines that scan only so. With [`Layout::Pasted`] it also takes out names and
-/// numbers, and titles unless `hints` says that there are none.
-pub(super) fn divide_anew(document: &mut Document, layout: Layout, hints: Hints) {
-    let mut verses = Vec::with_capacity(document.len());
+/// numbers, and titles unless `hints` says that there are none. Returns the entries that
+/// have no verse.
+pub(super) fn divide_anew(document: &mut Document, layout: Layout, hints: Hints) -> Vec<Entry> {
+    let (mut verses, mut titles, mut next) = (Vec::with_capacity(document.len()), Vec::new(), 0);
     passage::divide(&Entries { document, hints }, layout, Scratch::new().memory(), &mut |verse| {
         let (number, is_redivided) = (verse.number().cloned(), verse.is_redivided());
         let is_plain = verse.whole_line().is_some() && number.is_none();
@@ -68,6 +69,7 @@ pub(super) fn divide_anew(document: &mut Document, layout: Layout, hints: Hints)
             })
         });
         verses.push((verse.lines().start, verse.opens(), found));
+        titles.extend(std::mem::replace(&mut next, verse.lines().end)..verse.lines().start);
     });
     let (lines, mut named) = (std::mem::take(&mut document.entries), None);
     for (index, opens, found) in verses {
@@ -85,6 +87,7 @@ pub(super) fn divide_anew(document: &mut Document, layout: Layout, hints: Hints)
             .entries
             .push(Entry { opens: if index == 0 { entry.opens } else { opens }, ..entry });
     }
+    titles.into_iter().chain(next..lines.len()).map(|index| lines[index].clone()).collect()
 }
 
 impl Found {

@@ -73,7 +73,7 @@ pub(super) fn count_on(document: &mut Document) {
     for index in 0..document.len() {
         let given = document.label(&document.entries[index].reference);
         let given = given.trim_matches(|sign: char| !sign.is_alphanumeric()).to_owned();
-        let (books, last) = given.split_at(given.rfind('.').map_or(0, |stop| stop + 1));
+        let (books, last) = given.split_at(given.rfind(['.', ' ']).map_or(0, |stop| stop + 1));
         let reference = if given.is_empty() {
             line = line.saturating_add(1);
             format!("{prefix}{line}")
@@ -82,6 +82,13 @@ pub(super) fn count_on(document: &mut Document) {
             given
         };
         document.entries[index].reference = document.add_label(&reference);
+    }
+}
+
+/// The same if any verse has a number. Otherwise the lines of the file are the references.
+pub(super) fn count_on_if_numbered(document: &mut Document) {
+    if document.entries.iter().any(|entry| !entry.reference.is_empty()) {
+        count_on(document);
     }
 }
 

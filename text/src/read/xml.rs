@@ -35,6 +35,12 @@ impl StartTag<'_> {
     pub fn get(&self, name: &str) -> &str {
         self.attributes.iter().find(|(key, _)| *key == name).map_or("", |(_, value)| value.trim())
     }
+
+    /// The same, whatever prefix its name has.
+    pub fn get_local(&self, name: &str) -> &str {
+        let is_wanted = |key: &str| key.rsplit(':').next() == Some(name);
+        self.attributes.iter().find(|(key, _)| is_wanted(key)).map_or("", |(_, value)| value.trim())
+    }
 }
 
 /// What is met in a file. An empty element has a start and an end.

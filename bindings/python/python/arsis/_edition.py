@@ -9,7 +9,20 @@ from ._scanner import Scanner
 from ._scansion import Scansion
 from ._values import Marks
 
-Format: TypeAlias = Literal["text", "lines", "tei", "html", "epub", "conllu", "csv", "tsv"]
+Format: TypeAlias = Literal[
+    "text",
+    "lines",
+    "tei",
+    "html",
+    "epub",
+    "docx",
+    "odt",
+    "markdown",
+    "latex",
+    "conllu",
+    "csv",
+    "tsv",
+]
 AnyPath: TypeAlias = str | os.PathLike[str]
 
 
