@@ -11,6 +11,7 @@ use crate::refuse_usage;
 use crate::survey::Survey;
 
 #[derive(Args)]
+#[command(mut_arg("overwrite", |arg| arg.hide(false)))]
 pub struct Scan {
     #[command(flatten)]
     files: Texts,

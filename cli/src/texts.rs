@@ -36,6 +36,9 @@ pub struct Texts {
     /// In CSV and TSV, the column that holds the text: its heading, or its number from 1
     #[arg(long)]
     column: Option<String>,
+    /// With --format tei, replace the attributes that the source's editor has given
+    #[arg(long, hide = true)]
+    overwrite: bool,
     /// The folders are listed several times, and what they hold besides texts is told once.
     #[arg(skip = Once::new())]
     listed: Once,
@@ -124,7 +127,7 @@ impl Texts {
             selector: self.selector.clone(),
             column: self.column.clone(),
         });
-        let source = source.with_listener(tell_of_any_language);
+        let source = source.with_listener(tell_of_any_language).overwriting(self.overwrite);
         Ok(match self.encoding {
             Spelling::Unicode => source,
             Spelling::Beta => source.in_beta_code(),

@@ -31,6 +31,37 @@ pub const fn is_citation(byte: u8) -> bool {
     byte == 0 || !byte.is_ascii()
 }
 
+/// What is in force at the end of a line, and runs on into the next.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Setting {
+    /// The Latin font.
+    pub is_latin: bool,
+    /// A title, a name or a note has begun.
+    pub is_aside: bool,
+}
+
+impl Setting {
+    /// Reads a line that begins in this setting. Returns the offset from which it reads the same as
+    /// a line by itself.
+    pub fn pass(&mut self, line: &[u8]) -> usize {
+        let mut decoder =
+            Decoder { is_latin: self.is_latin, is_aside: self.is_aside, ..Decoder::new(line, 0) };
+        let mut start = (*self == Self::default()).then_some(0);
+        while let Some(code) = decoder.take_if(|_| true) {
+            decoder.character(code);
+            *self = Self { is_latin: decoder.is_latin, is_aside: decoder.is_aside };
+            start = start.or((*self == Self::default()).then_some(decoder.offset));
+        }
+        start.unwrap_or(line.len())
+    }
+}
+
+/// Whether braces with this number hold something other than the text: a speaker, a title, a note,
+/// a reference or a stage direction.
+pub(crate) const fn is_aside(number: u16) -> bool {
+    matches!(number, 0..=3 | 40 | 41 | 80 | 90)
+}
+
 /// Reads Beta Code from an offset at which the Greek font is in force.
 #[derive(Clone, Debug)]
 pub(crate) struct Decoder<'a> {
@@ -39,7 +70,7 @@ pub(crate) struct Decoder<'a> {
     /// Diacritics that stood before the capital just read.
     waiting: &'a [u8],
     is_latin: bool,
-    /// Inside a speaker's name or a marginal note.
+    /// Inside braces that [hold no text](is_aside).
     is_aside: bool,
 }
 
@@ -101,6 +132,11 @@ impl<'a> Decoder<'a> {
             b'_' => Some('—'),
             _ if self.is_latin => Some(code.into()),
             b'*' => self.capital(),
+            // Perseus writes this for what its typists could not read.
+            b'(' if self.rest().starts_with(b"??)") => {
+                self.offset += 3;
+                Some(char::REPLACEMENT_CHARACTER)
+            }
             b'!' => Some('…'),
             b':' => Some('·'),
             b'\'' => Some('’'),
@@ -146,7 +182,7 @@ impl<'a> Decoder<'a> {
     fn escape(&mut self, code: u8, number: u16) -> Option<char> {
         match (code, number) {
             (b'$' | b'&', _) => self.is_latin = code == b'&',
-            (b'{' | b'}', 0 | 2) => self.is_aside = code == b'{',
+            (b'{' | b'}', _) if is_aside(number) => self.is_aside = code == b'{',
             _ => return sign(code, number),
         }
         None

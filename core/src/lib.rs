@@ -44,6 +44,7 @@ pub mod lattice;
 #[doc(hidden)]
 pub mod letters;
 mod licence;
+mod line_end;
 mod lines;
 #[doc(hidden)]
 pub mod lists;

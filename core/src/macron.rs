@@ -50,7 +50,7 @@ impl Marking {
     /// The edit that marks a vowel of `verse`, unless it is to be left alone.
     ///
     /// A macron after an accent would not stack, so a Unicode mark goes straight after the base
-    /// letter, which is decomposed for it.
+    /// letter. The two are one character, unless the verse is decomposed.
     ///
     /// ```
     /// use arsis_core::{Marking, scan};
@@ -58,7 +58,7 @@ impl Marking {
     /// let verse = "θεὰ Πηληϊάδεω".into();
     /// let vowel = scan(verse).syllables().find_map(|syllable| syllable.vowel).unwrap();
     /// let edit = Marking::default().edit(&verse, &vowel).unwrap();
-    /// assert_eq!((edit.span, edit.text.as_str()), (4..7, "α\u{304}\u{300}"));
+    /// assert_eq!((edit.span, edit.text.as_str()), (4..7, "ᾱ\u{300}"));
     /// ```
     #[inline]
     pub fn edit(&self, verse: &Verse, vowel: &Vowel) -> Option<Edit> {
@@ -95,9 +95,57 @@ impl Marking {
         }
         let (letter, units) = run.chars_from(offset).next()?;
         let mut parts = decompose(letter);
-        for part in parts.next().into_iter().chain([mark]).chain(parts) {
+        let base = parts.next()?;
+        let composed = compose(base, mark)
+            .filter(|_| base != letter || !is_decomposed(verse, vowel.span.start));
+        // In the normal forms a dot below comes before the marks above.
+        let dot = run
+            .char_at(units.end)
+            .filter(|&(next, _)| cfg!(feature = "pasted") && next == '\u{323}');
+        let first = [
+            Some(composed.unwrap_or(base)),
+            dot.map(|(dot, _)| dot),
+            composed.is_none().then_some(mark),
+        ];
+        for part in first.into_iter().flatten().chain(parts) {
             text.push(part).ok()?;
         }
-        Some(Edit { span: vowel.span.start..vowel.span.start + units.len(), text })
+        let length = units.len() + dot.map_or(0, |(_, length)| length);
+        Some(Edit { span: vowel.span.start..vowel.span.start + length, text })
     }
+}
+
+/// α, ι or υ with a macron or a breve, as one character.
+fn compose(base: char, mark: char) -> Option<char> {
+    let with_breve = match base {
+        'α' => 0x1FB0,
+        'Α' => 0x1FB8,
+        'ι' => 0x1FD0,
+        'Ι' => 0x1FD8,
+        'υ' => 0x1FE0,
+        'Υ' => 0x1FE8,
+        _ => return None,
+    };
+    char::from_u32(with_breve + u32::from(mark == '\u{304}'))
+}
+
+/// Whether the first accent or breathing from `offset` on, or else from the start, is a character of
+/// its own where it could have been part of its letter.
+fn is_decomposed(verse: &Verse, offset: usize) -> bool {
+    const NEAR: usize = 64;
+    // A microcontroller saves the code, and composes.
+    if !cfg!(feature = "pasted") {
+        return false;
+    }
+    let mut last = '\0';
+    let mut shown = |(character, _)| match (core::mem::replace(&mut last, character), character) {
+        ('ε' | 'ο', '\u{342}') => None,
+        (
+            'Α'..='ω',
+            '\u{300}' | '\u{301}' | '\u{308}' | '\u{313}' | '\u{314}' | '\u{342}' | '\u{345}',
+        ) => Some(true),
+        _ => decompose(character).nth(1).map(|_| false),
+    };
+    [offset, 0].into_iter().find_map(|from| verse.chars_from(from).take(NEAR).find_map(&mut shown))
+        == Some(true)
 }

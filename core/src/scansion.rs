@@ -289,7 +289,7 @@ pub fn scan_poem<'a, C: Default + Extend<Scansion<'a>>>(text: impl Into<Text<'a>
 /// A text with a macron on each long α, ι and υ, by the default model.
 ///
 /// ```
-/// assert_eq!(arsis_core::macronize("ἡ χώρα").to_string(), "ἡ χώρα\u{304}");
+/// assert_eq!(arsis_core::macronize("ἡ χώρα").to_string(), "ἡ χώρᾱ");
 /// ```
 #[cfg(feature = "embedded-model")]
 pub fn macronize(text: &str) -> impl fmt::Display {

@@ -2,7 +2,7 @@
 
 use core::ops::Range;
 
-use crate::beta::{Decoder, is_citation};
+use crate::beta::Decoder;
 use crate::table::IS_SMALL_MACHINE;
 
 /// A piece of source text. Offsets into it count its own units: bytes, or 16-bit units.
@@ -17,9 +17,6 @@ pub enum Text<'a> {
     /// passed over.
     Beta(&'a [u8]),
 }
-
-const CR: u16 = 0xD;
-const LF: u16 = 0xA;
 
 impl<'a> Text<'a> {
     pub(crate) const EMPTY: Self = Self::Utf8("");
@@ -71,33 +68,6 @@ impl<'a> Text<'a> {
         }
     }
 
-    fn is_citation(self, unit: u16) -> bool {
-        matches!(self, Self::Beta(_)) && is_citation(unit as u8)
-    }
-
-    fn ends_line(self, unit: u16) -> bool {
-        matches!(unit, CR | LF) || self.is_citation(unit)
-    }
-
-    /// The line at `offset`, and the offset of the next. A line ends at LF, CRLF, CR or a TLG file's
-    /// citation.
-    #[inline]
-    pub fn line_at(self, offset: usize) -> Option<(Self, usize)> {
-        let skip = |from: usize, is_passed: fn(Self, u16) -> bool| {
-            (from..).find(|&at| !self.unit(at).is_some_and(|unit| is_passed(self, unit)))
-        };
-        let start = skip(offset, Self::is_citation).filter(|&start| start < self.len())?;
-        let end = match self {
-            Self::Beta(_) => skip(start, |text, unit| !text.ends_line(unit))?,
-            _ => self.find(start..self.len(), *b"\r\n"),
-        };
-        let mut next = skip(end, Self::is_citation)?;
-        for ending in [CR, LF] {
-            next += usize::from(self.unit(next) == Some(ending));
-        }
-        Some((self.slice(offset..end), skip(next, Self::is_citation)?))
-    }
-
     /// The offset of the first unit in `span` that is one of these ASCII signs, or else its end.
     #[cfg_attr(speed, inline(always))]
     pub(crate) fn find<const N: usize>(self, span: Range<usize>, signs: [u8; N]) -> usize {
@@ -111,24 +81,6 @@ impl<'a> Text<'a> {
                 Self::Utf16(units) => find(units.get(span), signs),
                 Self::Beta(bytes) => find(bytes.get(span), signs),
             }
-    }
-
-    /// The offset of the line before the one at `offset`.
-    pub(crate) fn line_before(self, mut offset: usize) -> Option<usize> {
-        let last = |offset: usize| self.unit(offset.checked_sub(1)?);
-        let before_citation = |offset: usize| {
-            (0..=offset).rfind(|&at| !last(at).is_some_and(|unit| self.is_citation(unit)))
-        };
-        last(offset)?;
-        offset = before_citation(offset)?;
-        for ending in [LF, CR] {
-            offset -= usize::from(last(offset) == Some(ending));
-        }
-        offset = before_citation(offset)?;
-        while last(offset).is_some_and(|unit| !self.ends_line(unit)) {
-            offset -= 1;
-        }
-        Some(if before_citation(offset)? == 0 { 0 } else { offset })
     }
 
     /// The characters as they are written, with their spans. Beta Code is not decoded.

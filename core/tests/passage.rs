@@ -109,7 +109,7 @@ fn a_word_list_and_a_correction_change_the_reading() {
 #[test]
 fn macronizing_leaves_names_alone() {
     let marked = arsis_core::macronize("ΑΝΤΙΓΟΝΗ\n\nΚΑΣΑΝΔΡΑ. ἡ χώρα\n").to_string();
-    assert_eq!(marked, "ΑΝΤΙΓΟΝΗ\n\nΚΑΣΑΝΔΡΑ. ἡ χώρα\u{304}\n");
+    assert_eq!(marked, "ΑΝΤΙΓΟΝΗ\n\nΚΑΣΑΝΔΡΑ. ἡ χώρᾱ\n");
 }
 
 /// All that is told of one stretch of a verse.

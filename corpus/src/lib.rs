@@ -15,10 +15,11 @@ pub mod scanned;
 pub mod search;
 pub mod statistics;
 mod study;
+pub mod supplement;
 pub mod write;
 
 pub use arsis_text::{Batch, Block, Encoding, Error, Line, Poem, Result, Sink, Source, Tags, View};
-pub use arsis_text::{Notice, conllu, read, table};
+pub use arsis_text::{Declaration, Notice, conllu, read, table};
 pub use lists::Lists;
 pub use reading::{Reading, Tally};
 pub use study::Study;

@@ -4,7 +4,7 @@ use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::thread;
 
 use arsis_text::read::Markup;
-use arsis_text::{Batch, Batches, Encoding, Error, Result, Sink, Source};
+use arsis_text::{Batch, Batches, Declaration, Encoding, Error, Result, Sink, Source};
 
 /// What stands before and after the verses of a source that is not TEI.
 const TEI_OPENING: &str = r#"<?xml version="1.0" encoding="UTF-8"?>
@@ -15,16 +15,16 @@ const TEI_OPENING: &str = r#"<?xml version="1.0" encoding="UTF-8"?>
 <publicationStmt><p>Unpublished.</p></publicationStmt>
 <sourceDesc><p>Scanned by Arsis.</p></sourceDesc>
 </fileDesc>
-<encodingDesc>
-<metDecl type="met"><p>The name of the metre.</p></metDecl>
-<metDecl type="real"><metSym value="-">heavy</metSym><metSym value="u">light</metSym></metDecl>
-</encodingDesc>
 </teiHeader>
 <text xml:lang="grc">
 <body>
 <div>
 "#;
 const TEI_CLOSING: &str = "</div>\n</body>\n</text>\n</TEI>\n";
+
+fn tei_opening() -> Vec<u8> {
+    Declaration::Metre.added_to(TEI_OPENING.into()).into_bytes()
+}
 
 /// What the output is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -117,7 +117,7 @@ impl Joiner {
         let is_open = batch.block().lines().next_back().is_some_and(|it| it.ending.is_empty());
         let was_open = std::mem::replace(&mut self.is_line_open, is_open);
         match self.encoding() {
-            None if is_first && self.output == Output::Tei => TEI_OPENING.into(),
+            None if is_first && self.output == Output::Tei => tei_opening(),
             Some(encoding) if is_first => encoding.byte_order_mark(),
             // One file's last line must not run into the next file's first.
             Some(encoding) if is_first_of_file && was_open => encoding.encode("\n".into()),
@@ -127,7 +127,7 @@ impl Joiner {
 
     fn suffix(&self) -> Vec<Vec<u8>> {
         match (self.output, self.first) {
-            (Output::Tei, None) => vec![TEI_OPENING.into(), TEI_CLOSING.into()],
+            (Output::Tei, None) => vec![tei_opening(), TEI_CLOSING.into()],
             (Output::Tei, Some((first, _))) if first != Markup::Tei => vec![TEI_CLOSING.into()],
             _ => Vec::new(),
         }

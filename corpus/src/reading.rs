@@ -22,7 +22,7 @@ pub struct Reading<'a> {
     pub(crate) tally: Option<&'a Tally>,
 }
 
-/// Counts the verses that are scanned, and those that have Greek letters but are not.
+/// Counts the verses that are scanned, and the lines of Modern Greek, which have no syllables.
 #[derive(Debug, Default)]
 pub struct Tally {
     greek: AtomicUsize,
@@ -35,7 +35,7 @@ impl Tally {
         let (passed_over, greek) = (self.passed_over.into_inner(), self.greek.into_inner());
         (passed_over > 0 && 3 * passed_over >= greek).then(|| {
             let all = passed_over + greek;
-            format!("{passed_over} of {all} lines with Greek letters were not scanned: they are Modern Greek, or mostly in another script")
+            format!("{passed_over} of {all} lines were taken for Modern Greek, and passed over")
         })
     }
 }
@@ -91,7 +91,10 @@ impl<'a> Reading<'a> {
             if scanned.status() != Status::NotGreek {
                 greek += usize::from(scanned.is_first);
             } else if let Some(line) = view.get(scanned.text.lines().start) {
-                passed_over += usize::from(scanned.is_first && line.text.contains(is_greek_letter));
+                passed_over += usize::from(
+                    scanned.rows().is_empty()
+                        && line.text.matches(is_greek_letter).nth(7).is_some(),
+                );
             }
             if let (Some(correction), Some(unused)) = (&scanned.remarks.correction, self.unused) {
                 unused.lock().unwrap_or_else(PoisonError::into_inner).remove(&correction.line);

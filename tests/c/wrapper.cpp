@@ -141,7 +141,7 @@ void strings_of_either_width_are_taken() {
     const arsis::Scansion wide = scanner.scan(u"μῆνιν ἄειδε θεὰ Πηληϊάδεω Ἀχιλῆος");
     CHECK(wide.pattern() == "HLLHLLHHHLLHLLHH" && wide.syllables[1].span.end == 4);
     CHECK(scanner.scan_batch(Strings{"μῆνιν", "ἄειδε"})[1].syllables.size() == 3);
-    CHECK(scanner.macronize_utf16(u"θεά") == u"θεα\u0304\u0301");
+    CHECK(scanner.macronize_utf16(u"θεά") == u"θε\u1FB1\u0301");
     CHECK(scanner.edits("\nθεά").at(0).span.start == 5);
     const std::vector<arsis::Finding> findings =
         scanner.analyse("μῆνιν ἄειδε θεὰ Πηληϊάδεω Ἀχιλῆος");

@@ -10,6 +10,7 @@ use crate::error::Result;
 use crate::excerpt::Excerpt;
 use crate::line::Line;
 use crate::markup::Markup;
+use crate::notice::Listener;
 use crate::read::archive::Archive;
 use crate::source::Encoding;
 use crate::view::View;
@@ -33,6 +34,8 @@ pub struct Batch {
     /// For plain text that may have labels, its verses once they are asked for.
     pub(crate) pasted: Option<OnceLock<Option<Excerpt>>>,
     pub(crate) archive: Option<Arc<Archive>>,
+    pub(crate) overwrites: bool,
+    pub(crate) listener: Listener,
 }
 
 /// The part of a poem that is in view from a batch.
@@ -61,6 +64,8 @@ impl Batch {
             excerpt: None,
             pasted: None,
             archive: None,
+            overwrites: false,
+            listener: Listener::default(),
         }
     }
 

@@ -94,7 +94,7 @@ impl Batches {
     fn forgive(&mut self, outcome: Result<()>) -> Result<()> {
         match outcome {
             Err(error) if self.source.is_one_of_many => {
-                self.source.tell(Notice::Failed(error));
+                self.source.listener.tell(Notice::Failed(error));
                 (self.source.has_ended, self.census) = (true, Census::closed());
                 self.blocks.clear();
                 Ok(())
@@ -153,7 +153,8 @@ impl Batches {
             (None, self.source.read_rest(begun)?)
         };
         if self.markup.is_plain() {
-            return Ok(vec![self.batch(vec![self.source.block(text, 1).into()], 0)]);
+            let block = self.source.block(text, 1);
+            return Ok(vec![self.batch(vec![block.into()], 0)]);
         }
         if self.markup == Markup::Tei && self.source.options.markup.is_none() {
             self.markup = Markup::of_tagged(&text);
@@ -174,7 +175,19 @@ impl Batches {
         // A line that someone has typed is answered before the next can tell what it is.
         let may_be_pasted = markup == Markup::Text && !self.source.is_interactive();
         let pasted = may_be_pasted.then(OnceLock::new);
-        Batch { source, encoding, markup, blocks, own, excerpt: None, pasted, archive: None }
+        let (overwrites, listener) = (self.source.overwrites, self.source.listener.clone());
+        Batch {
+            source,
+            encoding,
+            markup,
+            blocks,
+            own,
+            excerpt: None,
+            pasted,
+            archive: None,
+            overwrites,
+            listener,
+        }
     }
 
     /// The next batch, once it and its context have arrived.
@@ -184,7 +197,7 @@ impl Batches {
     pub fn next_batch(&mut self) -> Result<Option<Batch>> {
         let batch = self.ready.next().map_or_else(|| self.next_of_stream(), |it| Ok(Some(it)))?;
         match &batch {
-            Some(batch) if self.markup.is_plain() => self.census.add_lines(batch.block().lines()),
+            Some(batch) if self.markup.is_plain() => self.census.add_block(batch.block()),
             Some(_) => {}
             None => self.close(),
         }
@@ -195,7 +208,7 @@ impl Batches {
     fn close(&mut self) {
         let census = std::mem::replace(&mut self.census, Census::closed());
         if let Some(notice) = census.notice(self.source.name(), self.markup, &self.source.options) {
-            self.source.tell(notice);
+            self.source.listener.tell(notice);
         }
     }
 

@@ -17,10 +17,12 @@ pub struct Line<'a> {
     pub number: usize,
     /// Its text, without markup, speaker's name or line number.
     pub text: &'a str,
-    /// The LF, CRLF, CR or TLG citation after a line of a [`Block`](crate::Block), if it has one.
+    /// The line end or TLG citation after a line of a [`Block`](crate::Block), if it has one.
     pub ending: &'a str,
     /// Whether the text is Beta Code.
     pub is_beta: bool,
+    /// The same text, unless Beta Code of the line before runs on into it.
+    pub(crate) code: &'a str,
     pub(crate) home: Option<(&'a Document, &'a Entry)>,
 }
 
@@ -35,6 +37,7 @@ impl Document {
         Line {
             number: entry.number,
             text: self.text_of(entry),
+            code: self.text_of(entry),
             ending: "",
             is_beta: entry.is_beta,
             home: Some((self, entry)),
@@ -52,13 +55,13 @@ impl<'a> Line<'a> {
     /// The text as the core is to read it.
     #[inline]
     pub fn content(&self) -> Text<'a> {
-        if self.is_beta { Text::Beta(self.text.as_bytes()) } else { Text::Utf8(self.text) }
+        if self.is_beta { Text::Beta(self.code.as_bytes()) } else { Text::Utf8(self.text) }
     }
 
     /// The same line with only a span of its text.
     #[inline]
     pub fn slice(&self, span: Range<usize>) -> Self {
-        Self { text: &self.text[span], ..*self }
+        Self { text: &self.text[span.clone()], code: &self.code[span], ..*self }
     }
 
     /// How it is cited, such as `9.366`. If the source does not say, it is the [`Line::number`].

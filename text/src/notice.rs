@@ -1,7 +1,9 @@
 //! What a user should be told of a text that was read without an error.
 
 use std::fmt;
+use std::sync::Arc;
 
+use crate::block::Block;
 use crate::document::Document;
 use crate::error::Error;
 use crate::line::Line;
@@ -22,6 +24,8 @@ pub enum Notice {
     NoGreek(String),
     /// Much of its Greek is outside what was read.
     PassedOver(String),
+    /// Its editor's `met`, `real` or `rhyme` was kept, though Arsis finds another.
+    Disagreement(String),
     /// It is [one of many](crate::Source::one_of_many), and could not be read to its end.
     Failed(Error),
 }
@@ -29,9 +33,29 @@ pub enum Notice {
 impl fmt::Display for Notice {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::NoGreek(message) | Self::PassedOver(message) => f.write_str(message),
+            Self::NoGreek(message) | Self::PassedOver(message) | Self::Disagreement(message) => {
+                f.write_str(message)
+            }
             Self::Failed(error) => error.fmt(f),
         }
+    }
+}
+
+/// Whoever is to be told, if anyone.
+#[derive(Clone, Default)]
+pub(crate) struct Listener(pub Option<Arc<dyn Fn(Notice) + Send + Sync>>);
+
+impl Listener {
+    pub fn tell(&self, notice: Notice) {
+        if let Some(listener) = &self.0 {
+            listener(notice);
+        }
+    }
+}
+
+impl fmt::Debug for Listener {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Listener")
     }
 }
 
@@ -51,7 +75,7 @@ impl Census {
         Self { has_greek: true, ..Self::default() }
     }
 
-    pub fn add_lines<'a>(&mut self, mut lines: impl Iterator<Item = Line<'a>>) {
+    fn add_lines<'a>(&mut self, mut lines: impl Iterator<Item = Line<'a>>) {
         while !self.has_greek
             && let Some(line) = lines.next()
         {
@@ -61,6 +85,15 @@ impl Census {
             };
             let room = SAMPLE_BYTES.saturating_sub(self.sample.len());
             self.sample.push_str(&line.text.trim()[..line.text.trim().floor_char_boundary(room)]);
+        }
+    }
+
+    /// Adds some plain text. In Beta Code a font or a title that is never ended hides all the rest.
+    pub fn add_block(&mut self, block: &Block) {
+        self.add_lines(block.lines());
+        for line in block.lines().take_while(|line| line.is_beta) {
+            self.letters += line.text.len();
+            self.unread += if line.code == line.text { 0 } else { line.text.len() };
         }
     }
 
@@ -90,7 +123,9 @@ impl Census {
         if self.is_much_unread() {
             let (percent, place) =
                 (100 * self.unread / self.letters, unread_place(markup, options));
-            let message = format!("{name}: passed over {percent}% of the Greek, which is {place}");
+            let whole = if markup.is_plain() { "text" } else { "Greek" };
+            let message =
+                format!("{name}: passed over {percent}% of the {whole}, which is {place}");
             return Some(Notice::PassedOver(message));
         }
         let cause = || likely_cause(&self.sample);
@@ -104,6 +139,7 @@ fn unread_place(markup: Markup, options: &Options) -> &'static str {
         Markup::Html | Markup::Epub => {
             "in headings, notes or scripts, or outside the class `line`: --selector names the verses"
         }
+        Markup::Text | Markup::Lines => "Latin until a `$`, or a title until its `}`",
         Markup::Csv | Markup::Tsv => "in other columns: --column names the one to read",
         Markup::Docx | Markup::Odt => "in headings, comments, field codes or deleted revisions",
         Markup::Markdown => {

@@ -3,15 +3,17 @@
 use std::fs::File;
 use std::io::{self, BufReader, IsTerminal, Read};
 use std::path::Path;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use arsis_core::beta::Setting;
 use encoding_rs::{Decoder, DecoderResult, UTF_8, UTF_16BE, UTF_16LE, X_USER_DEFINED};
 
 use crate::block::{Block, is_citation};
 use crate::error::{Error, Result};
 use crate::line::Line;
 use crate::markup::{self, Markup};
-use crate::notice::Notice;
+use crate::notice::{Listener, Notice};
 use crate::options::Options;
 
 /// The longest line that is read, in bytes of UTF-8.
@@ -62,10 +64,12 @@ pub struct Source {
     reader: Box<dyn Read + Send>,
     is_interactive: bool,
     pub(crate) is_beta: bool,
+    setting: Setting,
     pub(crate) options: Options,
     pub(crate) is_for_marking: bool,
     pub(crate) is_one_of_many: bool,
-    listener: Box<dyn Fn(Notice) + Send>,
+    pub(crate) overwrites: bool,
+    pub(crate) listener: Listener,
     decoder: Decoder,
     first_bytes: Vec<u8>,
     /// The start of a line whose end has not come yet.
@@ -108,10 +112,12 @@ impl Source {
             reader: Box::new(reader),
             is_interactive: false,
             is_beta: false,
+            setting: Setting::default(),
             options: Options::default(),
             is_for_marking: false,
             is_one_of_many: false,
-            listener: Box::new(drop),
+            overwrites: false,
+            listener: Listener::default(),
             decoder: UTF_8.new_decoder(),
             first_bytes: Vec::new(),
             unfinished: String::new(),
@@ -138,8 +144,8 @@ impl Source {
     }
 
     /// Has `listener` called with what a user should be told of the text.
-    pub fn with_listener(self, listener: impl Fn(Notice) + Send + 'static) -> Self {
-        Self { listener: Box::new(listener), ..self }
+    pub fn with_listener(self, listener: impl Fn(Notice) + Send + Sync + 'static) -> Self {
+        Self { listener: Listener(Some(Arc::new(listener))), ..self }
     }
 
     /// Lets its [`Batches`](crate::Batches) end with a [`Notice::Failed`] in place of an error, so
@@ -148,8 +154,9 @@ impl Source {
         Self { is_one_of_many: true, ..self }
     }
 
-    pub(crate) fn tell(&self, notice: Notice) {
-        (self.listener)(notice);
+    /// Says whether new `met`, `real` and `rhyme` take the place of those that a TEI source has.
+    pub fn overwriting(self, overwrites: bool) -> Self {
+        Self { overwrites, ..self }
     }
 
     /// The first bytes, which are still to be read. It waits for eight, or for a line.
@@ -228,13 +235,21 @@ impl Source {
         Ok((!block.text().is_empty()).then_some(block))
     }
 
-    pub(crate) fn block(&self, text: String, number: usize) -> Block {
-        if self.is_beta { Block::of_beta_code(text, number) } else { Block::new(text, number) }
+    pub(crate) fn block(&mut self, text: String, number: usize) -> Block {
+        if self.is_beta {
+            Block::of_beta_code(text, number, &mut self.setting)
+        } else {
+            Block::new(text, number)
+        }
     }
 
     fn last_line_end(&self, text: &str) -> Option<usize> {
+        let ends_line = |sign: char| match self.is_beta {
+            true => is_citation(sign),
+            false => matches!(sign, '\u{B}' | '\u{C}' | '\u{85}' | '\u{2028}' | '\u{2029}'),
+        };
         memchr::memrchr2(b'\n', b'\r', text.as_bytes()).map(|end| end + 1).or_else(|| {
-            let (start, last) = text.rmatch_indices(is_citation).next().filter(|_| self.is_beta)?;
+            let (start, last) = text.rmatch_indices(ends_line).next()?;
             Some(start + last.len())
         })
     }

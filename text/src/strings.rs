@@ -2,6 +2,9 @@
 
 use std::ops::Range;
 
+use arsis_core::beta;
+use unicode_normalization::UnicodeNormalization;
+
 /// No verse has more bytes, however it is spelled.
 pub(crate) const LONGEST_VERSE: usize = 400;
 
@@ -39,4 +42,12 @@ pub(crate) fn count_greek(text: &str) -> usize {
     let bytes = text.as_bytes();
     let pairs = bytes.iter().zip(bytes.get(1..).unwrap_or_default());
     pairs.filter(|&(&a, &b)| (a & 0xFE == 0xCE) | ((a == 0xE1) & (b >= 0xBC))).count()
+}
+
+/// A speaker's name without the editor's brackets, and in Greek letters.
+pub(crate) fn speaker_name(label: &str, is_beta: bool) -> String {
+    if is_beta && label.starts_with('*') {
+        return beta::decode(label.as_bytes()).map(|(sign, _)| sign).nfc().collect();
+    }
+    label.trim_matches(['(', ')', '<', '>', '[', ']', '⟨', '⟩', ':', ' ']).into()
 }

@@ -1,5 +1,6 @@
 //! The lines of a batch and those about them, as the core takes them.
 
+use std::borrow::Cow;
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -12,6 +13,7 @@ use crate::document::{Document, Entry};
 use crate::excerpt::Excerpt;
 use crate::line::Line;
 use crate::read::divide::hint_of_script;
+use crate::strings::{is_greek_letter, speaker_name};
 
 #[derive(Clone, Copy, Debug)]
 enum Store<'a> {
@@ -84,9 +86,19 @@ impl<'a> View<'a> {
             if verse.is_redivided() { Tags::REDIVIDED } else { Tags::empty() },
         );
         let mut entry = Entry { number, is_beta, tags, opens: verse.opens(), ..Entry::default() };
+        // A number alone may be the only one in five, but a book's letter is a whole reference.
+        if let Some(cited) =
+            verse.number().map(text).filter(|it| it.contains(' ') || it.contains(is_greek_letter))
+        {
+            entry.reference =
+                document.add_label(cited.trim_matches(|it: char| !it.is_alphanumeric()));
+        }
+        let name = |place| {
+            if is_beta { speaker_name(text(place), true).into() } else { Cow::from(text(place)) }
+        };
         for (index, Part { place, speaker }) in verse.parts().iter().enumerate() {
             document.text.extend((index > 0).then_some(' '));
-            match speaker.as_ref().map(|name| document.add_label(text(name))) {
+            match speaker.as_ref().map(|place| document.add_label(&name(place))) {
                 Some(name) if index > 0 => document.turns.push((document.text.len(), name)),
                 Some(name) => entry.speaker = name,
                 None => {}

@@ -26,7 +26,7 @@ def test_a_file_is_marked_in_its_own_format(tmp_path: Path) -> None:
     page = f"<p>θεὰ<p id=verse>{WRATH}"
     (tmp_path / "a.html").write_text(page, "utf-16")
     arsis.macronize_file(tmp_path / "a.html", tmp_path / "b.html", selector="#verse")
-    expected = page.replace("θεὰ Π", "θεα\u0304\u0300 Π")
+    expected = page.replace("θεὰ Π", "θε\u1fb1\u0300 Π")
     assert (tmp_path / "b.html").read_bytes() == expected.encode("utf-16")
 
 

@@ -9,7 +9,7 @@ use arsis_cli::options::Texts;
 use arsis_cli::{refuse_usage, tell};
 use arsis_corpus::pipeline::Output;
 use arsis_corpus::read::Markup;
-use arsis_corpus::{Batch, Error, Result, Sink, Source};
+use arsis_corpus::{Batch, Declaration, Error, Result, Sink, Source};
 use arsis_poetics::rhyme::evidence::{Change, Trend, compare, rhymes_of};
 use arsis_poetics::rhyme::graph::{Clusters, Graph};
 use arsis_poetics::rhyme::score::{Dictionary, Gold, Score};
@@ -20,6 +20,7 @@ use clap::Args;
 use self::options::{Format, Trimming, files};
 
 #[derive(Args)]
+#[command(mut_arg("overwrite", |arg| arg.hide(false)))]
 pub struct Rhyme {
     #[command(flatten)]
     texts: Texts,
@@ -223,7 +224,7 @@ impl Rhyme {
         let (schemes, all) = (self.find_schemes(&poems)?, poems.iter().as_slice());
         let document = |edition: Option<&Batch>, own: &[Poem]| match edition {
             Some(batch) => write::revised_tei(batch, own, &schemes),
-            None => Ok(write::tei(own, &poems, &schemes).into_bytes()),
+            None => Ok(Declaration::Rhyme.added_to(write::tei(own, &poems, &schemes)).into_bytes()),
         };
         let Some(targets) = targets else {
             return self.texts.sink(&others)?.finish_with(document(edition, all)?);

@@ -9,7 +9,7 @@ use crate::shell::{Shell, pipe};
 use crate::texts::{RUIN, WRATH, fields, unmarked};
 
 fn marked(text: &str) -> String {
-    text.replace("θεὰ", "θεα\u{304}\u{300}").replace("μυρί", "μυ\u{304}ρί")
+    text.replace("θεὰ", "θεᾱ\u{300}").replace("μυρί", "μῡρί")
 }
 
 /// The file gives these two verses, and gets their two macrons and no other change.
@@ -50,7 +50,7 @@ fn entities_of_html_are_text_and_stay_entities() {
     let text = "<μῆνιν> ἄειδε θεὰ &Πηληϊάδεω <ι> AT&T © x";
     assert_eq!(fields(&pipe("scan --format jsonl", page), "text"), [text]);
     let page = format!("<p>{}</p>", WRATH.replace('ὰ', "&#8048;").replace('θ', "&theta;"));
-    assert_eq!(pipe("macronize", &page).text(), page.replace("&#8048;", "&#x3B1;&#x304;&#x300;"));
+    assert_eq!(pipe("macronize", &page).text(), page.replace("&#8048;", "&#x1FB1;&#x300;"));
 }
 
 #[test]
@@ -160,8 +160,8 @@ fn a_doubtful_table_is_refused() {
     let scan =
         |options: &str, table: String| pipe(&format!("scan --input-format csv {options}"), table);
     scan("", format!("a,b\n{WRATH},{WRATH}\n")).assert_bad_input("choose the column");
-    scan("", format!("{WRATH}\n{WRATH}\nἔθηκε, θεά\n"))
-        .assert_bad_input(":3:8: the row has more fields");
+    scan("", format!("{WRATH}\n{WRATH}\nἔθηκε,θεά\n"))
+        .assert_bad_input(":3:7: the row has more fields");
     scan("", "work,ref\nIliad,1\nIliad,2\n".into()).assert_bad_input("choose the column");
     scan("--column c", format!("a,b\n1,{WRATH}\n"))
         .assert_bad_input("no column `c` among `a`, `b`");

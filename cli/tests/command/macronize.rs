@@ -18,12 +18,12 @@ fn ascii(options: &str, text: &str) -> String {
 
 #[test]
 fn a_macron_goes_between_the_letter_and_its_accent() {
-    assert_eq!(pipe("macronize", WRATH).text(), WRATH.replace('ὰ', "α\u{304}\u{300}"));
+    assert_eq!(pipe("macronize", WRATH).text(), WRATH.replace('ὰ', "ᾱ\u{300}"));
 }
 
 #[test]
 fn breves_are_written_on_request() {
-    assert_eq!(pipe("macronize --breves", "φίλος χώρα").text(), "φι\u{306}\u{301}λος χώρα\u{304}");
+    assert_eq!(pipe("macronize --breves", "φίλος χώρα").text(), "φῐ\u{301}λος χώρᾱ");
 }
 
 #[test]
@@ -49,15 +49,23 @@ fn removing_ascii_marks_gives_back_every_byte() {
 fn only_the_marked_letters_are_rewritten() {
     let mut expected = String::new();
     // Each letter with its combining marks and its ASCII mark.
+    let decomposed: String = MEDEA.nfd().collect();
+    let start = medley().find(&decomposed).unwrap();
+    let mut offset = 0;
     let marked: Vec<char> = ascii("", &medley()).replace('^', "").chars().collect();
     for letter in marked.chunk_by(|_, next| matches!(next, '_' | '\u{300}'..='\u{36F}')) {
         if let [first, marks @ .., '_'] = letter {
             let mut parts: Vec<char> = first.to_string().nfd().collect();
             parts.insert(1, '\u{304}');
-            expected.extend(parts.iter().chain(marks));
+            let parts = parts.iter().chain(marks).copied();
+            match (start..start + decomposed.len()).contains(&offset) {
+                true => expected.extend(parts),
+                false => expected.extend(parts.nfc()),
+            }
         } else {
             expected.extend(letter);
         }
+        offset += letter.iter().filter(|&&it| it != '_').map(|it| it.len_utf8()).sum::<usize>();
     }
     assert_eq!(pipe("macronize", medley()).text(), expected);
 }

@@ -28,6 +28,7 @@ fn emphasis_is_no_length_mark_and_no_gap() {
 fn a_line_of_markdown_ends_at_any_break() {
     for file in [
         "@1<br>@2",
+        "# Iliad\r@1\r@2",
         "@1<br/>\n@2<br>\n",
         "@1  \r\n@2",
         "> @1\\\n> @2",
@@ -111,6 +112,11 @@ fn only_a_declaration_overrules_the_name_of_text() {
 fn a_beta_file_is_beta_code() {
     let shell = Shell::with(&[("a.beta", "mh=nin a)/eide qea\\ *phlhi+a/dew *)axilh=os\n")]);
     assert!(shell.run("macronize a.beta").text().contains("qea\\%26 "));
+}
+
+#[test]
+fn the_commas_of_a_single_column_are_its_text() {
+    assert_reads("a.csv", "@1\n@2\n", &[WRATH, RUIN]);
 }
 
 #[test]

@@ -29,8 +29,9 @@ fn much_greek_that_is_passed_over_is_reported() {
         .assert_says("of the Greek, which is outside the --selector");
     pipe("scan --column 1", format!("{WRATH}\t{RUIN}")).assert_says("in other columns");
     pipe("scan --input-format markdown", format!("    {WRATH}")).assert_says("100% of the Greek");
+    pipe("scan --encoding beta", "QEA/ &c.\nMH=NIN A)/EIDE").assert_says("Latin until a `$`");
     let modern = "Σήμερα το πρωί πήγαμε στη θάλασσα με τα παιδιά και φάγαμε σε μια ταβέρνα.";
-    pipe("macronize", modern).assert_says("1 of 1 lines with Greek letters were not scanned");
+    pipe("macronize", modern).assert_says("1 of 1 lines were taken for Modern Greek");
 }
 
 #[test]

@@ -105,7 +105,7 @@ fn a_tag_is_no_end_word() {
 
 #[test]
 fn tei_is_written_back_with_only_its_rhymes_changed() {
-    let revised = pipe("rhyme --format tei", EDITION).text();
+    let revised = pipe("rhyme --format tei --overwrite", EDITION).text();
     let expected = EDITION
         .replace(r#"rhyme="old"><l n="1""#, r#"rhyme="aabb"><l n="1" rhyme="a""#)
         .replace(r#"rhyme="z""#, r#"rhyme="a""#)

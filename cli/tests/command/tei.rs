@@ -3,7 +3,7 @@
 use crate::shell::{Shell, pipe};
 use crate::texts::{ILIAD, MEDEA, WRATH, fields, unmarked, utf16};
 
-fn tei(body: &str) -> String {
+pub fn tei(body: &str) -> String {
     format!(
         "<?xml version=\"1.0\"?>\n<TEI xmlns=\"http://www.tei-c.org/ns/1.0\"><teiHeader>\
          <title>Πρόχειρον</title><p>οὐ στίχος</p></teiHeader>\n<text xml:lang=\"grc\"><body>\n\
@@ -15,7 +15,7 @@ fn verses(text: &str) -> String {
     text.lines().map(|line| format!("<l>{line}</l>\n")).collect()
 }
 
-fn read(body: &str, names: &str) -> Vec<String> {
+pub fn read(body: &str, names: &str) -> Vec<String> {
     fields(&pipe("scan --format jsonl", tei(body)), names)
 }
 
@@ -150,7 +150,7 @@ fn old_files_in_beta_code_open_without_their_dtd() {
 fn macronize_touches_only_the_letters_of_the_text() {
     let body = "<l rend='θεά'>μῆνιν ἄειδε\r\n θε&#x1F70; <note>θεά</note>Πηληϊάδεω Ἀχιλῆος</l>
         <l>οὐλομένην, ἣ <hi>μυ</hi>ρί’ Ἀχαιοῖς ἄλγε’ ἔθηκε,</l>";
-    let marked = body.replace("&#x1F70;", "&#x3B1;&#x304;&#x300;").replace("μυ<", "μυ\u{304}<");
+    let marked = body.replace("&#x1F70;", "&#x1FB1;&#x300;").replace("μυ<", "μῡ<");
     assert_eq!(pipe("macronize", tei(body)).text(), tei(&marked));
     let wide = |body: &str| utf16(&tei(body), u16::to_le_bytes);
     assert_eq!(pipe("macronize", wide(body)).bytes(), wide(&marked));
@@ -165,10 +165,8 @@ fn a_long_file_comes_back_whole() {
 #[test]
 fn the_source_gets_met_and_real() {
     let (first, rest) = MEDEA.split_once('\n').unwrap();
-    let body = format!(
-        "<l real='?' n=\"1\">{first}</l>{PARTS}<p><lb/>{}</p>",
-        rest.replace('\n', "<lb/>")
-    );
+    let body =
+        format!("<l real='' n=\"1\">{first}</l>{PARTS}<p><lb/>{}</p>", rest.replace('\n', "<lb/>"));
     let written = pipe("scan --format tei", tei(&body)).text();
     for tag in [
         r#"<l n="1" met="trimeter" real="--u---u---u-">Εἴθ’"#,

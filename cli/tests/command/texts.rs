@@ -50,7 +50,7 @@ pub fn before_and_after(text: &str) -> [String; 2] {
         let mut parts: Vec<char> = letter.nfd().collect();
         parts.insert(1, '\u{304}');
         after.push_str(before);
-        after.extend(parts.into_iter());
+        after.extend(parts.into_iter().nfc());
     }
     [text.replace('¯', ""), after]
 }

@@ -5,7 +5,7 @@ use core::ops::Range;
 use super::excerpt::{Characters, Excerpt, words};
 use super::heading::{is_fresh, is_heading};
 use super::number::without_number;
-use super::speaker;
+use super::{speaker, translation};
 use crate::lattice::Lattice;
 use crate::lines::{FilledLine, Hints, Lines, Opening};
 use crate::style::LineFit;
@@ -25,15 +25,15 @@ pub fn examine<'a>(
     lines: &dyn Lines<'a>,
     line: &FilledLine<'a>,
     lattice: &mut Lattice,
-    mut tell: impl FnMut(Label, Range<usize>),
+    mut tell_span: impl FnMut(Label, Range<usize>),
 ) {
     let (verse, mut room) = (&line.line.verse, Excerpt::new());
     let excerpt = room.read(verse);
-    let mut tell = |label, text: &[char]| tell(label, excerpt.span(text));
-    let mut scans = |text: &[char]| {
-        LineFit::of_text(&Verse::from("").of_pieces(&[verse.piece(excerpt.span(text))]), lattice)
-            .is_sound()
+    let mut scans_span = |span| {
+        LineFit::of_text(&Verse::from("").of_pieces(&[verse.piece(span)]), lattice).is_sound()
     };
+    let mut scans = |text: &[char]| scans_span(excerpt.span(text));
+    let mut tell = |label, text: &[char]| tell_span(label, excerpt.span(text));
     let (mut text, number) = without_number(excerpt);
     if text.is_empty() && line.line.opens == Opening::Poem && line.following(lines).is_none() {
         return tell(Label::Verse, excerpt.text());
@@ -64,7 +64,17 @@ pub fn examine<'a>(
             text = after;
         }
     }
+    while excerpt.is_beta
+        && excerpt.is_whole
+        && let Some((name, rest)) = speaker::coded(text)
+    {
+        name.inspect(|name| tell(Label::Speaker, name));
+        text = rest;
+    }
     if !text.is_empty() {
-        tell(Label::Verse, text);
+        let span = excerpt.span(text);
+        let original =
+            may_have_names.then(|| translation::original(verse, span.clone(), scans_span));
+        tell_span(Label::Verse, original.flatten().unwrap_or(span));
     }
 }

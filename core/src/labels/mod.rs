@@ -7,6 +7,7 @@ mod number;
 mod plain;
 mod signs;
 mod speaker;
+mod translation;
 
 pub(crate) use line::{Label, examine};
 pub(crate) use plain::is_plain;

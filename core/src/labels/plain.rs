@@ -20,13 +20,27 @@ pub fn is_plain(line: &Verse) -> bool {
 fn is_plain_run(text: Text) -> bool {
     let (unit, last) = (|offset: usize| text.unit(offset).unwrap_or(0), text.len().wrapping_sub(1));
     let is_digit = |offset| matches!(unit(offset), 0x30..=0x39);
-    let has_number = is_digit(0) | is_digit(1) | is_digit(last) | is_digit(last.wrapping_sub(1));
+    let has_number = (0..5).fold(false, |has, at| has | is_digit(at))
+        | (0..3).fold(false, |has, back| has | is_digit(last.wrapping_sub(back)));
     let has_space = (unit(0) <= 0x20)
         | (unit(last) <= 0x20)
         | (unit(last) == 0xA0) & (unit(last.wrapping_sub(1)) != 0xBC);
     !(has_number | has_space)
-        && (matches!(text, Text::Beta(_))
-            || (is_small(text, 0) || runs_on(text)) && !has_inner_name(text))
+        && match text {
+            Text::Beta(_) => !matches!(unit(0) as u8, b'{' | b'@'),
+            _ => (is_small(text, 0) || runs_on(text)) && !has_inner_name(text) && !is_mixed(text),
+        }
+}
+
+/// Whether there is Greek, and yet the first or the last letter is not.
+#[cfg_attr(speed, inline(always))]
+fn is_mixed(text: Text) -> bool {
+    let letter = |at: usize| text.char_at(at).map(|(it, _)| it).filter(|&it| signs::is_letter(it));
+    let ends = [(0..text.len()).find_map(letter), (0..text.len()).rev().find_map(letter)];
+    let is_ascii = || matches!(text, Text::Utf8(text) if text.is_ascii());
+    !ends.into_iter().flatten().all(signs::is_in_greek_block)
+        && !is_ascii()
+        && text.chars_from(0).any(|(it, _)| signs::is_greek(it))
 }
 
 #[cfg_attr(speed, inline(always))]

@@ -6,8 +6,12 @@ use crate::letters::glyph::Glyph;
 pub const OPENING: [char; 5] = ['(', '[', '{', '<', '⟨'];
 pub const CLOSING: [char; 5] = [')', ']', '}', '>', '⟩'];
 
+pub const fn is_in_greek_block(character: char) -> bool {
+    matches!(character, '\u{370}'..='\u{3FF}' | '\u{1F00}'..='\u{1FFF}')
+}
+
 pub fn is_greek(character: char) -> bool {
-    matches!(character, '\u{370}'..='\u{3FF}' | '\u{1F00}'..='\u{1FFF}') && is_letter(character)
+    is_in_greek_block(character) && is_letter(character)
 }
 
 #[inline]

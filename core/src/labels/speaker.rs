@@ -4,6 +4,7 @@ use super::excerpt::Characters;
 use super::signs::{
     CLOSING, OPENING, is_capital, is_diacritic, is_greek, is_letter, is_letter_or_digit, is_small,
 };
+use crate::beta;
 
 /// No name has more characters.
 const LONGEST_NAME: usize = 32;
@@ -69,4 +70,19 @@ pub fn inner(line: &[char]) -> Option<[&[char]; 3]> {
         (is_after_pause && is_name && matches!(rest, [' ' | '\t', ..]))
             .then(|| [before, name, rest.trim_start()])
     })
+}
+
+/// In Beta Code, a line that begins with braces that hold no text: the name, if they hold a speaker,
+/// and the rest.
+pub fn coded(line: &[char]) -> Option<(Option<&[char]>, &[char])> {
+    let (_, braced) = line.split_start(|it| it.is_whitespace() || it == '@');
+    let (digits, inside) = braced.strip_prefix(&['{'])?.split_start(|it| it.is_ascii_digit());
+    let number = digits.iter().take(3).fold(0, |number, &digit| 10 * number + digit as u16 % 16);
+    let (inside, after) = inside.split_start(|it| it != '}');
+    let (_, rest) = after.get(1..).unwrap_or_default().split_start(|it| it.is_ascii_digit());
+    // The rest is read by itself, and so begins in Greek.
+    let ends_latin = inside.iter().rfind(|it| matches!(it, '&' | '$')) == Some(&'&');
+    let name = matches!(number, 0 | 40 | 80).then(|| name_in(inside.trim()));
+    let rest = rest.trim_start();
+    (beta::is_aside(number) && (!ends_latin || rest.is_empty())).then_some((name, rest))
 }

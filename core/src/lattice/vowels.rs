@@ -53,7 +53,7 @@ pub struct Lattice {
 
     /// For each [`Way`], the arcs that the caller's marks and constraints bar from it.
     pub(super) barred: Table<Arcs, 4>,
-    /// Whether there are any.
+    /// Whether there may be any.
     pub(crate) is_bound: bool,
     /// The vowels whose length the caller gives.
     pub(crate) given: u64,
@@ -169,6 +169,11 @@ impl Lattice {
         self.ambiguous = self.vowels() & !short & !long;
         self.crasis = self.ambiguous & gather(crasis(letters, pairs)) & !self.halves.second();
         let [proved_short, proved_long] = self.accents.proved.map(|it| it & self.ambiguous);
+        // In the old alphabet ε and ο may be long, but they are never marked: κόρε, γάμο.
+        let short = match self.is_old_alphabet() {
+            true => short & (gather(before_vowel(letters)) | self.accents.short_last()),
+            false => short,
+        };
         self.known = [short | proved_short & !self.crasis, long | proved_long | self.crasis];
         let [breve, macron] =
             [gather(letters.has(Marks::BREVE)), gather(letters.has(Marks::MACRON))];
@@ -205,9 +210,16 @@ impl Lattice {
     /// Lifts all that the caller's marks and constraints demand.
     #[cfg_attr(speed, inline(always))]
     pub(super) fn unbind(&mut self) {
-        if core::mem::take(&mut self.is_bound) {
+        // The open ε and ο need each arc priced by itself, as bound vowels do.
+        let is_old_alphabet = self.is_old_alphabet();
+        if core::mem::replace(&mut self.is_bound, is_old_alphabet) {
             (self.barred, self.given) = (Table::filled(Arcs::NONE), 0);
         }
+    }
+
+    #[cfg_attr(speed, inline(always))]
+    fn is_old_alphabet(&self) -> bool {
+        cfg!(feature = "pasted") && self.window.buffer.is_old_alphabet
     }
 
     /// Every vowel.
@@ -270,11 +282,11 @@ impl Lattice {
         Gate { light: short_light | long_light, heavy, princeps: short_heavy | long_heavy }
     }
 
-    /// The arcs whose weight the network has a say in.
+    /// The arcs whose weight the network has a say in. It knows nothing of a long ε or ο.
     #[cfg_attr(speed, inline(always))]
     pub(crate) fn forks(&self) -> Arcs {
         let ([short, long], [after_short, after_long]) = (self.known, Coda::LEARNED);
-        self.before(!Coda::Closed.alone()) & Arcs::singles(!short & !long)
+        self.before(!Coda::Closed.alone()) & Arcs::singles(self.ambiguous & !short & !long)
             | self.before(after_short) & Arcs::singles(short)
             | self.before(after_long) & Arcs { singles: long, bridges: self.merging() }
             | Arcs { singles: self.halves.0, bridges: self.joins.synizesis }
@@ -297,4 +309,10 @@ impl Lattice {
     pub fn is_greek(&self) -> bool {
         self.vowels() != self.gaps && self.window.buffer.foreign <= self.window.own.len()
     }
+}
+
+/// Each ε before a vowel of its word. There it is seldom long in any alphabet: θεο͂ν.
+#[cfg_attr(speed, inline(always))]
+fn before_vowel<M: Mask>(letters: &Masks<M>) -> M {
+    letters.is(Sound::Epsilon) & next(letters.vowel & letters.inner())
 }

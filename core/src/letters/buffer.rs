@@ -61,12 +61,22 @@ pub struct Buffer {
     pub verse_end: Option<u8>,
     /// How many letters of other scripts were passed.
     pub foreign: usize,
+    /// Whether ε͂, ο͂ or `h` has shown that ε and ο stand for long vowels too.
+    pub is_old_alphabet: bool,
 }
 
 impl Buffer {
     pub const fn new() -> Self {
         let (letters, end_of_next) = (Table::filled(Packed(0)), Table::filled(0));
-        Self { letters, end_of_next, count: 0, own_start: 0, verse_end: None, foreign: 0 }
+        Self {
+            letters,
+            end_of_next,
+            count: 0,
+            own_start: 0,
+            verse_end: None,
+            foreign: 0,
+            is_old_alphabet: false,
+        }
     }
 
     /// The offset after the letter at `index`.
@@ -119,6 +129,16 @@ impl Buffer {
         if more <= Packed::WIDEST - self.letters[index].width() {
             self.letters[index] = self.letters[index].widened(more);
             self.set_end(index, end);
+        }
+    }
+
+    /// Reads the last letter as η or ω, if it is an ε or ο that has got these marks: σε͂μα, θεο͂ν.
+    pub fn lengthen_last(&mut self, marks: Marks) {
+        let last = &mut self.letters[self.count.saturating_sub(1)];
+        if matches!(last.sound(), Sound::Epsilon | Sound::Omicron) {
+            last.0 += Sound::Eta as u32 - Sound::Epsilon as u32;
+            // An editor who writes macrons writes them all.
+            self.is_old_alphabet |= marks.contains(Marks::CIRCUMFLEX);
         }
     }
 

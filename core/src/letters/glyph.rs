@@ -29,7 +29,7 @@ pub(crate) enum Glyph {
     },
     /// A letter is uncertain if this stands under it, and lost if it stands alone.
     Underdot,
-    /// A Latin letter, which is taken for its Greek twin when it touches a Greek letter.
+    /// A Latin or Cyrillic letter, which is taken for its Greek twin when it touches a Greek letter.
     LookAlike(Sound, Marks),
     Gap,
     Digit,
@@ -108,14 +108,14 @@ impl Glyph {
     }
 
     const fn simple(character: char) -> Self {
+        if let Some((sound, marks)) = greek_twin(character) {
+            return Self::LookAlike(sound, marks);
+        }
         if let Some(sound) = Sound::of(character) {
             return Self::Letter(sound, Marks::empty());
         }
         if let Some(sound) = Sound::of(small_letter(character)) {
             return Self::Letter(sound, Marks::CAPITAL);
-        }
-        if let Some((sound, marks)) = greek_twin(character) {
-            return Self::LookAlike(sound, marks);
         }
         match character {
             '\u{323}' => Self::Underdot,
@@ -171,9 +171,35 @@ const fn small_letter(capital: char) -> char {
     }
 }
 
-/// The Greek letter that a Latin one is typed for.
-const fn greek_twin(latin: char) -> Option<(Sound, Marks)> {
+/// The Greek letter that another is typed for.
+const fn greek_twin(character: char) -> Option<(Sound, Marks)> {
     use Sound::*;
+    let latin = match character {
+        _ if !cfg!(feature = "pasted") => character,
+        // The sign for micro, and Cyrillic letters.
+        '\u{B5}' => return Some((Mu, Marks::empty())),
+        '\u{430}' => return Some((Alpha, Marks::empty())),
+        '\u{43A}' => return Some((Kappa, Marks::empty())),
+        '\u{440}' => return Some((Rho, Marks::empty())),
+        '\u{445}' => return Some((Chi, Marks::empty())),
+        '\u{413}' => return Some((Gamma, Marks::CAPITAL)),
+        '\u{41F}' => return Some((Pi, Marks::CAPITAL)),
+        '\u{424}' => return Some((Phi, Marks::CAPITAL)),
+        '\u{43E}' => 'o',
+        '\u{441}' => 'c',
+        '\u{410}' => 'A',
+        '\u{412}' => 'B',
+        '\u{415}' => 'E',
+        '\u{41A}' => 'K',
+        '\u{41C}' => 'M',
+        '\u{41D}' => 'H',
+        '\u{41E}' => 'O',
+        '\u{420}' => 'P',
+        '\u{422}' => 'T',
+        '\u{425}' => 'X',
+        '\u{406}' => 'I',
+        _ => character,
+    };
     let capital = match latin {
         'o' => return Some((Omicron, Marks::empty())),
         'ó' | 'ò' => return Some((Omicron, Marks::ACUTE)),

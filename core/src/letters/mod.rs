@@ -8,6 +8,7 @@ mod plain;
 mod reader;
 mod sound;
 mod spelling;
+mod surroundings;
 mod window;
 
 pub(crate) use buffer::Packed;

@@ -9,6 +9,7 @@ use super::buffer::{Buffer, FULL, LONG_WORD, Packed};
 use super::glyph::Glyph;
 use super::letter::Marks;
 use super::sound::Sound;
+use super::surroundings::is_keraia;
 use crate::table::{Table, tabulate};
 use crate::text::Text;
 
@@ -37,7 +38,9 @@ const fn step(code: u32, width: usize) -> Step {
         let marks = marks.union(Marks::WORD_END).bits() as u64;
         [!(marks | LETTERS | reset), marks | NEW_WORD | counted]
     }
-    match Glyph::of_known(char::from_u32(code).expect("a character")) {
+    let character = char::from_u32(code).expect("a character");
+    match Glyph::of_known(character) {
+        _ if is_keraia(character) => STOP,
         Glyph::Letter(sound, marks) => {
             let letter = Packed::new(sound, marks.difference(Marks::SUBSCRIPT), width).0 as u64;
             let subscript = SUBSCRIPT * marks.contains(Marks::SUBSCRIPT) as u64;

@@ -7,9 +7,13 @@ use super::glyph::Glyph;
 use super::letter::{Letter, Marks};
 use super::plain::{self, Place};
 use super::sound::Sound;
+use super::surroundings;
 use crate::table::IS_SMALL_MACHINE;
 use crate::text::Text;
 use crate::verse::{Cursor, Verse};
+
+/// Whether characters are read with regard to their [`surroundings`].
+const LOOKS_ABOUT: bool = cfg!(feature = "pasted");
 
 /// What has been met since the last letter.
 #[derive(Clone, Copy, Debug)]
@@ -55,6 +59,12 @@ pub struct Reader {
     /// The offset after the last space since a letter.
     opening: Option<usize>,
     in_brackets: bool,
+    /// A square bracket has opened in the middle of a clause, and has not closed.
+    breaks_off: bool,
+    /// Which of the next letters gets the rough breathing of an `h`, from 1.
+    breathing_on: u8,
+    /// The end of the last URL or numeral that is passed over.
+    passed: u32,
     between: Between,
 }
 
@@ -66,13 +76,16 @@ impl Reader {
         word_length: 0,
         opening: None,
         in_brackets: false,
+        breaks_off: false,
+        breathing_on: 0,
+        passed: 0,
         between: Between::NOTHING,
     };
 
     /// Reads from the beginning of a verse, until it ends or the buffer is full.
     #[cfg_attr(speed, inline(always))]
     pub fn start(&mut self, verse: &Verse, buffer: &mut Buffer) {
-        (*self, buffer.count, buffer.foreign) = (Self::NEW, 0, 0);
+        (*self, buffer.count, buffer.foreign, buffer.is_old_alphabet) = (Self::NEW, 0, 0, false);
         if !verse.before.is_empty() {
             self.read_context(verse.before, verse.before.tail(), buffer);
             self.end_line(buffer);
@@ -85,20 +98,21 @@ impl Reader {
     #[inline(never)]
     pub fn resume(&mut self, verse: &Verse, buffer: &mut Buffer) {
         if let Some(run) = verse.only_run() {
-            if !self.read_run(run, verse.after.is_empty(), buffer) {
+            if !self.read_run(verse, run, verse.after.is_empty(), buffer) {
                 return;
             }
         } else {
             let mut cursor = self.cursor;
             while let Some(run) = verse.run_after(&mut cursor) {
-                if !self.read_run(run, false, buffer) {
+                if !self.read_run(verse, run, false, buffer) {
                     return;
                 }
                 self.cursor = cursor;
             }
         }
-        // The papyrus breaks off: πολύτρ[
-        if self.between.empty_bracket {
+        // The papyrus breaks off: πολύτρ[ or πολύτρ[ο
+        let is_ended = || self.between.hyphen || buffer.last().has(Marks::PAUSE);
+        if self.between.empty_bracket || LOOKS_ABOUT && self.breaks_off && !is_ended() {
             self.gap(self.base..self.base, buffer);
         }
         buffer.verse_end = Some(buffer.count);
@@ -113,7 +127,7 @@ impl Reader {
 
     /// Returns whether the run was read to its end.
     #[cfg_attr(speed, inline(always))]
-    fn read_run(&mut self, run: Text, is_last: bool, buffer: &mut Buffer) -> bool {
+    fn read_run(&mut self, verse: &Verse, run: Text, is_last: bool, buffer: &mut Buffer) -> bool {
         // A microcontroller saves the quick way's tables.
         let has_quick_way = !IS_SMALL_MACHINE && !matches!(run, Text::Beta(_));
         let mut is_after_letter = (self.base, self.offset, buffer.count) == (0, 0, 0);
@@ -126,7 +140,7 @@ impl Reader {
                 }
                 self.word_length = buffer.last_word_length();
             }
-            match self.read_carefully(run, has_quick_way, buffer) {
+            match self.read_carefully(verse, run, has_quick_way, buffer) {
                 Some(is_stopped_by_letter) => is_after_letter = is_stopped_by_letter,
                 None => return false,
             }
@@ -138,21 +152,79 @@ impl Reader {
     /// Reads to the end of the run, or just past a letter if the quick way can take over there.
     /// Returns which, unless the buffer is full.
     #[inline(never)]
-    fn read_carefully(&mut self, run: Text, may_stop: bool, buffer: &mut Buffer) -> Option<bool> {
+    fn read_carefully(
+        &mut self,
+        verse: &Verse,
+        run: Text,
+        may_stop: bool,
+        buffer: &mut Buffer,
+    ) -> Option<bool> {
         for (character, span) in run.decoded_from(self.offset) {
-            let glyph = Glyph::of(character);
-            if !self.take(glyph, self.base + span.start..self.base + span.end, buffer) {
+            let mut glyph = Glyph::of(character);
+            let own = self.base + span.start..self.base + span.end;
+            if LOOKS_ABOUT && own.start < self.passed as usize {
+                continue;
+            } else if LOOKS_ABOUT && !matches!(glyph, Glyph::Letter(..) | Glyph::Space) {
+                let is_beta = matches!(run, Text::Beta(_));
+                glyph =
+                    self.in_surroundings(character, verse, &own, is_beta, buffer).unwrap_or(glyph);
+            }
+            if !self.take(glyph, own, buffer) {
                 self.offset = span.start;
                 return None;
             }
             let has_room = usize::from(buffer.count) < FULL && self.word_length < LONG_WORD;
-            if may_stop && has_room && matches!(glyph, Glyph::Letter(..)) {
+            if may_stop && has_room && self.breathing_on == 0 && matches!(glyph, Glyph::Letter(..))
+            {
                 self.offset = span.end;
                 return Some(true);
             }
         }
         self.offset = run.len();
         Some(false)
+    }
+
+    /// What a character that is no Greek letter means where it stands, if not what it does alone.
+    fn in_surroundings(
+        &mut self,
+        character: char,
+        verse: &Verse,
+        span: &Range<usize>,
+        is_beta: bool,
+        buffer: &mut Buffer,
+    ) -> Option<Glyph> {
+        let own = buffer.letters.first(buffer.count).get(buffer.own_start.into()..)?;
+        let (in_word, after_foreign) = (self.word_length > 0, self.between.after_foreign);
+        match (character, Glyph::of(character)) {
+            ('[', _) | (_, Glyph::CloseBracket { .. }) => {
+                self.breaks_off =
+                    character == '[' && own.last().is_some_and(|it| !it.has(Marks::PAUSE));
+                return None;
+            }
+            _ if in_word && surroundings::is_keraia(character) => {
+                let word = own.get(own.len().checked_sub(self.word_length)?..)?;
+                surroundings::is_numeral(word, verse, span.end).then_some(())?;
+                buffer.count -= core::mem::take(&mut self.word_length) as u8;
+            }
+            _ if is_beta => return None,
+            ('.' | ':', _) if after_foreign => {
+                self.passed = surroundings::end_of_address(verse, span.start)? as u32;
+            }
+            ('\u{375}', _) if !in_word => {
+                self.passed = surroundings::end_of_thousands(verse, span.start) as u32;
+            }
+            ('h' | 'ͱ' | 'Ͱ', _) if !after_foreign => {
+                let place = surroundings::place_of_breathing(verse, span.end)?;
+                (self.breathing_on, buffer.is_old_alphabet) =
+                    (if in_word { 0 } else { place }, true);
+            }
+            (_, Glyph::LookAlike(sound, marks)) if !after_foreign && !in_word => {
+                let is_greek = surroundings::is_greek_word(verse, span.start);
+                return is_greek.then_some(Glyph::Letter(sound, marks));
+            }
+            _ => return None,
+        }
+        Some(Glyph::Ignored)
     }
 
     /// Reads a little of a neighbour. Its letters get empty spans at the verse's edge.
@@ -278,6 +350,10 @@ impl Reader {
                 }
             }
         }
+        if LOOKS_ABOUT && self.breathing_on > 0 {
+            self.breathing_on -= 1;
+            letter.marks |= if self.breathing_on == 0 { Marks::ROUGH } else { Marks::empty() };
+        }
         (self.between, self.word_length) = (Between::NOTHING, self.word_length + 1);
         buffer.push(Letter { marks: letter.marks - Marks::SUBSCRIPT, ..letter }, lead);
         if letter.has(Marks::SUBSCRIPT) {
@@ -298,6 +374,9 @@ impl Reader {
         let has_subscript = buffer.last().has(Marks::SUBSCRIPT);
         let host = buffer.count.saturating_sub(1 + u8::from(has_subscript));
         buffer.add_diacritics(host, marks - Marks::SUBSCRIPT, end);
+        if LOOKS_ABOUT && marks.intersects(Marks::CIRCUMFLEX | Marks::MACRON) {
+            buffer.lengthen_last(marks);
+        }
         let Letter { sound, end, .. } = buffer.letter(host);
         if has_subscript {
             buffer.set_end(host + 1, end);

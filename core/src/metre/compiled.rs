@@ -97,6 +97,12 @@ impl<'a> Metre<'a> {
         self.count as usize
     }
 
+    /// Whether an element may be a heavy syllable, a light one, and two light ones.
+    pub fn allows(&self, element: usize) -> [bool; 3] {
+        let Element { heavy, light, two_light } = self.fillings[element];
+        [heavy, light, two_light].map(|cost| cost != Cost::NEVER)
+    }
+
     /// Whether syllables of these weights fill the metre.
     pub fn accepts(&self, pattern: impl IntoIterator<Item = Weight>) -> bool {
         let step = |states, weight| match weight {

@@ -35,7 +35,7 @@ pub use entry::CONTEXT_LINES;
 pub use memory::Record;
 pub use memory::{Memory, Scratch};
 #[doc(hidden)]
-pub use redivision::{divide, fits_a_metre};
+pub use redivision::{divide, fits_a_metre, fitting_metres};
 pub use scanned::{Remarks, Response, Scanned, Song};
 pub(crate) use stretches::Stretches;
 pub use verse_text::{Part, Place, VerseText};

@@ -26,6 +26,14 @@ pub fn fits_a_metre<'a>(text: impl Into<Verse<'a>>) -> bool {
     LineFit::of_text(&text.into(), &mut Lattice::new()).is_sound()
 }
 
+/// Those of the metres that go line after line which it fits.
+pub fn fitting_metres<'a>(text: impl Into<Verse<'a>>) -> MetreSet {
+    match LineFit::of_text(&text.into(), &mut Lattice::new()) {
+        LineFit::Sound(metres) => metres,
+        _ => MetreSet(0),
+    }
+}
+
 /// Finds the verses among some lines, and scans none. It needs no model.
 pub fn divide<'a>(
     lines: &dyn Lines<'a>,

@@ -126,6 +126,13 @@ impl Accents {
         let proved = [short_last | next(paroxytone & short_penult), paroxytone & long_last];
         Self { word_last, shapes: Planes(shapes), proved }
     }
+
+    /// The last vowels that the place of the accent shows to be short, whatever their letter: τοῦτο.
+    #[cfg_attr(speed, inline(always))]
+    pub const fn short_last(&self) -> u64 {
+        let [odd, earlier, circumflex, .., cut] = self.shapes.0;
+        self.word_last & earlier & (odd | circumflex) & !cut
+    }
 }
 
 /// Whether the text tells the circumflex from the acute. Monotonic text does not, and shows itself

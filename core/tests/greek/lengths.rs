@@ -88,6 +88,6 @@ fn a_mark_in_the_text_binds_the_scansion() {
 #[test]
 fn a_macron_stands_before_the_accent_and_is_written_once() {
     let once = marked("auto", Marking::default(), WRATH);
-    assert_eq!(once, WRATH.replace('ὰ', "α\u{304}\u{300}"));
+    assert_eq!(once, WRATH.replace('ὰ', "ᾱ\u{300}"));
     assert_eq!(marked("auto", Marking::default(), &once), once);
 }

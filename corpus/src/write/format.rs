@@ -142,7 +142,9 @@ impl Printer<'_> {
             (Some(line), _) => annotations.add(line, scanned),
             (None, _) => {}
         });
-        annotations.add_to(&mut edits, self.batch);
+        if self.format == Format::Tei {
+            annotations.add_to(&mut edits, self.batch);
+        }
         edits.apply(self.batch.block().text(), self.batch.offset(), &mut self.out);
         self.printed = self.view.own.end;
     }

@@ -5,6 +5,7 @@ use arsis_core::{Status, Syllable, Vowel, Weight};
 use super::analysis;
 use super::json::{Array, IfAny, Json, Name, Written, object, rounded};
 use crate::study::Study;
+use crate::supplement::{Supplement, supplements};
 
 #[inline(always)]
 fn pattern(weights: impl IntoIterator<Item = Weight>) -> impl Json {
@@ -40,6 +41,11 @@ fn syllable(syllable: Syllable, text: &str) -> impl Json {
     }
 }
 
+fn gap(supplement: &Supplement) -> impl Json {
+    let shapes = supplement.shapes.iter().map(String::as_str);
+    object! { "start": supplement.start, "shapes": Array(shapes) }
+}
+
 pub(crate) fn write(source: &str, study: &Study, out: &mut String) {
     let Study { line, scanned, .. } = study;
     let turns = line.turns().map(|(start, speaker)| object! { "start": start, "speaker": speaker });
@@ -55,6 +61,7 @@ pub(crate) fn write(source: &str, study: &Study, out: &mut String) {
         }
     });
     let is_long_song = study.analysis.is_none() && !study.cola.is_empty();
+    let gaps = supplements(line.content(), scanned);
     let record = object! {
         "ref": line.reference(),
         "source": source,
@@ -67,6 +74,7 @@ pub(crate) fn write(source: &str, study: &Study, out: &mut String) {
         "metre": scanned.kind().name(),
         "status": Name(scanned.status().name()),
         "breaks_at": IfAny(breaks_at),
+        "gaps": Array(gaps.iter().map(gap)).if_any(),
         "dialect": scanned.dialect().map(|it| Name(it.name())),
         "pattern": pattern(scanned.weights().map(|(_, weight)| weight)),
         "confidence": scanned.confidence().map(rounded),

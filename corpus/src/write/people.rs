@@ -12,11 +12,15 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_width::UnicodeWidthChar;
 
 use crate::study::Study;
+use crate::supplement::supplements;
 
 /// A longer line is folded at its next space, so that the terminal does not part it from its marks.
 const FOLD: usize = 72;
 /// The column at which the metre's name begins, unless the verse is longer.
 const NOTE: usize = 56;
+
+/// How many shapes are shown for a gap.
+const SHAPES: usize = 4;
 
 const DIM: u8 = 2;
 const RED: u8 = 31;
@@ -139,6 +143,14 @@ fn note(study: &Study) -> String {
             note += &format!(": does not scan at {}", study.cite(syllable))
         }
         status => note += &format!(": {}", status.name().replace('-', " ")),
+    }
+    for gap in supplements(study.line.content(), study.scanned) {
+        let shown = gap.shapes[..gap.shapes.len().min(SHAPES)].join(" or ");
+        let shown = shown.replace('H', "–").replace('L', "⏑");
+        note.extend(["; lacks ", if shown.is_empty() { "no syllable" } else { &shown }]);
+        if gap.shapes.len() > SHAPES {
+            note += &format!(" or {} other shapes", gap.shapes.len() - SHAPES);
+        }
     }
     let tags = study.line.tags() - (Tags::PARTLY_SUPPLIED | Tags::PROSE);
     note.extend(tags.names().flat_map(|tag| ["; ", tag]));

@@ -2,7 +2,7 @@
 
 use arsis_core::passage::Scanned;
 use arsis_core::{Kind, Status, Weight};
-use arsis_text::{Batch, Carrier, Edits, Line, Tags, escape};
+use arsis_text::{Batch, Carrier, Declaration, Edits, Line, Tags, escape};
 
 pub(super) const BREAK: &str = "<milestone unit=\"stanza\"/>\n";
 
@@ -30,9 +30,9 @@ pub(super) fn write(line: Line, scanned: &Scanned, out: &mut String) {
     out.extend(["</", name, ">", line.speaker().map_or("", |_| "</sp>"), "\n"]);
 }
 
-/// The `met` and `real` for the elements of a TEI source.
+/// The `met` and `real` for the elements of a TEI source, and the references of their verses.
 #[derive(Default)]
-pub(super) struct Annotations(Vec<(Carrier, String, String)>);
+pub(super) struct Annotations(Vec<(Carrier, String, String, String)>);
 
 impl Annotations {
     /// Gives each syllable of a verse to the element that its vowel stands in.
@@ -44,15 +44,22 @@ impl Annotations {
             let Some(carrier) = line.carrier(syllable.nucleus.start) else { continue };
             let sign = sign(syllable.weight);
             match self.0.last_mut() {
-                Some((last, _, real)) if last == carrier => real.push(sign),
-                _ => self.0.push((carrier.clone(), scanned.kind().name().into(), sign.into())),
+                Some((last, _, real, _)) if last == carrier => real.push(sign),
+                _ => self.0.push((
+                    carrier.clone(),
+                    scanned.kind().name().into(),
+                    sign.into(),
+                    line.reference().into(),
+                )),
             }
         }
     }
 
     pub fn add_to(self, edits: &mut Edits, batch: &Batch) {
-        for (carrier, met, real) in self.0 {
-            edits.set_attributes(batch, &carrier, "scansion", &[("met", &met), ("real", &real)]);
+        edits.declare(batch, Declaration::Metre);
+        for (carrier, met, real, reference) in self.0 {
+            let attributes = [("met", &*met), ("real", &real)];
+            edits.set_attributes(batch, (&carrier, &reference), "scansion", &attributes);
         }
     }
 }

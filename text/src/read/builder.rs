@@ -2,9 +2,12 @@
 
 use std::ops::Range;
 
+use unicode_normalization::char::is_combining_mark;
+
 use crate::document::section::Section;
 use crate::document::tags::Tags;
 use crate::document::{Document, Entry, Label, Opening};
+use crate::strings::{is_greek_letter, offset_in};
 
 /// The most bytes kept of a title, name or reference. Output repeats them for each verse, so with
 /// no limit it could grow as the square of the file.
@@ -22,6 +25,8 @@ pub(crate) struct DocumentBuilder {
     pub verse: Entry,
     /// The tags that all its letters have.
     common_tags: Option<Tags>,
+    /// Whether a hyphen has ended a line of the source, so that the next text goes on with its word.
+    is_hyphenated: bool,
 }
 
 impl DocumentBuilder {
@@ -46,30 +51,53 @@ impl DocumentBuilder {
     pub fn text(&mut self, text: &str, at: usize) {
         let words = text.trim_ascii();
         let lead = text.len() - text.trim_ascii_start().len();
-        if lead > 0 {
-            self.space();
-        }
+        self.white_space(&text[..lead]);
         let bytes = words.as_bytes();
         let pairs = bytes.iter().zip(bytes.get(1..).unwrap_or_default());
         let is_ragged = pairs.fold(false, |is, (&a, &b)| is | (a < b' ') | (a | b == b' '));
         if is_ragged {
-            for (index, word) in words.split_ascii_whitespace().enumerate() {
-                if index > 0 {
-                    self.space();
-                }
-                self.literal(word, at + (word.as_ptr().addr() - text.as_ptr().addr()));
+            let mut done = lead;
+            for word in words.split_ascii_whitespace() {
+                let start = offset_in(text, word);
+                self.white_space(&text[done..start]);
+                self.literal(word, at + start);
+                done = start + word.len();
             }
         } else if !words.is_empty() {
             self.literal(words, at + lead);
         }
-        if lead + words.len() < text.len() {
-            self.space();
+        self.white_space(&text[lead + words.len()..]);
+    }
+
+    /// Takes any white space of the source. It ends a word, unless a hyphen and a line end divide a
+    /// Greek one.
+    #[inline]
+    pub fn white_space(&mut self, space: &str) {
+        if space.is_empty() {
+            return;
+        }
+        if let Some(word) = self.so_far().strip_suffix('-') {
+            let is_greek = |it: char| {
+                is_greek_letter(it) || is_combining_mark(it) || self.verse.is_beta && it != ' '
+            };
+            self.is_hyphenated |= word.ends_with(is_greek) && space.contains(['\n', '\r']);
+        }
+        self.space();
+    }
+
+    /// Takes back the hyphen of a divided word, now that its rest follows.
+    #[inline]
+    fn mend_word(&mut self) {
+        if std::mem::take(&mut self.is_hyphenated) {
+            self.document.text.pop();
+            self.document.map.truncate(self.offset());
         }
     }
 
     /// Adds text exactly as the source has it at `at`.
     #[inline]
     pub fn literal(&mut self, text: &str, at: usize) {
+        self.mend_word();
         self.document.map.add_literal(self.offset(), text.len(), at);
         self.document.text.push_str(text);
     }
@@ -79,6 +107,7 @@ impl DocumentBuilder {
         if text.trim_ascii().is_empty() {
             return self.space();
         }
+        self.mend_word();
         self.document.map.add_entity(self.offset(), text.len(), source);
         let spaced = text.chars().map(|sign| if sign.is_ascii_whitespace() { ' ' } else { sign });
         self.document.text.extend(spaced);
@@ -86,6 +115,7 @@ impl DocumentBuilder {
 
     /// Adds a sign that the source has not.
     pub fn sign(&mut self, sign: &str) {
+        self.mend_word();
         self.document.text.push_str(sign);
     }
 
@@ -99,7 +129,8 @@ impl DocumentBuilder {
     /// Ends a word.
     #[inline]
     pub fn space(&mut self) {
-        if self.so_far().as_bytes().last().is_some_and(|&last| last != b' ') {
+        if !self.is_hyphenated && self.so_far().as_bytes().last().is_some_and(|&last| last != b' ')
+        {
             self.document.text.push(' ');
         }
     }
@@ -122,6 +153,7 @@ impl DocumentBuilder {
         if self.so_far().is_empty() {
             self.verse.speaker = speaker;
         } else {
+            self.is_hyphenated = false;
             self.space();
             self.document.turns.push((self.offset(), speaker));
         }
@@ -179,6 +211,7 @@ impl DocumentBuilder {
     #[inline]
     pub fn end_verse(&mut self) -> bool {
         self.unspace();
+        self.is_hyphenated = false;
         let (start, end, speaker) =
             (self.verse.text.start, self.offset(), self.last_speaker().clone());
         while self.document.turns.pop_if(|(at, _)| *at >= end).is_some() {}

@@ -110,7 +110,19 @@ fn delimiter_of(source: &str, markup: Markup) -> (&str, u8) {
     // Greek has commas and semicolons of its own. The last wins a tie, and serves a single column.
     let usual = if markup == Markup::Tsv || source.contains('\t') { b"|;,\t" } else { b"\t|;," };
     let delimiter = usual.iter().copied().max_by_key(|&delimiter| regularity(delimiter));
-    (source, delimiter.unwrap_or(b','))
+    (source, delimiter.filter(|&it| !is_punctuation(source, it)).unwrap_or(b'\t'))
+}
+
+/// Whether a sign stands only where it would in a single column of verses that has no quotes: after
+/// Greek, and before a space and more Greek or at the end of a row.
+fn is_punctuation(source: &str, sign: u8) -> bool {
+    let is_greek = |cell: &Cell| !cell.is_quoted && cell.text.contains(is_greek_letter);
+    let is_spaced = |cell: &Cell| source[..offset_in(source, cell.text)].ends_with(' ');
+    let sample = rows(source, source, sign).take(SAMPLE).map_while(Result::ok);
+    let divided = Vec::from_iter(sample.filter(|row| row.len() > 1));
+    let goes_on = |cell: &Cell| cell.text.is_empty() || is_greek(cell) && is_spaced(cell);
+    divided.iter().any(|row| !row[1].text.is_empty())
+        && divided.iter().all(|row| is_greek(&row[0]) && row[1..].iter().all(goes_on))
 }
 
 fn rows<'a>(

@@ -1,5 +1,6 @@
 //! CommonMark, with the usual extensions.
 
+use std::borrow::Cow;
 use std::ops::Range;
 
 use arsis_core::passage::Hints;
@@ -55,6 +56,9 @@ enum Closing {
 
 /// Reads each line of a paragraph as a line, as in plain text.
 pub(super) fn read(source: &str, flow: Flow) -> Result<Document, ParseError> {
+    // The parser does not take a lone CR for a line's end.
+    let has_lone_cr = source.contains('\r') && !source.contains('\n');
+    let source = &*if has_lone_cr { source.replace('\r', "\n").into() } else { Cow::from(source) };
     // Later in a file, lines between two rules are text.
     let mut options = EXTENSIONS;
     options.set(Options::ENABLE_YAML_STYLE_METADATA_BLOCKS, source.starts_with("---"));
@@ -98,15 +102,14 @@ impl MarkdownReader<'_> {
             | Tag::Image { .. }
             | Tag::CodeBlock(_) => self.skip(),
             Tag::MetadataBlock(_) if at == 0 => self.skip(),
-            Tag::Link { link_type, .. } => match link_type {
-                LinkType::Shortcut
-                | LinkType::Collapsed
-                | LinkType::WikiLink { has_pothole: false } => {
-                    self.labels += 1;
-                    Closing::Label
-                }
-                _ => Closing::Nothing,
-            },
+            Tag::Link {
+                link_type:
+                    LinkType::Shortcut | LinkType::Collapsed | LinkType::WikiLink { has_pothole: false },
+                ..
+            } => {
+                self.labels += 1;
+                Closing::Label
+            }
             Tag::Heading { .. } => {
                 self.flow.open(Opening::Poem);
                 self.flow.begin(Side::Aside);

@@ -4,6 +4,7 @@ use std::fmt::Write;
 
 use super::builder::DocumentBuilder;
 use crate::document::Document;
+use crate::document::tags::Tags;
 
 /// The numbers of the enclosing books and poems, and that of the last line.
 #[derive(Default)]
@@ -14,6 +15,9 @@ pub(super) struct Numbering {
     lengths: Vec<usize>,
     line: usize,
     digits: String,
+    /// The last number that the source gave, and the index of the first entry that was counted since.
+    given: usize,
+    first_counted: Option<usize>,
 }
 
 impl Numbering {
@@ -33,7 +37,7 @@ impl Numbering {
 
     /// Counts from 1 again.
     pub fn restart(&mut self) {
-        self.line = 0;
+        (self.line, self.given, self.first_counted) = (0, 0, None);
     }
 
     /// Cites the open verse by the number that the source gives it, or else by counting.
@@ -41,14 +45,42 @@ impl Numbering {
     pub fn cite_verse(&mut self, given: &str, is_continuation: bool, out: &mut DocumentBuilder) {
         if given.is_empty() {
             self.line = self.line.saturating_add(usize::from(!is_continuation));
+            self.first_counted.get_or_insert(out.document.len());
             self.digits.clear();
             let _ = write!(self.digits, "{}", self.line);
             return out.reference([self.prefix.as_str(), &self.digits]);
         }
         let last = given.rsplit_once('.').map_or(given, |(_, last)| last);
-        self.line = leading_number(last).unwrap_or(self.line);
+        let number = leading_number(last);
+        if let (Some(first), Some(number)) = (self.first_counted.take(), number)
+            && (self.given..=self.line).contains(&number)
+        {
+            self.uncount_gaps(first, self.line - number + 1, &mut out.document);
+        }
+        self.line = number.unwrap_or(self.line);
+        self.given = self.line;
         // `1.5` is a whole reference already.
         out.reference([if last.len() < given.len() { "" } else { &self.prefix }, given]);
+    }
+
+    /// Counts the entries from `first` on again, and leaves out up to `excess` that are only a gap,
+    /// since the next number has no room for them. They are cited as `5+1`.
+    fn uncount_gaps(&self, first: usize, excess: usize, document: &mut Document) {
+        let (mut line, mut gaps) = (self.given, 0);
+        let stop = if self.prefix.is_empty() { "" } else { "." };
+        for index in first..document.len() {
+            let entry = &document.entries[index];
+            if entry.tags.contains(Tags::PROSE) {
+                continue;
+            }
+            let is_gap = gaps < excess && !document.text_of(entry).contains(char::is_alphabetic);
+            (line, gaps) = (line + usize::from(!is_gap), gaps + usize::from(is_gap));
+            let suffix = if is_gap { format!("+{gaps}") } else { String::new() };
+            if gaps > 0 {
+                let reference = format!("{:.1024}{stop}{line}{suffix}", self.prefix);
+                document.entries[index].reference = document.add_label(&reference);
+            }
+        }
     }
 
     /// Cites the open paragraph by its divisions, if they are numbered.

@@ -307,7 +307,7 @@ impl HtmlReader<'_> {
                 self.flow.out.verse.origin = at;
             }
             match own {
-                _ if own.trim().is_empty() => self.flow.out.space(),
+                _ if own.trim().is_empty() => self.flow.out.white_space(piece),
                 _ if is_literal => self.flow.out.text(own, at),
                 _ if span.is_empty() => self.flow.out.sign(own),
                 _ => self.flow.out.entity(own, span.clone()),
@@ -315,7 +315,7 @@ impl HtmlReader<'_> {
             if context.is_preformatted && context.is_text && piece.ends_with('\n') {
                 self.end_line(true);
             } else if own.len() < piece.len() {
-                self.flow.out.space();
+                self.flow.out.white_space(&piece[own.len()..]);
             }
         }
     }

@@ -119,7 +119,7 @@ impl<'a> LatexReader<'a> {
     fn line_ends(&mut self, start: usize) {
         self.at = self.source.len() - self.rest().trim_ascii_start().len();
         match count_line_ends(self.source.as_bytes(), start..self.at) {
-            1 if self.obeys_lines.is_none() => self.flow.out.space(),
+            1 if self.obeys_lines.is_none() => self.flow.out.white_space("\n"),
             1 => self.flow.open(Opening::Nothing),
             _ => self.flow.open(Opening::Stanza),
         }

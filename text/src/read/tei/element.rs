@@ -25,8 +25,13 @@ pub(super) enum Element {
     Word,
     /// Text of which the editor says something.
     Tagged(Tags),
-    /// Readings of which only one is the text: `app`, `choice` or `subst`.
+    /// Readings of which only one is the text: `app`, `rdgGrp` or `choice`.
     Alternatives,
+    /// `subst`, of which all but the deletions is the text.
+    Substitution,
+    /// The beginning of a page, a column or the like, which may stand inside a word.
+    Milestone,
+    Number,
     /// No part of the text.
     Aside,
     /// Its contents are simply text.
@@ -47,7 +52,7 @@ impl Element {
             "said" => Self::Said,
             "sp" => Self::Speech,
             "speaker" => Self::Speaker,
-            "p" | "ab" => Self::Paragraph,
+            "p" | "ab" | "cell" | "item" => Self::Paragraph,
             "lb" => Self::LineBreak,
             "gap" => Self::Gap,
             "space" => Self::Space,
@@ -55,7 +60,10 @@ impl Element {
             "del" | "surplus" | "secl" => Self::Tagged(Tags::DELETED),
             "add" | "supplied" => Self::Tagged(Tags::SUPPLIED),
             "sic" => Self::Tagged(Tags::DAGGERED),
-            "app" | "choice" | "subst" => Self::Alternatives,
+            "app" | "rdgGrp" | "choice" => Self::Alternatives,
+            "subst" => Self::Substitution,
+            "pb" | "cb" | "gb" | "milestone" => Self::Milestone,
+            "num" => Self::Number,
             "TEI" | "TEI.2" | "tei.2" => Self::Work,
             "teiHeader" => Self::Header,
             "div" | "div0" | "div1" | "div2" | "div3" | "div4" | "div5" | "div6" | "div7"
@@ -67,23 +75,9 @@ impl Element {
             | "fw" | "front" | "back" | "castList" | "listPerson" | "listWit" | "listApp"
             | "wit" | "witDetail" | "argument" | "trailer" | "byline" | "docAuthor"
             | "standOff" | "facsimile" | "sourceDoc" | "certainty" | "index" | "interp"
-            | "metamark" | "fs" => Self::Aside,
+            | "metamark" | "fs" | "am" => Self::Aside,
             _ => Self::Plain,
         }
-    }
-}
-
-/// Whether a child of `app`, `choice` or `subst` is not the editor's text, given what follows it.
-pub(super) fn is_rejected(name: &str, rest_of_file: &str) -> bool {
-    match name {
-        "sic" | "orig" | "abbr" | "del" => true,
-        // With no lemma, the first reading has to serve.
-        "rdg" | "rdgGrp" => {
-            let mut tags = rest_of_file.split('<').take(1024);
-            tags.find(|tag| tag.starts_with("lem") || tag.starts_with("/app"))
-                .is_some_and(|tag| tag.starts_with("lem"))
-        }
-        _ => false,
     }
 }
 

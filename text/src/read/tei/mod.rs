@@ -1,8 +1,10 @@
 //! TEI P4 and P5, in Unicode or Beta Code.
 
+mod apparatus;
 mod element;
 mod rewrite;
 mod spelling;
+mod stone;
 
 use std::ops::Range;
 
@@ -15,7 +17,7 @@ use crate::document::tags::Tags;
 use crate::document::{Carrier, Document, Opening};
 use crate::error::ParseError;
 use crate::strings::LONGEST_VERSE;
-use crate::strings::{is_greek_letter, single_spaced};
+use crate::strings::{is_greek_letter, single_spaced, speaker_name};
 
 /// Reads the verses and paragraphs. With `is_beta`, text of no declared language is Beta Code too.
 pub(super) fn read(source: &str, is_beta: bool) -> Result<Document, ParseError> {
@@ -30,7 +32,9 @@ pub(super) fn read(source: &str, is_beta: bool) -> Result<Document, ParseError> 
     if is_misread || (outcome.is_ok() && !is_beta && reader.letters.shows_beta_code()) {
         return read(source, true);
     }
-    outcome.map(|()| reader.out.document)
+    outcome?;
+    reader.end_block(source.len());
+    Ok(reader.out.document)
 }
 
 /// What holds inside an element.
@@ -41,8 +45,10 @@ struct Scope {
     tags: Tags,
     /// The innermost verse, paragraph or division.
     block: Element,
-    /// For alternatives, whether one has been taken.
-    has_chosen: bool,
+    /// Whether that is an `ab`.
+    is_ab: bool,
+    /// For alternatives, how many children are still to come before the one that is the text.
+    chosen: Option<usize>,
 }
 
 /// An element whose text is not the work's.
@@ -128,7 +134,7 @@ impl TeiReader<'_> {
                     let name = single_spaced(&std::mem::take(&mut self.name));
                     match skipped.element {
                         Element::Header => self.out.work(spelling::title(&name)),
-                        _ => self.out.speaker(&spelling::speaker(&name, self.is_beta)),
+                        _ => self.out.speaker(&speaker_name(&name, self.is_beta)),
                     }
                 }
                 skipped.depth -= 1;
@@ -141,23 +147,26 @@ impl TeiReader<'_> {
     fn start(&mut self, tag: &StartTag) {
         let outer = self.scope();
         let mut element = Element::of(tag);
-        if let Some(parent) = self.scopes.last_mut()
-            && parent.element == Element::Alternatives
-            && element != Element::Aside
-        {
-            let is_rejected =
-                parent.has_chosen || element::is_rejected(tag.name, &self.source[tag.span.end..]);
-            parent.has_chosen |= !is_rejected;
-            element = match tag.name {
-                _ if is_rejected => Element::Aside,
-                "rdgGrp" => Element::Alternatives,
-                _ => Element::Plain,
+        if let Some(parent) = self.scopes.last_mut() {
+            let is_text = match parent.element {
+                Element::Alternatives => {
+                    let chosen = parent.chosen;
+                    parent.chosen = chosen.and_then(|count| count.checked_sub(1));
+                    Some(chosen == Some(0))
+                }
+                Element::Substitution => Some(element != Element::Tagged(Tags::DELETED)),
+                _ => None,
+            };
+            element = match (is_text, tag.name) {
+                (Some(false), _) => Element::Aside,
+                (Some(true), "add") => Element::Plain,
+                _ => element,
             };
         }
         let language =
             element::is_greek(tag.get("xml:lang")).or(element::is_greek(tag.get("lang")));
         let is_greek = language.or(outer.is_greek);
-        let mut scope = Scope { element, is_greek, has_chosen: false, ..outer };
+        let mut scope = Scope { element, is_greek, chosen: None, ..outer };
         let is_in_verse = outer.block == Element::Verse;
         match element {
             _ if element.is_block() && is_in_verse => {
@@ -166,7 +175,7 @@ impl TeiReader<'_> {
             }
             _ if element.is_block() => {
                 self.end_block(tag.span.start);
-                scope.block = element;
+                (scope.block, scope.is_ab) = (element, tag.name == "ab");
                 self.start_block(element, tag);
             }
             Element::Work => {
@@ -183,6 +192,12 @@ impl TeiReader<'_> {
             }
             Element::Gap => (self.out.verse.follows_gap, self.first_part) = (true, None),
             Element::Word if !matches!(tag.get("part"), "M" | "F") => self.out.space(),
+            Element::Alternatives => scope.chosen = apparatus::chosen_child(self.source, tag),
+            Element::Number if apparatus::is_numeral(self.source, tag, self.is_beta) => {
+                element = Element::Aside;
+                self.out.space();
+            }
+            Element::Milestone if tag.get("break") == "no" => self.continue_word(),
             Element::Space => self.out.space(),
             Element::Tagged(tags) => scope.tags |= tags,
             _ => {}
@@ -216,7 +231,7 @@ impl TeiReader<'_> {
 
     fn end(&mut self, after: usize) {
         let element = self.scope().element;
-        if element.is_block() {
+        if element.is_block() || element == Element::Work {
             self.end_block(after);
         }
         self.scopes.pop();
@@ -236,11 +251,15 @@ impl TeiReader<'_> {
         self.after_break.is_some() || !self.out.so_far().is_empty()
     }
 
+    fn continue_word(&mut self) {
+        self.out.unspace();
+        self.continues_word = true;
+    }
+
     fn break_line(&mut self, tag: &StartTag, is_in_verse: bool) {
         let divides_word = tag.get("break") == "no" || tag.get("type") == "worddiv";
         if divides_word {
-            self.out.unspace();
-            self.continues_word = true;
+            self.continue_word();
         }
         if is_in_verse {
             if !divides_word {
@@ -261,8 +280,9 @@ impl TeiReader<'_> {
     fn text(&mut self, mut text: &str, mut span: Range<usize>, is_entity: bool) {
         let scope = self.scope();
         if text.trim_ascii_start().is_empty() {
-            if !self.continues_word && scope.element != Element::Alternatives {
-                self.out.space();
+            let is_layout = matches!(scope.element, Element::Alternatives | Element::Substitution);
+            if !self.continues_word && !is_layout {
+                self.out.white_space(text);
             }
             return;
         }
@@ -300,7 +320,9 @@ impl TeiReader<'_> {
         if let Some(first) = self.first_broken.take()
             && self.scope().block == Element::Paragraph
         {
-            if rewrite::are_printers_lines(first, &self.out.document) {
+            let (is_ab, mut is_stone) = (self.scope().is_ab, false);
+            self.out.rewrite(|document| is_stone = is_ab && stone::find_verses(first, document));
+            if !is_stone && rewrite::are_printers_lines(first, &self.out.document) {
                 self.out.rewrite(|document| rewrite::join_printers_lines(first, document));
             } else {
                 self.out.open(Opening::Stanza);

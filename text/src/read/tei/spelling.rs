@@ -1,8 +1,5 @@
 //! Beta Code in TEI. Its files and Unicode ones declare Greek alike, so the letters must decide.
 
-use arsis_core::beta;
-use unicode_normalization::UnicodeNormalization;
-
 use crate::read::builder::DocumentBuilder;
 use crate::strings::is_greek_letter;
 
@@ -68,12 +65,4 @@ pub(super) fn add_beta_code(text: &str, at: usize, out: &mut DocumentBuilder) {
 /// A title without what Perseus adds to it.
 pub(super) fn title(title: &str) -> &str {
     title.trim_end_matches(". Machine readable text").trim_end_matches(" (Greek)")
-}
-
-/// A speaker's name without the editor's brackets, and in Greek letters.
-pub(super) fn speaker(label: &str, is_beta: bool) -> String {
-    if is_beta && label.starts_with('*') {
-        return beta::decode(label.as_bytes()).map(|(sign, _)| sign).nfc().collect();
-    }
-    label.trim_matches(['(', ')', '<', '>', '[', ']', '⟨', '⟩', ':', ' ']).into()
 }
