@@ -161,7 +161,7 @@ static void a_model_is_read_in_place_and_checked(void) {
 
 static void each_encoding_keeps_its_units(void) {
     static const uint16_t goddess[] = {0x03B8, 0x03B5, 0x03AC, '\r', '\n'};
-    static const uint16_t long_goddess[] = {0x03B8, 0x03B5, 0x03B1, 0x0304, 0x0301, '\r', '\n'};
+    static const uint16_t long_goddess[] = {0x03B8, 0x03B5, 0x1FB1, 0x0301, '\r', '\n'};
     static const char disc[] =
         "\xEF\x80*MH=NIN A)/EIDE QEA\\ *PHLHI+A/DEW *)AXILH=OS \xFE\0\x80*ZEU/S";
     const arsis_text_t wide = {goddess, COUNT(goddess), ARSIS_ENCODING_UTF16};
@@ -172,8 +172,8 @@ static void each_encoding_keeps_its_units(void) {
     OK(arsis_macronize(&scanner, &wide, NULL, marked, COUNT(marked), &count));
     CHECK(count == COUNT(long_goddess) && memcmp(marked, long_goddess, sizeof long_goddess) == 0);
     OK(arsis_edits(&scanner, &wide, NULL, &edit, 1, &count));
-    CHECK(edit.span.start == 2 && edit.span.end == 3 && edit.utf16[1] == 0x0304 &&
-          edit.utf16[3] == 0);
+    CHECK(edit.span.start == 2 && edit.span.end == 3 && edit.utf16[0] == 0x1FB1 &&
+          edit.utf16[2] == 0);
     OK(arsis_edits(&scanner, &code, NULL, &edit, 1, &count));
     CHECK(edit.span.start == 22 && edit.span.end == 22 && strcmp(edit.text, "%26") == 0);
 }
