@@ -2,6 +2,6 @@
 for target in aarch64-apple-ios aarch64-linux-android; do
     with_cross_rust cargo rustc -q --locked -p arsis-ffi --lib --release --crate-type staticlib --target $target
     grep -o '^arsis_[a-z_]* (' include/arsis.h | while read -r name _; do
-        grep -qa "$name" "$build/cross/$target/release/libarsis_ffi.a"
+        LC_ALL=C grep -qaE "${name}[^a-z_]" "$build/cross/$target/release/libarsis_ffi.a"
     done
 done
