@@ -1,5 +1,6 @@
 //! How much two lines look like one verse, measured against chance in these two witnesses.
 
+use std::hint::black_box;
 use std::ops::Range;
 
 use fastrand::Rng;
@@ -146,9 +147,14 @@ impl<'a> Likeness<'a> {
     /// The evidence for each of some pairs, which all have the same line of the first witness.
     pub fn evidence(&mut self, pairs: &[[usize; 2]]) -> Vec<Evidence> {
         let [own, theirs] = &self.profiles;
+        // Fetches the other lines together, ahead of their use.
+        black_box(pairs.iter().map(|pair| theirs[pair[1]].touch()).sum::<usize>());
         let whole = self.weights.compare(&own[pairs[0][0]], pairs.iter().map(|it| &theirs[it[1]]));
         let judge = |(pair, whole): (&[usize; 2], Similarity)| {
             let whole = self.chance.evidence(whole);
+            if !own[pair[0]].has_gap && !theirs[pair[1]].has_gap {
+                return whole;
+            }
             let skeletons = [0, 1].map(|side| &*self.verses[side][pair[side]].skeleton);
             let Some(remains) = damage::remains(skeletons, self.chance.usual.letters) else {
                 return whole;

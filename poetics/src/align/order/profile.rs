@@ -31,6 +31,8 @@ pub struct Profile {
     pub grams: Vec<Gram>,
     /// The Euclidean length of the weights.
     pub norm: f32,
+    /// Whether the line has lost letters.
+    pub has_gap: bool,
 }
 
 impl Profile {
@@ -67,13 +69,19 @@ impl Profile {
             }
         }
         let letters = skeleton.iter().copied().filter(|&byte| is_letter(byte)).collect();
-        Self { letters, grams, norm: 0.0 }
+        Self { letters, grams, norm: 0.0, has_gap: skeleton.contains(&GAP) }
     }
 
     fn weigh(&mut self, weight: impl Fn(usize) -> f32) {
         self.grams.iter_mut().for_each(|gram| gram.weight = weight(gram.index()) as u16);
         let squares: u32 = self.grams.iter().map(|gram| u32::from(gram.weight).pow(2)).sum();
         self.norm = (squares as f32).sqrt().max(1.0);
+    }
+
+    /// Reads a little of each cache line that it lies in.
+    pub fn touch(&self) -> usize {
+        let grams = self.grams.iter().step_by(64 / size_of::<Gram>()).map(|gram| gram.index());
+        grams.chain(self.letters.first().map(|&letter| letter.into())).sum()
     }
 
     /// Whether it has this gram.
