@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use arsis_corpus::marked::Marked;
 use arsis_corpus::{Error, Reading, Result, Sink, Source, scanned};
-use arsis_train::eval::{self, LengthScore, Share};
+use arsis_train::eval::{self, LengthScore, ProseScore, Share};
 use arsis_train::rules::Rules;
 use arsis_train::silver::read_raw;
 use clap::{ArgGroup, Args};
@@ -15,12 +15,16 @@ use crate::options::ReadingOptions;
 #[derive(Args)]
 #[command(group(ArgGroup::new("gold").required(true).multiple(true)))]
 #[command(group(ArgGroup::new("tables").args(["scanned", "raw"]).multiple(true)))]
+#[command(group(ArgGroup::new("lengths").args(["macrons", "prose"]).multiple(true)))]
 pub struct Eval {
     /// Lines with ASCII length marks: scores vowel length
     #[arg(long, value_name = "FILE", num_args = 1.., group = "gold")]
     macrons: Vec<PathBuf>,
+    /// Prose with `_` after each long vowel: scores the macrons that `macronize` gives
+    #[arg(long, value_name = "FILE", num_args = 1.., group = "gold")]
+    prose: Vec<PathBuf>,
     /// Score `silver rules` with the tables in this folder, in place of a model
-    #[arg(long, value_name = "FOLDER", requires = "macrons",
+    #[arg(long, value_name = "FOLDER", requires = "lengths",
         conflicts_with_all = ["syllables", "scanned", "raw", "ReadingOptions"])]
     rules: Option<PathBuf>,
     /// Lines in brackets: scores boundaries and weights, over all the files together
@@ -47,7 +51,8 @@ pub struct Eval {
 
 impl Eval {
     pub fn run(self) -> Result<()> {
-        let gold = self.macrons.iter().chain(&self.syllables).chain(&self.scanned).chain(&self.raw);
+        let gold = self.macrons.iter().chain(&self.prose).chain(&self.syllables);
+        let gold = gold.chain(&self.scanned).chain(&self.raw);
         let tables = self.rules.as_deref().map(Rules::files).transpose()?;
         let inputs = gold.chain(self.reading.files()).chain(tables.iter().flatten());
         let sink = Sink::create(self.output.as_deref(), &inputs.collect::<Vec<_>>())?;
@@ -59,9 +64,14 @@ impl Eval {
     }
 
     fn of_model(&self, reading: &Reading) -> Result<Vec<String>> {
-        let scores = [Self::lengths, Self::boundaries, Self::patterns, Self::fits];
-        let lines: Result<Vec<_>> = scores.iter().map(|score| score(self, reading)).collect();
-        Ok(lines?.concat())
+        let scores = [
+            self.lengths(reading)?,
+            self.prose(|lines| eval::macronize(reading, lines))?,
+            self.boundaries(reading)?,
+            self.patterns(reading)?,
+            self.fits(reading)?,
+        ];
+        Ok(scores.concat())
     }
 
     fn of_rules(&self, lexicon: &Path) -> Result<Vec<String>> {
@@ -79,6 +89,24 @@ impl Eval {
             lines.extend(self.with_errors(summary(&path.display(), &score), score.errors));
         }
         lines.extend((gold.len() > 1).then(|| summary(&"all", &score(&gold.concat()))));
+        lines.extend(self.prose(|lines| lines.iter().map(|line| rules.mark(line)).collect())?);
+        Ok(lines)
+    }
+
+    fn prose(&self, mark: impl Fn(&[&str]) -> Vec<Marked>) -> Result<Vec<String>> {
+        let mut lines = Vec::new();
+        for path in &self.prose {
+            let gold = eval::read_macrons(Source::open(path)?)?;
+            let texts: Vec<&str> = gold.iter().map(|line| line.text.as_str()).collect();
+            let score = ProseScore::new(&mark(&texts), &gold);
+            let [precision, recall, before_clusters] =
+                [score.precision, score.recall, score.before_clusters].map(show);
+            let summary = format!(
+                "{}: precision {precision}, recall {recall}, before clusters {before_clusters}",
+                path.display()
+            );
+            lines.extend(self.with_errors(summary, score.errors));
+        }
         Ok(lines)
     }
 

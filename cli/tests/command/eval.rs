@@ -2,7 +2,7 @@
 
 use crate::rules::with_lexicon;
 use crate::shell::{Shell, pipe};
-use crate::texts::{ILIAD, MUSE_SCANNED, WRATH_SCANNED};
+use crate::texts::{ANABASIS, ILIAD, MUSE_SCANNED, WRATH_SCANNED};
 
 #[test]
 fn a_mistake_in_a_long_line_is_shown_with_its_surroundings_alone() {
@@ -49,6 +49,37 @@ fn the_rules_are_scored_by_coverage_and_precision() {
         "a.txt: coverage 50.00 (2/4), precision 50.00 (1/2)\n\
          b.txt: coverage 100.00 (1/1), precision 100.00 (1/1)\n\
          all: coverage 60.00 (3/5), precision 66.67 (2/3)\n"
+    );
+}
+
+#[test]
+fn prose_is_scored_by_its_macrons_and_names_are_left_out() {
+    // A cluster follows the α of ἄνδρα, but stop + liquid is none, nor are the letters of two words.
+    let gold = "χώρα_ ὥρα Χώρα Φί_λος\nἄ_νδρα, πέτρα_ς τῶν μα_κρός\n";
+    let report = pipe("eval --prose - --metre prose --errors", gold).text();
+    let lines: Vec<&str> = report.lines().collect();
+    assert_eq!(
+        lines[0],
+        "-: precision 66.67 (2/3), recall 50.00 (2/4), before clusters 0.00 (0/1)"
+    );
+    assert_eq!(lines[1], "\tὥρα^\tfalse\tχώρα ὥρα Χώρα Φίλος");
+    assert_eq!(lines[2], "\tἄ_νδρα,\tmissed\tἄνδρα, πέτρας τῶν μακρός");
+    assert_eq!(lines.len(), 4);
+}
+
+#[test]
+fn prose_is_scored_as_macronize_marks_it() {
+    let text = format!("{ANABASIS}τὰ πράγματα πράττουσιν οἱ κήρυκες, καὶ ῥίπτουσι τὰς ἀσπίδας.\n");
+    let marked = pipe("macronize --marks ascii", text).text();
+    let report = pipe("eval --prose -", marked).text();
+    assert_eq!(report.matches("100.00").count(), 3, "{report}");
+}
+
+#[test]
+fn the_rules_are_scored_on_prose() {
+    assert_eq!(
+        with_lexicon().pipe("eval --rules lexicon --prose -", "τι_μή τιμή πρά_ττω").text(),
+        "-: precision 50.00 (1/2), recall 50.00 (1/2), before clusters 0.00 (0/1)\n"
     );
 }
 

@@ -4,11 +4,9 @@ use arsis_core::Length;
 use arsis_corpus::Reading;
 use arsis_corpus::marked::Marked;
 
-use super::{Share, scan_lines};
+use super::{Share, quote, scan_lines};
 
 const BINS: usize = 10;
-/// A mistake is shown with at most so many bytes of its line on each side.
-const QUOTED_BYTES: usize = 500;
 
 /// How well the gold's marked vowels were found. One left unmarked is wrong.
 #[derive(Clone, Debug, Default)]
@@ -61,18 +59,11 @@ impl LengthScore {
                 self.overconfidence[bin] += f64::from(probability) - f64::from(is_right);
             }
             if !is_right {
-                let start = gold.text.floor_char_boundary(end.saturating_sub(QUOTED_BYTES));
-                let line = &gold.text[start..gold.text.floor_char_boundary(end + QUOTED_BYTES)];
-                let (before, after) = line.split_at(end - start);
-                let (before, after) = (
-                    before.rsplit(' ').next().unwrap_or(before),
-                    after.split(' ').next().unwrap_or(after),
-                );
-                let mark = if length == Length::Long { '_' } else { '^' };
+                let (word, line) = quote(&gold.text, end, length);
                 let said = answer.map_or("unmarked".into(), |(found, probability)| {
                     format!("{} {probability:.2}", found.name())
                 });
-                self.errors.push(format!("{before}{mark}{after}\t{said}\t{note}\t{line}"));
+                self.errors.push(format!("{word}\t{said}\t{note}\t{line}"));
             }
         }
     }

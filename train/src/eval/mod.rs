@@ -4,15 +4,17 @@ mod agreement;
 mod gold;
 mod lengths;
 mod patterns;
+mod prose;
 mod syllables;
 
 pub use agreement::agreement;
-use arsis_core::Detail;
 use arsis_core::passage::{Contents, Scanned};
+use arsis_core::{Detail, Length};
 use arsis_corpus::{Batch, Reading};
 pub use gold::{read_macrons, read_syllables};
 pub use lengths::{LengthScore, score_lengths, score_marker};
 pub use patterns::{PatternScore, fit, score_patterns};
+pub use prose::{ProseScore, macronize};
 pub use syllables::SyllableScore;
 
 /// So many out of so many.
@@ -47,4 +49,17 @@ fn scan_lines<'a>(
     reading.scan(&Batch::of_text("", text), Contents::Syllables, |line, scanned| {
         visit(line.number - 1, scanned)
     });
+}
+
+/// For a list of mistakes: the word whose vowel ends at `end`, marked with `length`, and its
+/// surroundings.
+fn quote(text: &str, end: usize, length: Length) -> (String, &str) {
+    const BYTES_ON_EACH_SIDE: usize = 500;
+    let start = text.floor_char_boundary(end.saturating_sub(BYTES_ON_EACH_SIDE));
+    let line = &text[start..text.floor_char_boundary(end + BYTES_ON_EACH_SIDE)];
+    let (before, after) = line.split_at(end - start);
+    let before = before.rsplit(' ').next().unwrap_or(before);
+    let after = after.split(' ').next().unwrap_or(after);
+    let mark = if length == Length::Long { '_' } else { '^' };
+    (format!("{before}{mark}{after}"), line)
 }
