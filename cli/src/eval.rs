@@ -3,6 +3,7 @@
 use std::fmt::Display;
 use std::path::{Path, PathBuf};
 
+use arsis_core::Dialect;
 use arsis_corpus::marked::Marked;
 use arsis_corpus::{Error, Reading, Result, Sink, Source, scanned};
 use arsis_train::eval::{self, LengthScore, ProseScore, Share};
@@ -11,6 +12,7 @@ use arsis_train::silver::read_raw;
 use clap::{ArgGroup, Args};
 
 use crate::options::ReadingOptions;
+use crate::silver::load_rules;
 
 #[derive(Args)]
 #[command(group(ArgGroup::new("gold").required(true).multiple(true)))]
@@ -27,6 +29,9 @@ pub struct Eval {
     #[arg(long, value_name = "FOLDER", requires = "lengths",
         conflicts_with_all = ["syllables", "scanned", "raw", "ReadingOptions"])]
     rules: Option<PathBuf>,
+    /// With `--rules`, a macron table of Attic verse whose lengths outrank the tables'
+    #[arg(long, value_name = "FILE", requires = "rules")]
+    verse: Option<PathBuf>,
     /// Lines in brackets: scores boundaries and weights, over all the files together
     #[arg(long, value_name = "FILE", num_args = 1.., group = "gold")]
     syllables: Vec<PathBuf>,
@@ -54,7 +59,8 @@ impl Eval {
         let gold = self.macrons.iter().chain(&self.prose).chain(&self.syllables);
         let gold = gold.chain(&self.scanned).chain(&self.raw);
         let tables = self.rules.as_deref().map(Rules::files).transpose()?;
-        let inputs = gold.chain(self.reading.files()).chain(tables.iter().flatten());
+        let inputs =
+            gold.chain(self.reading.files()).chain(tables.iter().flatten().chain(&self.verse));
         let sink = Sink::create(self.output.as_deref(), &inputs.collect::<Vec<_>>())?;
         let lines = match &self.rules {
             Some(lexicon) => self.of_rules(lexicon)?,
@@ -77,8 +83,10 @@ impl Eval {
     fn of_rules(&self, lexicon: &Path) -> Result<Vec<String>> {
         let read = |path: &PathBuf| eval::read_macrons(Source::open(path)?);
         let gold = self.macrons.iter().map(read).collect::<Result<Vec<_>>>()?;
-        let rules = Rules::load(lexicon)?;
-        let score = |gold: &[Marked]| eval::score_marker(|text| rules.mark(text), gold);
+        let rules = load_rules(lexicon, self.verse.as_deref())?;
+        // The gold's dialect is not known, and song may have the forms of any.
+        let mark = |text: &str| rules.mark(text, Dialect::TragicSong);
+        let score = |gold: &[Marked]| eval::score_marker(mark, gold);
         let summary = |name: &dyn Display, score: &LengthScore| {
             let (coverage, precision) = (show(score.coverage()), show(score.precision()));
             format!("{name}: coverage {coverage}, precision {precision}")
@@ -89,7 +97,8 @@ impl Eval {
             lines.extend(self.with_errors(summary(&path.display(), &score), score.errors));
         }
         lines.extend((gold.len() > 1).then(|| summary(&"all", &score(&gold.concat()))));
-        lines.extend(self.prose(|lines| lines.iter().map(|line| rules.mark(line)).collect())?);
+        let mark = |text: &&str| rules.mark(text, Dialect::Prose);
+        lines.extend(self.prose(|lines| lines.iter().map(mark).collect())?);
         Ok(lines)
     }
 

@@ -1,18 +1,21 @@
-//! `silver convert`, `mine`, `rules` and `screen`.
+//! `silver convert`, `mine`, `rules`, `audit` and `screen`.
 
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
 
+use arsis_core::Dialect;
 use arsis_corpus::marked::Marked;
 use arsis_corpus::scanned::{self, ScannedVerse};
 use arsis_corpus::{Result, Sink, Source, hypotactic};
-use arsis_train::rules::Rules;
+use arsis_train::rules::{ProvedLengths, Rules};
 use arsis_train::silver::{self, Outcome, Screen, Tally};
+use arsis_train::{AuditedForm, eval};
 use clap::{Args, Subcommand};
 use rayon::prelude::*;
 
-use crate::options::Files;
+use crate::options::{Files, ReadingOptions, one_of};
 use crate::tell;
+use crate::train::Sources;
 
 #[derive(Subcommand)]
 pub enum Silver {
@@ -22,6 +25,8 @@ pub enum Silver {
     Mine(Mine),
     /// Mark prose from dictionaries and morphology, for a macron table
     Rules(ByRules),
+    /// List the forms of the prose on which the sources or the model disagree
+    Audit(Audit),
     /// Drop the lines that share 20 letters in a row with evaluation text
     Screen(Screening),
 }
@@ -32,6 +37,7 @@ impl Silver {
             Self::Convert(convert) => convert.run(),
             Self::Mine(mine) => mine.run(),
             Self::Rules(rules) => rules.run(),
+            Self::Audit(audit) => audit.run(),
             Self::Screen(screening) => screening.run(),
         }
     }
@@ -141,7 +147,7 @@ impl Mine {
         }
         report("all", &outcomes);
         if let Some(gold) = gold {
-            let agreement = arsis_train::eval::agreement(&outcomes, &gold);
+            let agreement = eval::agreement(&outcomes, &gold);
             tell(format_args!(
                 "{} of {} shared labels agree: {:.2}%",
                 agreement.part,
@@ -170,6 +176,12 @@ pub struct ByRules {
     /// The folder of the lexicon tables
     #[arg(long, value_name = "FOLDER")]
     lexicon: PathBuf,
+    /// A macron table of Attic verse, such as `silver mine` writes; its lengths outrank the tables'
+    #[arg(long, value_name = "FILE")]
+    verse: Option<PathBuf>,
+    /// The dialect of the text
+    #[arg(long, default_value = "prose", value_parser = one_of(&Dialect::ALL, Dialect::name))]
+    dialect: Dialect,
     /// Read CoNLL-U, whatever the files' names
     #[arg(long)]
     conllu: bool,
@@ -178,24 +190,63 @@ pub struct ByRules {
 impl ByRules {
     fn run(self) -> Result<()> {
         let tables = Rules::files(&self.lexicon)?;
-        let mut sink = self.files.sink(&tables)?;
-        let rules = Rules::load(&self.lexicon)?;
+        let mut sink = self.files.sink(tables.iter().chain(&self.verse))?;
+        let rules = load_rules(&self.lexicon, self.verse.as_deref())?;
         for source in self.files.sources() {
             let source = source?;
             let rows: String = if self.conllu || has_extension(&source, &["conllu"]) {
                 arsis_corpus::conllu::read(source)?
                     .par_iter()
-                    .map(|sentence| macron_row(&rules.mark_sentence(sentence)))
+                    .map(|sentence| macron_row(&rules.mark_sentence(sentence, self.dialect)))
                     .collect()
             } else {
                 silver::read_raw(source)?
                     .par_iter()
-                    .map(|line| macron_row(&rules.mark(&line.text)))
+                    .map(|line| macron_row(&rules.mark(&line.text, self.dialect)))
                     .collect()
             };
             sink.write(rows.as_bytes())?;
         }
         sink.finish()
+    }
+}
+
+/// The rules, with what a macron table of Attic verse proves.
+pub fn load_rules(lexicon: &Path, verse: Option<&Path>) -> Result<Rules> {
+    let mut proved = ProvedLengths::default();
+    if let Some(path) = verse {
+        eval::read_macrons(Source::open(path)?)?.iter().for_each(|line| proved.add(line, true));
+    }
+    Rules::load(lexicon, &proved)
+}
+
+#[derive(Args)]
+pub struct Audit {
+    #[command(flatten)]
+    sources: Sources,
+    /// List every form with an ambiguous vowel, disputed or not
+    #[arg(long)]
+    all: bool,
+    #[command(flatten)]
+    reading: ReadingOptions,
+    /// Write to this file
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+}
+
+impl Audit {
+    fn run(self) -> Result<()> {
+        let inputs: Vec<&PathBuf> = self.reading.files().chain([&self.sources.recipe]).collect();
+        let sink = Sink::create(self.output.as_deref(), &inputs)?;
+        let (recipe, data) = (self.sources.read_recipe()?, &self.sources.data);
+        let forms = self.reading.with_reading(|it| arsis_train::audit(&recipe, data, it))?;
+        let mut table = String::from("count\tlemma\tlabels\tmodel\tevidence\n");
+        for AuditedForm { count, lemma, labels, model, is_disputed, evidence } in &forms {
+            if self.all || *is_disputed {
+                let _ = writeln!(table, "{count}\t{lemma}\t{labels}\t{model}\t{evidence}");
+            }
+        }
+        sink.finish_with(table)
     }
 }
 

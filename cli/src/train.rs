@@ -11,14 +11,30 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::tell;
 
+/// A recipe and its data.
 #[derive(Args)]
-pub struct Train {
+pub struct Sources {
     /// The folder from which the recipe's paths start
     #[arg(value_name = "DATA")]
-    data: PathBuf,
+    pub data: PathBuf,
     /// A recipe file, or a built-in recipe: `release` or `stoicheia`
     #[arg(long, value_name = "FILE", default_value = "release")]
-    recipe: PathBuf,
+    pub recipe: PathBuf,
+}
+
+impl Sources {
+    pub fn read_recipe(&self) -> Result<Recipe> {
+        Recipe::read(match self.recipe.to_str().and_then(Recipe::built_in) {
+            Some(text) => Source::new("the built-in recipe", text.as_bytes()),
+            None => Source::open(&self.recipe)?,
+        })
+    }
+}
+
+#[derive(Args)]
+pub struct Train {
+    #[command(flatten)]
+    sources: Sources,
     /// The folder for the model files
     #[arg(short, long, value_name = "FOLDER", default_value = ".")]
     output: PathBuf,
@@ -35,14 +51,11 @@ pub struct Train {
 
 impl Train {
     pub fn run(self, trainer: &mut dyn Trainer) -> Result<()> {
-        let mut recipe = Recipe::read(match self.recipe.to_str().and_then(Recipe::built_in) {
-            Some(text) => Source::new("the built-in recipe", text.as_bytes()),
-            None => Source::open(&self.recipe)?,
-        })?;
+        let mut recipe = self.sources.read_recipe()?;
         recipe.seed = self.seed.unwrap_or(recipe.seed);
         std::fs::create_dir_all(&self.output).map_err(Error::io(self.output.display()))?;
         let create = |model: &Release| {
-            let kept: Vec<_> = self.checkpoint.iter().chain([&self.recipe]).collect();
+            let kept: Vec<_> = self.checkpoint.iter().chain([&self.sources.recipe]).collect();
             Sink::create(Some(&self.output.join(&model.file)), &kept)
         };
         // A file that cannot be used should be known before the training, not after it.
@@ -51,7 +64,7 @@ impl Train {
         self.checkpoint_sink()?;
 
         tell("Labelling the sources");
-        let dataset = Dataset::gather(&recipe, &self.data)?;
+        let dataset = Dataset::gather(&recipe, &self.sources.data)?;
         for SourceReport { path, held_out, screened, labelled } in &dataset.reports {
             tell(format_args!(
                 "{}: {labelled} labelled lines; {held_out} held out, {screened} screened out",
@@ -112,7 +125,7 @@ impl Train {
     }
 
     fn checkpoint_sink(&self) -> Result<Option<Sink>> {
-        let create = |path: &PathBuf| Sink::create(Some(path), &[&self.recipe]);
+        let create = |path: &PathBuf| Sink::create(Some(path), &[&self.sources.recipe]);
         self.checkpoint.as_ref().map(create).transpose()
     }
 }

@@ -89,6 +89,8 @@ pub(crate) enum Labels {
     Marks,
     Mined,
     Rules,
+    /// The rules, with the lemmas and tags of a CoNLL-U file.
+    Tags,
 }
 
 /// A model file to make.
@@ -140,10 +142,11 @@ impl Recipe {
                 "a model's `kib` must be from 64 to 262144",
             ),
             (
-                self.sources
-                    .iter()
-                    .all(|source| (source.labels == Labels::Rules) == source.lexicon.is_some()),
-                "a source needs a `lexicon` exactly when its labels are \"rules\"",
+                self.sources.iter().all(|source| {
+                    matches!(source.labels, Labels::Rules | Labels::Tags)
+                        == source.lexicon.is_some()
+                }),
+                "a source needs a `lexicon` exactly when its labels are \"rules\" or \"tags\"",
             ),
         ];
         let failed = checks.into_iter().find(|(holds, _)| !holds);

@@ -2,6 +2,7 @@
 
 mod align;
 mod analysis;
+mod audit;
 mod check;
 mod convert;
 mod detect;

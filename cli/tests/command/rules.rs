@@ -23,8 +23,9 @@ pub fn with_lexicon() -> Shell {
     Shell::with(&[
         ("lexicon/morpheus-forms.tsv", forms),
         ("lexicon/morpheus-stems.tsv", "plain\tmarked\tlemma\tkind\tmorph\n"),
-        ("lexicon/wiktionary-forms.tsv", "plain\tmarked\tmorph\n"),
-        ("lexicon/lsj-headwords.tsv", "plain\tmarked\n"),
+        ("lexicon/wiktionary-paradigms.tsv", "plain\tmarked\tlemma\tmorph\n"),
+        ("lexicon/wiktionary-lemmas.tsv", "plain\tmarked\n"),
+        ("lexicon/lsj-quantities.tsv", "plain\tmarked\n"),
         ("lexicon/form-lemma.tsv", "form\tlemma\tpostag\tcount\n"),
     ])
 }
@@ -36,6 +37,16 @@ fn plain_text_and_tables_become_a_macron_table() {
         let run = with_lexicon().pipe("silver rules --lexicon lexicon", text);
         assert_eq!(run.text(), "κακὴ τιμή, νέα.\tκα^κὴ τι_μή, νέα.\n");
     }
+}
+
+#[test]
+fn attic_verse_outranks_the_lexicon() {
+    let shell = with_lexicon();
+    shell.write("verse.tsv", "τιμή\tτι^μή\nτιμὴ δέ\tτι^μὴ δέ\n");
+    let run = shell.pipe("silver rules --lexicon lexicon --verse verse.tsv", "τιμή");
+    assert_eq!(run.column(1), ["τι^μή"]);
+    let run = shell.pipe("eval --rules lexicon --verse verse.tsv --macrons -", "τι^μή");
+    assert_eq!(run.text(), "-: coverage 100.00 (1/1), precision 100.00 (1/1)\n");
 }
 
 #[test]

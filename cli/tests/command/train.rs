@@ -12,6 +12,7 @@ model = [{ file = "big.arsis", kib = 128 }, { file = "small.arsis", kib = 64 }]
 source = [
     { path = "scanned.tsv", role = "scansion", labels = "brackets" },
     { path = "verse.tsv", role = "verse", labels = "mined" },
+    { path = "tagged.conllu", role = "prose", labels = "tags", lexicon = "lexicon" },
     { path = "prose.txt", role = "prose", labels = "rules", lexicon = "lexicon", per-epoch = 1 },
     { path = "lexicon", role = "words", labels = "rules", lexicon = "lexicon" },
     { path = "marks.tsv", role = "prose", labels = "marks" },
@@ -32,12 +33,18 @@ fn macron_table(marked: &str) -> String {
     format!("{}\t{marked}\n", unmarked(marked))
 }
 
+/// A sentence whose only word is νέα.
+fn tagged(id: &str, tag: &str) -> String {
+    format!("# sent_id = {id}\n1\tνέα\tνέος\t_\t{tag}\t_\t_\t_\t_\t_\n\n")
+}
+
 fn data() -> Shell {
     let shell = with_lexicon();
     let verse: String = MEDEA.lines().map(|line| format!("medea\t1\t{line}\n")).collect();
     shell.write("recipe.toml", RECIPE);
     shell.write("scanned.tsv", format!("odyssey\thexameter\t{MUSE_SCANNED}\n"));
     shell.write("verse.tsv", format!("work\tref\ttext\n{verse}"));
+    shell.write("tagged.conllu", tagged("plato:1", "a-s---fn-"));
     shell.write("prose.txt", ANABASIS);
     shell.write("marks.tsv", macron_table("ἡ ψυ_χὴ κα^κή"));
     shell.write("dev.txt", THEOGONY);
@@ -74,6 +81,18 @@ fn a_model_learns_what_its_labels_say() {
         shell.write("marks.tsv", macron_table(marked).repeat(200));
         trained(&shell, "");
         let run = shell.pipe("macronize --marks ascii --model out/big.arsis", unmarked(marked));
+        assert_eq!(run.text(), marked);
+    }
+}
+
+#[test]
+fn a_model_learns_a_homograph_from_its_tags() {
+    for (tag, marked) in [("a-s---fn-", "νέα_"), ("a-p---nn-", "νέα^")] {
+        let shell = data();
+        shell.write("recipe.toml", RECIPE.replace("epochs = 3", "epochs = 60"));
+        shell.write("tagged.conllu", tagged("plato:1", tag).repeat(200));
+        trained(&shell, "");
+        let run = shell.pipe("macronize --marks ascii --metre prose --model out/big.arsis", "νέα");
         assert_eq!(run.text(), marked);
     }
 }

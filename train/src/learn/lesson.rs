@@ -5,7 +5,7 @@ use arsis_core::model::FEATURES;
 use arsis_core::prosody::Diaereses;
 use arsis_core::scan::{VerseState, Workspace};
 use arsis_core::style::Evidence;
-use arsis_core::{DIALECTS, Dialect, Family, Model, Scanner, Style};
+use arsis_core::{DIALECTS, Dialect, Family, Length, Model, Scanner, Style};
 use fastrand::Rng;
 use foldhash::HashMap;
 use rayon::prelude::*;
@@ -27,6 +27,28 @@ const DORIC: f32 = 0.12;
 /// A fork seen more often than this in one dialect is thinned to the geometric mean of the two
 /// counts, since new text differs from old in its rare words.
 const COMMON: f32 = 3.0;
+/// A homograph keeps about so many examples of its rarer length, from which to learn its contexts.
+const RARER: f32 = 300.0;
+
+/// How often a fork is drawn in one dialect, and how often it is then short and long.
+#[derive(Clone, Copy, Default)]
+struct Counts {
+    all: f32,
+    lengths: [f32; 2],
+}
+
+impl Counts {
+    fn add(&mut self, length: Option<Length>) {
+        self.all += 1.0;
+        length.inspect(|&length| self.lengths[length as usize] += 1.0);
+    }
+
+    fn share_kept(&self) -> f32 {
+        let rarer = self.lengths[0].min(self.lengths[1]);
+        let is_homograph = rarer > 0.02 * self.all;
+        (COMMON / self.all).sqrt().max(if is_homograph { RARER / rarer } else { 0.0 })
+    }
+}
 
 /// A labelled line with the styles that it may be shown in. A lone word has none of its own.
 struct Lesson<'a> {
@@ -40,6 +62,7 @@ pub(super) struct Lessons<'a> {
     lessons: Vec<Lesson<'a>>,
     /// Styles to lend to lone words, by dialect.
     styles: Vec<Vec<Style>>,
+    attic_styles: Vec<Style>,
     doric_styles: Vec<Style>,
     unaccented: f32,
     diaereses: [u8; Diaereses::BYTES],
@@ -79,11 +102,19 @@ impl<'a> Lessons<'a> {
         }
         let songs = [Dialect::Choral, Dialect::TragicSong, Dialect::Bucolic];
         let doric_styles = songs.iter().flat_map(|&song| &styles[song as usize]).copied().collect();
+        let attic_styles = styles[Dialect::Prose as usize].clone();
         styles.retain(|styles| !styles.is_empty());
         if styles.is_empty() {
             styles.push(vec![Style::unknown()]);
         }
-        Self { lessons, styles, doric_styles, unaccented, diaereses: *model.diaereses().0 }
+        Self {
+            lessons,
+            styles,
+            attic_styles,
+            doric_styles,
+            unaccented,
+            diaereses: *model.diaereses().0,
+        }
     }
 
     /// The examples of one epoch, shuffled.
@@ -99,14 +130,17 @@ impl<'a> Lessons<'a> {
         let key = |(dialect, example): &(Dialect, Example)| {
             (*dialect as u8, example.features[FEATURES - 1])
         };
-        let mut counts: HashMap<(u8, u32), f32> = HashMap::default();
+        let mut counts: HashMap<(u8, u32), Counts> = HashMap::default();
         for entry in drawn.iter().flatten() {
-            *counts.entry(key(entry)).or_default() += 1.0;
+            // In verse, a vowel with two lengths is more often a licence than a homograph.
+            let is_prose = matches!(entry.0, Dialect::Prose | Dialect::IonicProse);
+            let length = entry.1.target.sure_length.filter(|_| is_prose);
+            counts.entry(key(entry)).or_default().add(length);
         }
         let kept = drawn
             .into_iter()
             .flatten()
-            .filter(|entry| rng.f32() < (COMMON / counts[&key(entry)]).sqrt());
+            .filter(|entry| rng.f32() < counts[&key(entry)].share_kept());
         let mut examples: Vec<Example> = kept.map(|(_, example)| example).collect();
         rng.shuffle(&mut examples);
         examples
@@ -120,6 +154,9 @@ impl<'a> Lessons<'a> {
             }
             let style = match styles {
                 Some(styles) => styles[usize::from(rng.f32() < ALONE)],
+                None if specimen.is_attic_word && !self.attic_styles.is_empty() => {
+                    self.attic_styles[rng.usize(..self.attic_styles.len())]
+                }
                 None => {
                     let styles = &self.styles[rng.usize(..self.styles.len())];
                     styles[rng.usize(..styles.len())]

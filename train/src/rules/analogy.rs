@@ -3,9 +3,10 @@
 use arsis_core::Length;
 use arsis_core::letters::Sound::{Alpha, Epsilon, Omicron};
 
-use super::grammar::prefix_ends;
+use super::entry::Entry;
+use super::lemmas::prefix_ends;
 use super::lengths::Tally;
-use super::lexicon::{Entry, Lexicon};
+use super::lexicon::Lexicon;
 use super::spelling::{Sign, Spelling};
 use super::word::Word;
 
@@ -62,7 +63,7 @@ impl Analogy {
         if word.is_elided || shared <= from_end {
             return None;
         }
-        let vote = |entry: &Entry| (entry.length(entry.spelling.signs.len() - from_end), 1.0);
+        let vote = |entry: &Entry| (entry.length_from_end(from_end), 1.0);
         let votes: Tally = witnesses.map(vote).collect();
         votes.verdict().filter(|_| shared >= MIN_SIMPLEX || votes.cast() >= MIN_WITNESSES)
     }
@@ -83,8 +84,7 @@ fn in_crasis(word: &Spelling, place: usize, lexicon: &Lexicon) -> Option<Length>
     let candidates = openings.filter_map(either_breathing).flatten();
     let entries = candidates.filter_map(|signs| find_part(signs, word, lexicon));
     let entry = entries.max_by(|a, b| a.weight().total_cmp(&b.weight()))?;
-    let from_end = word.signs.len() - place;
-    entry.length(entry.spelling.signs.len().checked_sub(from_end).filter(|_| place >= end)?)
+    entry.length_from_end(word.signs.len() - place).filter(|_| place >= end)
 }
 
 /// The analysed word that `signs` spell, which are the end of `whole`.
@@ -118,7 +118,8 @@ struct Index(Vec<(Vec<Sign>, usize)>);
 
 impl Index {
     fn new(lexicon: &Lexicon, key: fn(&Spelling) -> Vec<Sign>) -> Self {
-        let analysed = lexicon.entries.iter().enumerate().filter(|(_, entry)| entry.is_analysed);
+        let records = lexicon.tables.records.iter().enumerate();
+        let analysed = records.filter(|(_, record)| !record.morpheus.is_empty());
         let mut rows: Vec<_> = analysed.map(|(number, it)| (key(&it.spelling), number)).collect();
         rows.sort_unstable();
         Self(rows)

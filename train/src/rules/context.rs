@@ -1,18 +1,21 @@
 //! What a word's tags or its neighbours say about which reading it has.
 
+use arsis_core::letters::Sound::Epsilon;
 use arsis_corpus::conllu::Token;
 
-use super::grammar::governed_cases;
+use super::dialects::Dialects;
+use super::entry::Entry;
 use super::lemmas::{Lemma, Lemmas};
-use super::lexicon::{Entry, Reading};
+use super::readings::Reading;
+use super::spelling::Spelling;
 use super::tag::Tag;
 use super::word::Word;
 
 // How much likelier a reading becomes when it fits each kind of clue.
-const TAG_ODDS: f32 = 1e5;
+const TAG_ODDS: f32 = 1e3;
 const LEMMA_ODDS: f32 = 1e3;
-const ARTICLE_ODDS: f32 = 40.0;
-const PREPOSITION_ODDS: f32 = 40.0;
+const ARTICLE_ODDS: f32 = 200.0;
+const PREPOSITION_ODDS: f32 = 100.0;
 const NEIGHBOUR_ODDS: f32 = 5.0;
 
 /// A treebank's lemma and tag for a word.
@@ -56,6 +59,7 @@ impl Occurrence<'_> {
 
 /// The clues to one word.
 pub struct Context<'a> {
+    dialects: Dialects,
     annotation: Option<Annotation>,
     governed: Option<Tag>,
     /// The words with which it may agree, and the odds if it does.
@@ -63,13 +67,14 @@ pub struct Context<'a> {
 }
 
 impl<'a> Context<'a> {
-    pub fn new(sentence: &[Occurrence<'a>], index: usize) -> Self {
+    pub fn new(sentence: &[Occurrence<'a>], index: usize, dialects: Dialects) -> Self {
         let own = &sentence[index];
         let mut clause = sentence[..index].iter().rev().take_while(|it| !it.word.is_before_pause());
         let before = clause.find(|it| !it.is_postpositive());
         let after = sentence.get(index + 1).filter(|_| !own.word.is_before_pause());
         let odds = |it: &Occurrence| if it.is_article() { ARTICLE_ODDS } else { NEIGHBOUR_ODDS };
         Self {
+            dialects,
             annotation: own.annotation,
             governed: before.and_then(|it| governed_cases(&it.word.spelling)),
             partners: [
@@ -79,18 +84,40 @@ impl<'a> Context<'a> {
         }
     }
 
-    /// How much likelier the clues make a reading.
-    pub fn fit(&self, reading: &Reading) -> f32 {
+    /// About how often a reading occurs with these clues.
+    pub fn weight(&self, reading: &Reading) -> f32 {
         let odds_if = |fits: bool, odds: f32| if fits { odds } else { 1.0 };
-        let mut fit =
-            odds_if(self.governed.is_some_and(|it| reading.tag.has(it)), PREPOSITION_ODDS);
+        let mut fit = reading.weight_in(self.dialects);
+        fit *= odds_if(self.governed.is_some_and(|it| reading.tag.has(it)), PREPOSITION_ODDS);
         for &(partner, odds) in self.partners.iter().flatten() {
             fit *= 1.0 + odds * partner.share(|it| it.tag.agrees_with(reading.tag));
         }
         if let Some(Annotation { lemma, tag }) = self.annotation {
             fit *= odds_if(tag.allows(reading.tag), TAG_ODDS);
-            fit *= odds_if(lemma.is_some() && lemma == reading.lemma, LEMMA_ODDS);
+            fit *= odds_if(lemma == Some(reading.lemma), LEMMA_ODDS);
         }
         fit
+    }
+}
+
+/// The cases that a preposition governs.
+fn governed_cases(word: &Spelling) -> Option<Tag> {
+    const GENITIVE: &[&str] = &["εκ", "εξ", "απο", "απ", "αφ", "προ", "αντι", "αντ", "ανθ", "ανευ"];
+    const ACCUSATIVE: &[&str] = &["εισ", "εσ", "ανα"];
+    const OBLIQUE: &[&str] = &[
+        "δια", "δι", "κατα", "κατ", "καθ", "μετα", "μετ", "μεθ", "υπερ", "επι", "επ", "εφ", "παρα",
+        "παρ", "περι", "προσ", "υπο", "υπ", "υφ", "αμφι", "αμφ",
+    ];
+    let is_among = |words: &[&str]| words.iter().any(|it| word.has_at(0, it) && word.is(it));
+    // εἷς and ἕξ are numerals.
+    let is_numeral = word.at(0).is(Epsilon) && word.signs.iter().any(|sign| sign.is_rough());
+    if word.signs.len() > 4 || is_numeral {
+        None
+    } else if is_among(GENITIVE) {
+        Some(Tag::GENITIVE)
+    } else if is_among(ACCUSATIVE) {
+        Some(Tag::ACCUSATIVE)
+    } else {
+        is_among(OBLIQUE).then_some(Tag::GENITIVE | Tag::DATIVE | Tag::ACCUSATIVE)
     }
 }

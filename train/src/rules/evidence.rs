@@ -1,176 +1,176 @@
-//! From all that the tables say of a form to the lengths of each of its readings.
-//!
-//! For each vowel, the first of these that speaks decides: the accent, a rule of grammar, the
-//! marks on the form itself, those on its lemma's other forms, and last the sources' silence.
+//! From all that bears on a form to the lengths of each of its readings.
 
 use arsis_core::Length;
 
+use super::authority::Authority;
+use super::dialects::Dialects;
+use super::endings::ending;
+use super::entry::Entry;
 use super::grammar;
-use super::lemmas::{Lemma, Lemmas};
+use super::kin::{Kin, Kinship};
 use super::lengths::{Lengths, Places, Tally};
-use super::lexicon::Reading;
+use super::readings::Reading;
+use super::slot::{Slot, Stem, place_in_lemma};
 use super::spelling::Spelling;
-use super::stems::{Stems, ends_root, is_in_stem};
-use super::tables::{Analysis, Dialect, Record};
+use super::stems::{Key, Stems, Testimony};
+use super::tables::{Analysis, Record, Tables};
 use super::tag::Tag;
-use super::weights::weigh;
-use super::word::Vowels;
+use super::teach::slot_in;
 
-/// An analysis that is meant less often than this would mislead its lemma's other forms.
-const MIN_TEACHING_SHARE: f32 = 0.25;
+/// Shorter words resemble others by chance.
+const MIN_KIN: usize = 4;
 
-/// One form, and the sources' word on it.
+/// One form, and all that is known.
+#[derive(Clone, Copy)]
 pub struct Evidence<'a> {
-    pub form: &'a Spelling,
-    pub vowels: Vowels,
-    /// Whether the first vowel is two run together, and so says nothing of the stem: κἀγώ, ἁνήρ.
-    pub is_crasis: bool,
-    /// Where the form has α and a far commoner one η.
-    pub doric_alphas: Places,
     pub record: &'a Record,
-    pub lemmas: &'a Lemmas,
+    pub entry: &'a Entry,
+    pub tables: &'a Tables,
+    pub stems: &'a Stems,
+    pub kin: &'a Kin,
 }
 
-impl Evidence<'_> {
-    /// Passes on to the stems what is recorded or proved of this form.
-    pub fn teach(&self, stems: &mut Stems) {
-        let weights = weigh(self.record, self.lemmas);
-        let least = MIN_TEACHING_SHARE * weights.iter().sum::<f32>();
-        for (analysis, weight) in self.record.analyses.iter().zip(weights) {
-            if self.is_crasis || analysis.dialect == Dialect::Doric || weight < least {
-                continue;
+impl<'a> Evidence<'a> {
+    /// The lengths of each reading.
+    pub fn lengths(self) -> Vec<Lengths> {
+        let of_reading = |reading| {
+            let mut lengths = Lengths::default();
+            for place in self.entry.vowels.ambiguous.iter() {
+                let proved = self.entry.vowels.proved.get(place);
+                lengths.add(place, proved.or_else(|| self.vowel(reading, place).length()));
             }
-            let mut marks = Lengths::default();
-            for place in 0..self.form.signs.len() {
-                marks.add(place, self.of_stem(place, analysis));
+            lengths
+        };
+        self.entry.readings.iter().map(of_reading).collect()
+    }
+
+    /// The vowels to which verse of other dialects gives another length than the readings have, in
+    /// this form or its stem: κᾱλός.
+    pub fn dialectal(self, lengths: &[Lengths]) -> Places {
+        let mut places = Places::default();
+        for place in self.entry.vowels.ambiguous.iter() {
+            let of_form = self.entry.proofs(place).other.majority();
+            for (reading, lengths) in self.entry.readings.iter().zip(lengths) {
+                let other =
+                    of_form.or_else(|| self.vowel(reading, place).stem.of(Authority::OtherVerse));
+                if other.zip(lengths.get(place)).is_some_and(|(other, own)| other != own) {
+                    places.insert(place);
+                }
             }
-            stems.add_form(self.form, marks, analysis.lemma, analysis.tag);
-            for cell in &self.record.cells {
-                stems.confirm(self.form, cell.marks, analysis.lemma);
+        }
+        places
+    }
+
+    pub fn vowel(self, reading: &'a Reading, place: usize) -> Vowel<'a> {
+        let (form, lemmas) = (&self.record.spelling, &self.tables.lemmas);
+        let key = slot_in(reading, form, place, lemmas);
+        let stem = key.map(|key| self.stems.of(lemmas, key)).unwrap_or_default();
+        let lemma = lemmas.spelling(reading.lemma);
+        Vowel { evidence: self, form, place, reading, lemma, key, stem }
+    }
+}
+
+/// One vowel of one reading.
+pub struct Vowel<'a> {
+    pub evidence: Evidence<'a>,
+    pub form: &'a Spelling,
+    pub place: usize,
+    pub reading: &'a Reading,
+    pub lemma: &'a Spelling,
+    /// Its slot, unless it is in an ending.
+    pub key: Option<Key>,
+    /// The votes of all forms that have the slot.
+    pub stem: Testimony<'a>,
+}
+
+impl Vowel<'_> {
+    /// The length that the highest authority gives it.
+    fn length(&self) -> Option<Length> {
+        Authority::ALL.into_iter().find_map(|authority| self.according_to(authority))
+    }
+
+    pub fn according_to(&self, authority: Authority) -> Option<Length> {
+        let of_stem = self.stem.of(authority);
+        match authority {
+            Authority::Correction => self.reading.corrected.get(self.place).or(of_stem),
+            Authority::Metre
+            | Authority::Accent
+            | Authority::Lsj
+            | Authority::WeakProof
+            | Authority::OtherVerse => of_stem,
+            Authority::Grammar => self.by_grammar(),
+            // Wiktionary takes a hidden vowel to be short unless it knows better.
+            Authority::Wiktionary => {
+                self.in_wiktionary().filter(|&it| it == Length::Long || !self.is_hidden())
             }
+            Authority::Morpheus => of_stem.or_else(|| self.in_morpheus()),
+            Authority::Present => self.by_present().filter(|&it| self.may_infer(it)),
+            Authority::Kin => self.kin().length.filter(|&it| self.may_infer(it)),
+            Authority::Silence => self.unrecorded(),
         }
     }
 
-    /// The length that this form shows a vowel of its stem to have.
-    fn of_stem(&self, place: usize, analysis: &Analysis) -> Option<Length> {
-        let sign = self.form.signs[place];
-        if !sign.is_dichronon() || !is_in_stem(self.form, place, self.lemma(analysis)) {
-            return None;
-        }
-        let is_diphthong = self.form.at(place.wrapping_sub(1)).is_vowel();
-        let shows_long =
-            sign.has_circumflex() && !is_diphthong && !analysis.tag.has(Tag::INDECLINABLE);
-        let length = (shows_long.then_some(Length::Long))
-            .or(self.vowels.proved.get(place))
-            .or_else(|| self.recorded(place, analysis)?.verdict())?;
-        // An augment, or the needs of epic verse, may have lengthened it.
-        let is_suspect = analysis.tag.is_augmented() || analysis.dialect == Dialect::Ionic;
-        (length == Length::Short || !is_suspect).then_some(length)
+    pub fn is_hidden(&self) -> bool {
+        self.evidence.entry.vowels.hidden.contains(self.place)
     }
 
-    /// The readings of the form: those of Morpheus, or else of the tagged corpus or Wiktionary.
-    pub fn readings(&self, stems: &Stems) -> Vec<Reading> {
-        let Record { analyses, attestations, cells, .. } = self.record;
-        if !analyses.is_empty() {
-            let weighed = analyses.iter().zip(weigh(self.record, self.lemmas));
-            let read = |(it, weight): (&Analysis, f32)| {
-                let lengths = self.lengths(|place| self.analysed(place, it, stems));
-                Reading { lemma: Some(it.lemma), tag: it.tag, weight, lengths }
-            };
-            weighed.map(read).collect()
-        } else if !attestations.is_empty() {
-            let read = |lemma, tag, weight| {
-                let lengths = self.lengths(|place| self.attested(place, lemma, tag, stems));
-                Reading { lemma: Some(lemma), tag, weight, lengths }
-            };
-            attestations.iter().map(|it| read(it.lemma, it.tag, it.count)).collect()
-        } else {
-            let votes = |place| cells.iter().filter_map(move |cell| cell.marks.get(place));
-            let lengths = self.lengths(|place| unanimous(votes(place)));
-            vec![Reading { lemma: None, tag: Tag::ANY, weight: 1.0, lengths }]
-        }
+    fn by_grammar(&self) -> Option<Length> {
+        let Self { form, place, reading, evidence: Evidence { tables, .. }, .. } = *self;
+        grammar::rule(form, place, reading, &tables.lemmas)
+            .or_else(|| form.is_ultima(place).then(|| ending(form, reading, tables))?)
     }
 
-    pub fn lemma(&self, analysis: &Analysis) -> &Spelling {
-        self.lemmas.spelling(analysis.lemma)
+    /// Other words cannot lengthen a vowel against a rule.
+    fn may_infer(&self, length: Length) -> bool {
+        length == Length::Short
+            || !(self.is_in_prefix() || self.is_hidden() && self.is_short_by_rule())
     }
 
-    fn lengths(&self, length_at: impl Fn(usize) -> Option<Length>) -> Lengths {
-        let mut lengths = Lengths::default();
-        for place in self.vowels.ambiguous.iter() {
-            // The tables mark some vowels long whose syllable is only heavy: βαρῡνθείς.
-            let is_suspect = place > 0 && grammar::is_shortened_by_sonorant(self.form, place);
-            let recorded = || length_at(place).filter(|&it| it == Length::Short || !is_suspect);
-            lengths.add(place, self.vowels.proved.get(place).or_else(recorded));
-        }
-        lengths
+    /// The reading's own mark, where it has taught no stem.
+    fn in_morpheus(&self) -> Option<Length> {
+        let own = self.reading.morpheus?.get(self.place);
+        own.filter(|_| self.key.is_none() || !self.reading.dialects.overlaps(Dialects::PROSE))
     }
 
-    /// The length of a vowel in an analysis of Morpheus.
-    fn analysed(&self, place: usize, analysis: &Analysis, stems: &Stems) -> Option<Length> {
-        if grammar::is_lengthened(self.form, place, analysis, self.lemma(analysis)) {
-            return Some(Length::Long);
-        }
-        if self.may_shorten_in_hiatus(place, analysis, stems) {
-            return None;
-        }
-        let own = analysis.marks.get(place);
-        let inherited = self.inherited(place, analysis.lemma, analysis.tag, stems);
-        // Morpheus marks the long vowels that it knows of, so its silence leans to short.
-        let leans_short = own.is_none() && inherited.is_some_and(Tally::leans_short);
-        match (self.recorded(place, analysis).map(Tally::verdict), inherited) {
-            // One cell of Wiktionary against the rest of the paradigm is another word's.
-            (Some(Some(Length::Long)), _) if leans_short && !analysis.tag.is_augmented() => None,
-            (Some(Some(length)), _) => Some(length),
-            _ if leans_short => Some(Length::Short),
-            (Some(None), _) => None,
-            (None, Some(votes)) => votes.verdict().filter(|_| votes.has_two_witnesses()),
-            (None, None) => self.unrecorded(place, analysis, stems),
-        }
-    }
-
-    /// A long vowel before another is often shortened, which Morpheus cannot record. So its mark
-    /// needs a second witness there.
-    fn may_shorten_in_hiatus(&self, place: usize, analysis: &Analysis, stems: &Stems) -> bool {
-        analysis.marks.get(place) == Some(Length::Long)
-            && analysis.dialect == Dialect::Common
-            && self.form.at(place + 1).is_vowel()
-            && is_in_stem(self.form, place, self.lemma(analysis))
-            && !self
-                .lemmas
-                .family(analysis.lemma)
-                .any(|it| stems.is_confirmed(self.form, place, it))
-    }
-
-    /// The length of a vowel in a form that Morpheus lacks, but whose lemma and tag are known.
-    fn attested(&self, place: usize, lemma: Lemma, tag: Tag, stems: &Stems) -> Option<Length> {
-        let spelling = self.lemmas.spelling(lemma);
-        let cells = self.record.cells.iter().filter(|it| it.tag.only(Tag::CLASS).allows(tag));
-        let is_ultima = self.form.is_ultima(place);
-        (is_ultima.then(|| grammar::ending(self.form, tag, spelling)).flatten())
-            .or_else(|| unanimous(cells.filter_map(|cell| cell.marks.get(place))))
-            .or_else(|| self.inherited(place, lemma, tag, stems)?.verdict())
-    }
-
-    /// The votes of the lemma's forms in the same tense, or else of all its forms, or its simplex's.
-    fn inherited(&self, place: usize, lemma: Lemma, tag: Tag, stems: &Stems) -> Option<Tally> {
-        let spelling = self.lemmas.spelling(lemma);
-        if !is_in_stem(self.form, place, spelling) {
-            return None;
-        }
-        stems.of_tense(self.form, place, lemma, tag).or_else(|| {
-            let of_lemma = |lemma| stems.of_tense(self.form, place, lemma, Tag::ANY);
-            let votes = self.lemmas.family(lemma).find_map(of_lemma)?;
-            // The last vowel of a verb's root may shorten in another tense: κρῑ́νω, κρῐνῶ.
-            let may_shorten = tag.has(Tag::FUTURE | Tag::AORIST | Tag::PERFECT)
-                && votes.long > 0.0
-                && ends_root(self.form, place, spelling);
-            Some(if may_shorten { Tally::default() } else { votes })
+    /// The marks of the stem, or else of the form's own cells. Wiktionary may file those under a
+    /// lemma that the corpus does not use: ὑμεῖς for σύ.
+    pub fn in_wiktionary(&self) -> Option<Length> {
+        let lemmas = &self.evidence.tables.lemmas;
+        let is_ours = |it: &&Analysis| {
+            self.reading.fits(it)
+                && (it.lemma == self.reading.lemma || lemmas.count(it.lemma) == 0.0)
+        };
+        let cells = self.evidence.record.wiktionary.iter().filter(is_ours);
+        let of_stem = self.stem.of(Authority::Wiktionary);
+        of_stem.or_else(|| {
+            cells.map(|cell| (cell.marks.get(self.place), 1.0)).collect::<Tally>().majority()
         })
     }
-}
 
-fn unanimous(mut lengths: impl Iterator<Item = Length>) -> Option<Length> {
-    let first = lengths.next()?;
-    lengths.all(|length| length == first).then_some(first)
+    /// A long vowel of the present stays in the future and the first aorist: κωλῡ́σω, ἔκρῑνα.
+    fn by_present(&self) -> Option<Length> {
+        let Evidence { stems, tables: Tables { lemmas, .. }, .. } = self.evidence;
+        let (lemma, Slot::Changing { stem: Stem::Sigmatic | Stem::Aorist, .. }) = self.key? else {
+            return None;
+        };
+        let own = place_in_lemma(self.form, self.place, self.lemma)?;
+        let present = Slot::of(self.lemma, own, self.lemma, Tag::ANY)?;
+        stems.of(lemmas, (lemma, present)).length().filter(|&it| it == Length::Long)
+    }
+
+    /// What is said by the lemmas that are spelt most like this one about the vowel.
+    pub fn kin(&self) -> Kinship {
+        let own = match self.key {
+            _ if self.lemma.signs.len() < MIN_KIN => return Kinship::default(),
+            Some((_, Slot::Fixed(from_end))) => self.lemma.signs.len() - usize::from(from_end),
+            Some((_, Slot::Changing { stem: Stem::Present, .. })) => {
+                match place_in_lemma(self.form, self.place, self.lemma) {
+                    Some(own) => own,
+                    None => return Kinship::default(),
+                }
+            }
+            _ => return Kinship::default(),
+        };
+        self.evidence.kin.of(self.lemma, own)
+    }
 }

@@ -1,5 +1,8 @@
 //! The lengths of one word's vowels, and votes on them.
 
+use std::iter::Sum;
+use std::ops::AddAssign;
+
 use arsis_core::Length;
 
 /// Some places in a word, counted in letters.
@@ -9,6 +12,10 @@ pub struct Places(u64);
 impl Places {
     pub fn insert(&mut self, place: usize) {
         self.0 |= 1u64.unbounded_shl(place as u32);
+    }
+
+    pub fn remove(&mut self, place: usize) {
+        self.0 &= !1u64.unbounded_shl(place as u32);
     }
 
     pub fn contains(self, place: usize) -> bool {
@@ -49,9 +56,11 @@ impl Lengths {
         }
     }
 
-    pub fn iter(self) -> impl Iterator<Item = (usize, Length)> {
-        let places = Places(self.long.0 | self.short.0).iter();
-        places.filter_map(move |place| Some((place, self.get(place)?)))
+    /// Puts `length` in place of what is known.
+    pub fn set(&mut self, place: usize, length: Length) {
+        self.long.remove(place);
+        self.short.remove(place);
+        self.add(place, Some(length));
     }
 }
 
@@ -64,8 +73,10 @@ pub struct Tally {
 }
 
 impl Tally {
-    /// The share of the votes that settles a length.
-    const MAJORITY: f32 = 0.93;
+    /// One vote, of this weight.
+    pub fn of(length: Option<Length>, weight: f32) -> Self {
+        Self::from_iter([(length, weight)])
+    }
 
     pub fn add(&mut self, length: Option<Length>, weight: f32) {
         match length {
@@ -80,22 +91,48 @@ impl Tally {
         self.long + self.short
     }
 
-    /// Whether more than one form has voted, or a headword.
-    pub fn has_two_witnesses(self) -> bool {
-        self.cast() >= 2.0
-    }
-
-    /// Whether short has a clear lead.
-    pub fn leans_short(self) -> bool {
-        self.short > 1.5 * self.long
-    }
-
-    /// The length that nearly all votes are for. Blank votes count against both.
-    pub fn verdict(self) -> Option<Length> {
-        let needed = Self::MAJORITY * (self.cast() + self.blank);
+    /// The length that has more than `share` of the votes that were cast.
+    pub fn lead(self, share: f32) -> Option<Length> {
+        let needed = share * self.cast();
         (self.long > needed)
             .then_some(Length::Long)
             .or((self.short > needed).then_some(Length::Short))
+    }
+
+    /// What one source says, which may have a few slips.
+    pub fn majority(self) -> Option<Length> {
+        self.lead(0.75)
+    }
+
+    /// What lines of verse or accents prove. One alone may be corrupt, and so may a few among many
+    /// that prove nothing: before stop + liquid, no line can prove a vowel long.
+    pub fn proof(self) -> Option<Length> {
+        self.lead(2.0 / 3.0).filter(|_| self.cast() >= 2.0 && 4.0 * self.cast() > self.blank)
+    }
+
+    pub fn times(self, factor: f32) -> Self {
+        Self { long: factor * self.long, short: factor * self.short, blank: factor * self.blank }
+    }
+
+    /// The length that is safe to teach: nearly all votes are for it, and most were cast.
+    pub fn verdict(self) -> Option<Length> {
+        self.lead(0.97).filter(|_| self.cast() > 4.0 * self.blank)
+    }
+}
+
+impl AddAssign for Tally {
+    fn add_assign(&mut self, other: Self) {
+        self.long += other.long;
+        self.short += other.short;
+        self.blank += other.blank;
+    }
+}
+
+impl Sum for Tally {
+    fn sum<I: Iterator<Item = Self>>(tallies: I) -> Self {
+        let mut sum = Self::default();
+        tallies.for_each(|tally| sum += tally);
+        sum
     }
 }
 

@@ -1,119 +1,77 @@
-//! Every known form, with its readings.
+//! Every known form, with its readings and their lengths.
 
-use arsis_core::Length;
 use arsis_core::letters::Sound;
-use foldhash::HashMap;
+use rayon::prelude::*;
 
+use super::corrections::corrections;
+use super::entry::Entry;
 use super::evidence::Evidence;
-use super::lemmas::{Lemma, Lemmas};
-use super::lengths::{Lengths, Tally};
+use super::kin::Kin;
+use super::lengths::{Lengths, Places};
 use super::spelling::{Sign, Spelling};
 use super::stems::Stems;
 use super::tables::Tables;
-use super::tag::Tag;
-use super::twins::{doric_alphas, has_merged_article};
-use super::word::words;
+use super::teach::teach;
+use super::verse::ProvedLengths;
 
-/// One thing that a form can be.
-#[derive(Clone, Copy, Debug)]
-pub struct Reading {
-    pub lemma: Option<Lemma>,
-    pub tag: Tag,
-    /// About how often it occurs.
-    pub weight: f32,
-    pub lengths: Lengths,
-}
-
-/// A known form.
-pub struct Entry {
-    pub form: String,
-    pub spelling: Spelling,
-    pub readings: Vec<Reading>,
-    /// Whether Morpheus knows the form, so that a vowel left open is open for a reason.
-    pub is_analysed: bool,
-}
-
-impl Entry {
-    /// The readings' votes on a vowel, each weighted by how well it fits the place where it stands.
-    pub fn votes(&self, place: usize, fit: impl Fn(&Reading) -> f32) -> Tally {
-        self.readings.iter().map(|it| (it.lengths.get(place), it.weight * fit(it))).collect()
-    }
-
-    /// The length of a vowel when there is no context.
-    pub fn length(&self, place: usize) -> Option<Length> {
-        self.votes(place, |_| 1.0).verdict()
-    }
-
-    /// About how often the form occurs.
-    pub fn weight(&self) -> f32 {
-        self.readings.iter().map(|it| it.weight).sum()
-    }
-
-    /// The part of the form's occurrences that pass `test`.
-    pub fn share(&self, test: impl Fn(&Reading) -> bool) -> f32 {
-        self.readings.iter().filter(|it| test(it)).map(|it| it.weight).sum::<f32>() / self.weight()
-    }
-}
-
-/// The forms, in the order of the tables.
+/// The tables, and what follows from them.
 pub struct Lexicon {
+    pub tables: Tables,
+    /// One for each of the tables' records.
     pub entries: Vec<Entry>,
-    pub lemmas: Lemmas,
-    numbers: HashMap<Spelling, usize>,
+    stems: Stems,
+    kin: Kin,
 }
 
 impl Lexicon {
-    pub fn new(tables: Tables) -> Self {
-        let Tables { numbers, records, lemmas, headwords, stems: bare_stems } = tables;
-        let mut spellings = vec![Spelling::default(); records.len()];
-        for (spelling, &number) in &numbers {
-            spellings[number] = spelling.clone();
+    pub fn new(tables: Tables, verse: &ProvedLengths) -> Self {
+        let mut entries: Vec<Entry> =
+            tables.records.par_iter().map(|record| Entry::new(record, &tables, verse)).collect();
+        let corrections = corrections();
+        for correction in &corrections {
+            if let Some(number) = tables.number(&correction.form) {
+                entries[number].correct(correction, &tables.lemmas);
+            }
         }
-        let count = |form: &Spelling| numbers.get(form).map_or(0.0, |&it| records[it].count());
-        let evidence: Vec<Evidence> = (spellings.iter().zip(&records))
-            .map(|(form, record)| {
-                let mut vowels =
-                    words(&record.form).first().map(|it| it.vowels).unwrap_or_default();
-                // A form with a paradigm of its own is no crasis: ἅττα.
-                let has_article = record.cells.is_empty() && has_merged_article(form, count);
-                if has_article {
-                    vowels.proved.add(0, Some(Length::Long));
-                }
-                let doric_alphas = doric_alphas(form, count);
-                let is_crasis = form.has_crasis || has_article;
-                Evidence { form, vowels, is_crasis, doric_alphas, record, lemmas: &lemmas }
-            })
-            .collect();
+        let stems = teach(&tables, &entries, &corrections);
+        let kin = Kin::new(&tables.lemmas, &stems);
+        let mut lexicon = Self { tables, entries, stems, kin };
 
-        let mut stems = Stems::default();
-        headwords.iter().chain(&bare_stems).for_each(|it| stems.add_headword(it));
-        headwords.iter().for_each(|it| stems.confirm(&it.spelling, it.marks, it.lemma));
-        evidence.iter().for_each(|it| it.teach(&mut stems));
-        let readings: Vec<_> = evidence.iter().map(|it| it.readings(&stems)).collect();
-
-        let entries = (records.into_iter().zip(spellings).zip(readings))
-            .map(|((record, spelling), readings)| {
-                let is_analysed = !record.analyses.is_empty();
-                Entry { form: record.form, spelling, readings, is_analysed }
-            })
-            .collect();
-        Self { entries, lemmas, numbers }
+        let numbers = (0..lexicon.entries.len()).into_par_iter();
+        let weigh = |number| {
+            let lengths = lexicon.evidence(number).lengths();
+            (lexicon.evidence(number).dialectal(&lengths), lengths)
+        };
+        let lengths: Vec<(Places, Vec<Lengths>)> = numbers.map(weigh).collect();
+        let entries = lexicon.entries.iter_mut().zip(&lexicon.tables.records);
+        for ((entry, record), (dialectal, lengths)) in entries.zip(lengths) {
+            entry.dialectal = dialectal;
+            entry.settle(&record.spelling, lengths);
+        }
+        lexicon
     }
 
-    /// The entry for a word, which the tables may have in the other case or with a movable ν.
-    pub fn find(&self, word: &Spelling) -> Option<&Entry> {
-        let exact = self.get(word);
-        if exact.is_some_and(|entry| entry.is_analysed) {
+    /// All that bears on the form with this number.
+    pub fn evidence(&self, number: usize) -> Evidence<'_> {
+        let Self { tables, entries, stems, kin } = self;
+        Evidence { record: &tables.records[number], entry: &entries[number], tables, stems, kin }
+    }
+
+    /// The number of a word, which the tables may have in the other case or with a movable ν.
+    pub fn find(&self, word: &Spelling) -> Option<usize> {
+        let is_analysed = |&number: &usize| self.entries[number].is_analysed;
+        let exact = self.tables.number(word);
+        if exact.as_ref().is_some_and(is_analysed) {
             return exact;
         }
-        let other_case = self.get(&Spelling { is_capital: !word.is_capital, ..word.clone() });
-        let other_end = toggle_movable_nu(word).and_then(|word| self.get(&word));
-        let found = [exact, other_case, other_end].into_iter().flatten();
-        found.min_by_key(|entry| !entry.is_analysed)
+        let other_case = Spelling { is_capital: !word.is_capital, ..word.clone() };
+        let others = [Some(other_case), toggle_movable_nu(word)].into_iter().flatten();
+        let found = exact.into_iter().chain(others.filter_map(|it| self.tables.number(&it)));
+        found.min_by_key(|number| !is_analysed(number))
     }
 
     pub fn get(&self, word: &Spelling) -> Option<&Entry> {
-        self.numbers.get(word).map(|&number| &self.entries[number])
+        self.tables.number(word).map(|number| &self.entries[number])
     }
 }
 

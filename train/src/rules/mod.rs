@@ -1,41 +1,57 @@
-//! Vowel lengths from dictionaries and morphology, with no model and no metre.
+//! Vowel lengths from dictionaries, morphology and what verse has proved, with no model.
 //!
 //! A vowel takes the length that its accent or a crasis proves. Otherwise each reading of its word
-//! votes, weighted by its frequency and by how well it fits the tags or the neighbouring words.
-//! A word that Morpheus lacks is compared with those it has. Where the evidence is divided, the
-//! vowel is left unmarked.
+//! votes, weighted by its frequency, its dialect, and how well it fits the tags or the neighbouring
+//! words. A word that Morpheus lacks is compared with those it has. Where the evidence is divided,
+//! the vowel is left unmarked.
 //!
-//! Loading goes from `tables` (the files) through `evidence` (the lengths of each reading) to the
-//! `lexicon`. Marking goes from `word` through the lexicon and `context`, or else `analogy`.
+//! Loading goes from the `tables` and the `verse` to each form's `readings`. These `teach` the
+//! `stems`, and the stems their `kin`; then the `evidence` gives each reading its lengths.
+//! Marking goes from `word` through the `lexicon` and `context`, or else `analogy`.
 
 mod analogy;
+mod authority;
 mod context;
+mod corrections;
+mod dialects;
+mod endings;
+mod entry;
 mod evidence;
 mod grammar;
+mod kin;
 mod lemmas;
 mod lengths;
 mod lexicon;
-mod recorded;
+mod opinions;
+mod readings;
+mod silence;
+mod slot;
 mod spelling;
 mod stems;
 mod tables;
 mod tag;
+mod teach;
 mod twins;
-mod unrecorded;
-mod weights;
+mod verbs;
+mod verse;
 mod word;
 
 use std::path::{Path, PathBuf};
 
-use arsis_core::Length;
+use arsis_core::{Dialect, Length};
 use arsis_corpus::Result;
 use arsis_corpus::conllu::{Sentence, Token};
 use arsis_corpus::marked::Marked;
 
 use analogy::Analogy;
+pub use authority::Authority;
 use context::{Annotation, Context, Occurrence};
+use dialects::Dialects;
 use lexicon::Lexicon;
+pub use opinions::Opinions;
+pub(crate) use spelling::Spelling;
 use tables::Tables;
+pub use verse::ProvedLengths;
 use word::{Word, words};
 
 /// The rule-based macronizer.
@@ -45,13 +61,13 @@ pub struct Rules {
 }
 
 impl Rules {
-    /// Reads the tables `morpheus-forms`, `morpheus-stems`, `wiktionary-forms`, `lsj-headwords` and
-    /// `form-lemma`, each from `NAME.tsv.xz` or else `NAME.tsv`.
+    /// Reads the tables that `docs/training.md` lists, each from `NAME.tsv.xz` or else `NAME.tsv`,
+    /// and weighs them against `verse`.
     ///
     /// # Errors
     /// If a table is missing, cannot be read, or lacks a column.
-    pub fn load(lexicon_folder: &Path) -> Result<Self> {
-        let lexicon = Lexicon::new(Tables::read(lexicon_folder)?);
+    pub fn load(lexicon_folder: &Path, verse: &ProvedLengths) -> Result<Self> {
+        let lexicon = Lexicon::new(Tables::read(lexicon_folder)?, verse);
         Ok(Self { analogy: Analogy::new(&lexicon), lexicon })
     }
 
@@ -59,60 +75,86 @@ impl Rules {
     ///
     /// # Errors
     /// If a table is missing.
-    pub fn files(lexicon_folder: &Path) -> Result<[PathBuf; 5]> {
-        tables::files(lexicon_folder)
+    pub fn files(lexicon_folder: &Path) -> Result<Vec<PathBuf>> {
+        tables::files(lexicon_folder).map(Vec::from)
     }
 
     /// Marks the ambiguous vowels of a line or sentence, where the evidence is conclusive.
-    pub fn mark(&self, text: &str) -> Marked {
-        self.mark_with(text, &[])
+    pub fn mark(&self, text: &str, dialect: Dialect) -> Marked {
+        self.mark_with(text, &words(text), &[], dialect.into())
     }
 
     /// Marks the text of a sentence, and tells homographs apart by its lemmas and tags.
-    pub fn mark_sentence(&self, sentence: &Sentence) -> Marked {
-        self.mark_with(&sentence.text, &sentence.tokens)
+    pub fn mark_sentence(&self, sentence: &Sentence, dialect: Dialect) -> Marked {
+        self.mark_with(&sentence.text, &words(&sentence.text), &sentence.tokens, dialect.into())
+    }
+
+    /// Marks a form that stands alone with the lengths that it has in any context: in all dialects,
+    /// and in Attic.
+    pub fn mark_form(&self, form: &str) -> [Marked; 2] {
+        let words = words(form);
+        [Dialects::ALL, Dialects::ATTIC].map(|dialects| self.mark_with(form, &words, &[], dialects))
     }
 
     /// Every distinct form of the lexicons, in the order of the tables. Spellings that differ only
     /// by a grave or an enclitic's accent are one form.
     pub fn forms(&self) -> impl ExactSizeIterator<Item = &str> {
-        self.lexicon.entries.iter().map(|entry| entry.form.as_str())
+        self.lexicon.tables.records.iter().map(|record| record.form.as_str())
     }
 
-    fn mark_with(&self, text: &str, tokens: &[Token]) -> Marked {
-        let words = words(text);
+    /// What each authority says of the ambiguous vowels of a word, in its usual Attic reading.
+    pub fn opinions(&self, word: &str) -> Vec<Opinions> {
+        words(word).first().map_or_else(Vec::new, |word| opinions::of(word, &self.lexicon))
+    }
+
+    fn mark_with(
+        &self,
+        text: &str,
+        words: &[Word],
+        tokens: &[Token],
+        dialects: Dialects,
+    ) -> Marked {
+        let lexicon = &self.lexicon;
         let look_up = |word| Occurrence {
             word,
-            entry: self.lexicon.find(&word.spelling),
-            annotation: token_of(word, tokens).map(|it| Annotation::new(it, &self.lexicon.lemmas)),
+            entry: lexicon.find(&word.spelling).map(|number| &lexicon.entries[number]),
+            annotation: token_of(word, tokens)
+                .map(|it| Annotation::new(it, &lexicon.tables.lemmas)),
         };
         let sentence: Vec<Occurrence> = words.iter().map(look_up).collect();
         let mut lengths = Vec::new();
         for (index, word) in words.iter().enumerate() {
             for place in word.vowels.ambiguous.iter() {
-                let length = self.length(&sentence, index, place);
+                let length = self.length(&sentence, index, place, dialects);
                 lengths.extend(length.map(|length| (word.letters[place].end, length)));
             }
         }
         Marked { text: text.into(), lengths }
     }
 
-    fn length(&self, sentence: &[Occurrence], index: usize, place: usize) -> Option<Length> {
+    fn length(
+        &self,
+        sentence: &[Occurrence],
+        index: usize,
+        place: usize,
+        dialects: Dialects,
+    ) -> Option<Length> {
         let Occurrence { word, entry, .. } = sentence[index];
         if let Some(length) = word.vowels.proved.get(place) {
             return Some(length);
         }
-        if let Some(entry) = entry {
-            let first = entry.readings.first()?.lengths.get(place);
-            if entry.readings.iter().any(|reading| reading.lengths.get(place) != first) {
-                let context = Context::new(sentence, index);
-                return entry.votes(place, |reading| context.fit(reading)).verdict();
-            }
-            if first.is_some() || entry.is_analysed {
-                return first;
-            }
-        }
-        self.analogy.length(word, place, &self.lexicon)
+        let by_analogy = || self.analogy.length(word, place, &self.lexicon);
+        let Some(entry) = entry else { return by_analogy() };
+        let first = entry.readings.first()?.lengths.get(place);
+        let length = if entry.readings.iter().any(|it| it.lengths.get(place) != first) {
+            let context = Context::new(sentence, index, dialects);
+            entry.votes(place, |reading| context.weight(reading)).verdict()
+        } else if first.is_some() || entry.is_analysed {
+            first
+        } else {
+            by_analogy()
+        };
+        length.filter(|_| !(dialects.overlaps(Dialects::EPIC) && entry.dialectal.contains(place)))
     }
 }
 

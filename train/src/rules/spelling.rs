@@ -35,6 +35,10 @@ impl Sign {
         Self(Self::of(sound).0 | self.0 & 7)
     }
 
+    pub fn acute(self) -> Self {
+        Self(self.0 | Self::ACUTE)
+    }
+
     pub fn smooth(self) -> Self {
         Self(self.0 & !Self::ROUGH)
     }
@@ -57,6 +61,10 @@ impl Sign {
 
     pub fn has_circumflex(self) -> bool {
         self.0 & 3 == Self::CIRCUMFLEX
+    }
+
+    fn is_subscript(self) -> bool {
+        self.0 & 3 == Self::ACUTE | Self::CIRCUMFLEX
     }
 
     pub fn is_rough(self) -> bool {
@@ -122,6 +130,16 @@ impl Spelling {
         (words == 1).then(|| (Self::new(&letters), lengths))
     }
 
+    /// Morpheus leaves the accent on the prefix of some lemmas: ἐπίλέγω.
+    pub fn of_lemma(text: &str) -> Option<Self> {
+        let (mut lemma, _) = Self::parse(text)?;
+        lemma.signs = letters(verse(text)).map(|letter| Sign::new(&letter)).collect();
+        for sign in lemma.signs.iter_mut().rev().skip_while(|sign| !sign.is_accented()).skip(1) {
+            *sign = sign.unaccented();
+        }
+        Some(lemma)
+    }
+
     /// The letter at `place`, without marks.
     pub fn at(&self, place: usize) -> Sign {
         self.signs.get(place).map_or(Sign::EDGE, |sign| sign.bare())
@@ -145,6 +163,43 @@ impl Spelling {
 
     pub fn is(&self, plain: &str) -> bool {
         self.signs.len() == plain.chars().count() && self.has_at(0, plain)
+    }
+
+    /// How many letters both words begin with, whatever their marks.
+    pub fn shared_beginning(&self, other: &Self) -> usize {
+        self.signs.iter().zip(&other.signs).take_while(|(a, b)| a.bare() == b.bare()).count()
+    }
+
+    /// The places of α, ι and υ.
+    pub fn dichrona(&self) -> impl Iterator<Item = usize> {
+        (0..self.signs.len()).filter(|&place| self.signs[place].is_dichronon())
+    }
+
+    /// Whether a double consonant or any two follow `place`.
+    pub fn is_before_cluster(&self, place: usize) -> bool {
+        let [first, second] = self.around(place + 1, 0);
+        first.is_any(&[Sound::Zeta, Sound::Xi, Sound::Psi])
+            || first.is_consonant() && second.is_consonant()
+    }
+
+    /// Whether no verse can show the length at `place`, as it can before a stop and λ or ρ.
+    pub fn is_hidden(&self, place: usize) -> bool {
+        self.is_before_cluster(place) && !self.at(place + 2).is_any(&[Sound::Lambda, Sound::Rho])
+            || self.at(place + 1) == self.at(place + 2) && self.at(place + 1).is_consonant()
+    }
+
+    /// Whether the vowel at `place` has a circumflex of its own, and not that of a diphthong.
+    pub fn is_long_by_accent(&self, place: usize) -> bool {
+        let is_second =
+            !self.at(place).is(Sound::Alpha) && self.at(place.wrapping_sub(1)).is_vowel();
+        let is_first = self.signs.get(place + 1).is_some_and(|next| next.is_subscript());
+        self.signs[place].has_circumflex() && !is_first && !is_second
+    }
+
+    /// Whether a circumflex shows the last vowel short before ξ or ψ: κῆρυξ, in spite of κήρῡκος.
+    pub fn shortens_ultima(&self) -> bool {
+        (self.ends_with("ξ") || self.ends_with("ψ"))
+            && self.signs.iter().any(|it| it.has_circumflex())
     }
 
     /// Whether the vowel at `place` is the word's last, counting one that is elided.

@@ -1,119 +1,111 @@
-//! What a vowel inherits: from its lemma's other forms, the lemma's simplex, and kindred words.
+//! What each authority says of the vowels of each lemma, over all its forms.
 
 use arsis_core::Length;
-use foldhash::{HashMap, HashSet};
+use foldhash::HashMap;
 
-use super::lemmas::Lemma;
-use super::lengths::{Lengths, Tally};
-use super::spelling::{Sign, Spelling};
-use super::tables::Headword;
-use super::tag::Tag;
+use super::authority::Authority;
+use super::lemmas::{Lemma, Lemmas, verb_root_end};
+use super::lengths::Tally;
+use super::slot::Slot;
 
-/// The votes of a headword, against the one of a form.
-const HEADWORD_VOTES: f32 = 2.0;
+/// The authorities that mark single forms or headwords, by rank.
+const WITNESSES: [Authority; 8] = {
+    use Authority::*;
+    [Correction, Metre, Accent, Lsj, Wiktionary, Morpheus, WeakProof, OtherVerse]
+};
 
-/// A vowel of a lemma's stem, known by its two neighbours, since an augment moves its place.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct StemVowel {
-    lemma: Lemma,
-    letters: [Sign; 3],
-    /// Whether two consonants follow, which may mean another stem: αἰσχῡ́νω, ᾐσχῠ́νθην.
-    is_before_cluster: bool,
-    /// The tense stem, or `Tag::ANY` for all of them together.
-    tense: Tag,
-}
+/// One slot of one lemma.
+pub type Key = (Lemma, Slot);
 
-impl StemVowel {
-    fn new(form: &Spelling, place: usize, lemma: Lemma, tag: Tag) -> Self {
-        let tense = if tag.has(Tag::IMPERFECT) { Tag::PRESENT } else { tag.only(Tag::TENSE) };
-        let is_before_cluster =
-            form.at(place + 1).is_consonant() && form.at(place + 2).is_consonant();
-        Self { lemma, letters: form.around(place, 1), is_before_cluster, tense }
+/// The votes on one slot.
+#[derive(Clone, Copy, Debug, Default)]
+struct Votes([Tally; WITNESSES.len()]);
+
+impl Votes {
+    fn add(&mut self, authority: Authority, votes: Tally) {
+        if let Some(rank) = WITNESSES.iter().position(|&it| it == authority) {
+            self.0[rank] += votes;
+        }
+    }
+
+    fn tally(&self, authority: Authority) -> Tally {
+        WITNESSES
+            .iter()
+            .position(|&it| it == authority)
+            .map(|rank| self.0[rank])
+            .unwrap_or_default()
+    }
+
+    /// The length that an authority gives.
+    fn of(&self, authority: Authority) -> Option<Length> {
+        let votes = self.tally(authority);
+        match authority {
+            Authority::Metre | Authority::Accent => votes.proof(),
+            // Morpheus marks the long vowels that it knows of, so its blanks count against long.
+            Authority::Morpheus => {
+                votes.majority().filter(|&it| it == Length::Short || votes.long >= votes.blank)
+            }
+            Authority::WeakProof | Authority::OtherVerse => {
+                votes.majority().filter(|_| 4.0 * votes.cast() > votes.blank)
+            }
+            _ => votes.majority(),
+        }
     }
 }
 
-/// A vowel with two letters on each side.
-type Root = [Sign; 5];
-
-/// The marks that the lexicons put on stems.
+/// The votes on every slot.
 #[derive(Default)]
 pub struct Stems {
-    vowels: HashMap<StemVowel, Tally>,
-    /// One vote from each lemma.
-    roots: HashMap<Root, Tally>,
-    voters: HashSet<(Root, Lemma, Length)>,
-    /// The vowels that Wiktionary or LSJ marks long, each with the letter before it.
-    confirmed: HashSet<(Lemma, [Sign; 2])>,
+    own: HashMap<Key, Votes>,
+    /// Those of each simple verb and all its compounds together.
+    families: HashMap<Key, Votes>,
 }
 
 impl Stems {
-    /// Records the marks of a headword or a bare stem.
-    pub fn add_headword(&mut self, headword: &Headword) {
-        self.add(&headword.spelling, headword.marks, headword.lemma, Tag::ANY, HEADWORD_VOTES);
-    }
-
-    /// Records the marks of one form.
-    pub fn add_form(&mut self, form: &Spelling, marks: Lengths, lemma: Lemma, tag: Tag) {
-        self.add(form, marks, lemma, tag, 1.0);
-    }
-
-    /// `weight` is a whole number, so the order of the votes is of no account.
-    fn add(&mut self, form: &Spelling, marks: Lengths, lemma: Lemma, tag: Tag, weight: f32) {
-        for (place, length) in marks.iter() {
-            if place == 0 && tag.is_augmented() {
-                continue;
-            }
-            let own_tense = tag.has(Tag::TENSE).then_some(tag);
-            for tag in own_tense.into_iter().chain([Tag::ANY]) {
-                let vowel = StemVowel::new(form, place, lemma, tag);
-                self.vowels.entry(vowel).or_default().add(Some(length), weight);
-            }
-            let root = form.around(place, 2);
-            if self.voters.insert((root, lemma, length)) {
-                self.roots.entry(root).or_default().add(Some(length), 1.0);
+    pub fn add(&mut self, lemmas: &Lemmas, key: Key, authority: Authority, votes: Tally) {
+        if votes.cast() + votes.blank > 0.0 {
+            self.own.entry(key).or_default().add(authority, votes);
+            if let Some(family) = family(lemmas, key) {
+                self.families.entry(family).or_default().add(authority, votes);
             }
         }
     }
 
-    /// Records the long vowels of a form as a source other than Morpheus marks it.
-    pub fn confirm(&mut self, form: &Spelling, marks: Lengths, lemma: Lemma) {
-        let long = marks.iter().filter(|&(_, length)| length == Length::Long);
-        self.confirmed.extend(long.map(|(place, _)| (lemma, form.around(place, 1))));
-    }
-
-    /// Whether such a source has the vowel long in `lemma`.
-    pub fn is_confirmed(&self, form: &Spelling, place: usize, lemma: Lemma) -> bool {
-        self.confirmed.contains(&(lemma, form.around(place, 1)))
-    }
-
-    /// The votes of the lemma's forms in the tense of `tag`, or in all if it has none.
-    pub fn of_tense(&self, form: &Spelling, place: usize, lemma: Lemma, tag: Tag) -> Option<Tally> {
-        self.vowels.get(&StemVowel::new(form, place, lemma, tag)).copied()
-    }
-
-    /// The votes of all lemmas that have the same five letters.
-    pub fn of_root(&self, form: &Spelling, place: usize) -> Tally {
-        self.roots.get(&form.around(place, 2)).copied().unwrap_or_default()
+    /// All that is said of a slot.
+    pub fn of(&self, lemmas: &Lemmas, key: Key) -> Testimony<'_> {
+        let family = family(lemmas, key).and_then(|family| self.families.get(&family));
+        Testimony { own: self.own.get(&key), family }
     }
 }
 
-/// Whether the vowel at `place` is the last before the ending of the verb `lemma`.
-pub fn ends_root(form: &Spelling, place: usize, lemma: &Spelling) -> bool {
-    let ending = if lemma.ends_with("μαι") { "ομαι" } else { "ω" };
-    let root = &lemma.signs[..lemma.signs.len().saturating_sub(ending.chars().count())];
-    let last = root.iter().rposition(|sign| sign.is_vowel());
-    last.is_some_and(|last| lemma.around::<2>(last, 1) == form.around(place, 1))
+/// The votes on a slot of one lemma, and of its family.
+#[derive(Clone, Copy, Default)]
+pub struct Testimony<'a> {
+    own: Option<&'a Votes>,
+    family: Option<&'a Votes>,
 }
 
-/// Whether the vowel at `place` belongs to the stem that `form` shares with `lemma`.
-pub fn is_in_stem(form: &Spelling, place: usize, lemma: &Spelling) -> bool {
-    let letters: [Sign; 2] = form.around(place, 1);
-    let is_shared = |it: usize| {
-        lemma.around(it, 1) == letters
-            // The α of θάλασσα or ἀνδρείᾱ is an ending.
-            && it + 1 < lemma.signs.len()
-    };
-    // This takes in suppletive stems: ὑμεῖς from σύ.
-    let is_first = !form.signs.iter().take(place).any(|sign| sign.is_vowel());
-    !form.is_ultima(place) && (is_first || (0..lemma.signs.len()).any(is_shared))
+impl Testimony<'_> {
+    /// The length that an authority gives the lemma, or else its family.
+    pub fn of(self, authority: Authority) -> Option<Length> {
+        self.own.into_iter().chain(self.family).find_map(|votes| votes.of(authority))
+    }
+
+    /// The length that the first of them gives, if it is more than a weak proof.
+    pub fn length(self) -> Option<Length> {
+        WITNESSES.into_iter().filter(|&it| it < Authority::WeakProof).find_map(|it| self.of(it))
+    }
+
+    /// Whether Morpheus has forms with this vowel, and leaves it bare.
+    pub fn is_bare(self) -> bool {
+        self.own.is_some_and(|votes| votes.tally(Authority::Morpheus).blank > 0.0)
+    }
+}
+
+/// The same slot of the verb's simplex. A vowel of the prefix has none.
+fn family(lemmas: &Lemmas, (lemma, slot): Key) -> Option<Key> {
+    let simplex = lemmas.simplex(lemma);
+    let spelling = lemmas.spelling(simplex);
+    let is_in_prefix = matches!(slot, Slot::Fixed(it) if usize::from(it) > spelling.signs.len());
+    (verb_root_end(spelling).is_some() && !is_in_prefix).then_some((simplex, slot))
 }

@@ -22,6 +22,7 @@ values! {
     INDICATIVE = 1 << 19, SUBJUNCTIVE = 1 << 20, OPTATIVE = 1 << 21, IMPERATIVE = 1 << 22,
     INFINITIVE = 1 << 23, PARTICIPLE = 1 << 24,
     FIRST = 1 << 25, SECOND = 1 << 26, THIRD = 1 << 27,
+    PASSIVE = 1 << 28, COMPARATIVE = 1 << 29,
     CLASS = 0b111, CASE = 0b11111 << 3, NUMBER = 0b111 << 8, GENDER = 0b111 << 11,
     TENSE = 0b11111 << 14, MOOD = 0b111111 << 19, PERSON = 0b111 << 25,
 }
@@ -35,25 +36,27 @@ const NAMES: &[(Tag, &[&str], usize, &str)] = &[
     (Tag::SINGULAR, &["sg", "singular", "Number=Sing"], 2, "s"),
     (Tag::DUAL, &["dual", "Number=Dual"], 2, "d"),
     (Tag::PLURAL, &["pl", "plural", "Number=Plur"], 2, "p"),
-    (Tag::PRESENT, &["pres", "Tense=Pres"], 3, "p"),
-    (Tag::IMPERFECT, &["imperf"], 3, "i"),
-    (Tag::FUTURE, &["fut", "Tense=Fut"], 3, "f"),
-    (Tag::AORIST, &["aor"], 3, "a"),
-    (Tag::PERFECT, &["perf", "plup", "futperf", "Tense=Pqp"], 3, "rlt"),
+    (Tag::PRESENT, &["pres", "present", "Tense=Pres"], 3, "p"),
+    (Tag::IMPERFECT, &["imperf", "imperfect"], 3, "i"),
+    (Tag::FUTURE, &["fut", "future", "Tense=Fut"], 3, "f"),
+    (Tag::AORIST, &["aor", "aorist"], 3, "a"),
+    (Tag::PERFECT, &["perf", "plup", "futperf", "perfect", "pluperfect", "Tense=Pqp"], 3, "rlt"),
     (Tag::INDICATIVE, &["ind", "indicative", "Mood=Ind"], 4, "i"),
     (Tag::SUBJUNCTIVE, &["subj", "subjunctive", "Mood=Sub"], 4, "s"),
     (Tag::OPTATIVE, &["opt", "optative", "Mood=Opt"], 4, "o"),
     (Tag::IMPERATIVE, &["imperat", "imperative", "Mood=Imp"], 4, "m"),
     (Tag::INFINITIVE, &["inf", "infinitive", "VerbForm=Inf"], 4, "n"),
     (Tag::PARTICIPLE, &["part", "participle", "VerbForm=Part"], 4, "p"),
-    (Tag::MASCULINE, &["masc", "masculine", "m", "Gender=Masc"], 6, "mc"),
-    (Tag::FEMININE, &["fem", "feminine", "f", "Gender=Fem"], 6, "fc"),
-    (Tag::NEUTER, &["neut", "neuter", "n", "Gender=Neut"], 6, "n"),
+    (Tag::PASSIVE, &["pass", "mp", "passive", "mediopassive", "Voice=Pass"], 5, "pe"),
+    (Tag::MASCULINE, &["masc", "masculine", "Gender=Masc"], 6, "mc"),
+    (Tag::FEMININE, &["fem", "feminine", "Gender=Fem"], 6, "fc"),
+    (Tag::NEUTER, &["neut", "neuter", "Gender=Neut"], 6, "n"),
     (Tag::NOMINATIVE, &["nom", "nominative", "Case=Nom"], 7, "n"),
     (Tag::GENITIVE, &["gen", "genitive", "Case=Gen"], 7, "g"),
     (Tag::DATIVE, &["dat", "dative", "Case=Dat"], 7, "d"),
     (Tag::ACCUSATIVE, &["acc", "accusative", "Case=Acc"], 7, "a"),
     (Tag::VOCATIVE, &["voc", "vocative", "Case=Voc"], 7, "v"),
+    (Tag::COMPARATIVE, &["comp", "comparative", "Degree=Cmp"], 8, "c"),
 ];
 
 impl Tag {
@@ -62,9 +65,10 @@ impl Tag {
         Self::named(analysis.split([' ', '/']).skip(1)).classed(Self::INDECLINABLE)
     }
 
-    /// Reads a cell of a Wiktionary paradigm: `Accusative|Masculine / Feminine|Plural`.
+    /// Reads a cell of a Wiktionary paradigm: `Accusative|Masculine/Feminine|Plural|Attic`.
     pub fn of_wiktionary(cell: &str) -> Self {
-        Self::named(cell.to_lowercase().split([' ', '|', '.'])).classed(Self::ANY)
+        let uninflected = if cell.contains("Adverb") { Self::INDECLINABLE } else { Self::ANY };
+        Self::named(cell.to_lowercase().split(['|', '/', '-'])).classed(uninflected)
     }
 
     /// Reads a nine-place tag: `n-s---fg-`. Any other text allows everything.
@@ -121,7 +125,7 @@ impl Tag {
         Self(self.0 & categories.0)
     }
 
-    /// Whether one word could have both tags.
+    /// Whether one word could have both tags. The sources differ too much on voice and degree.
     pub fn allows(self, other: Self) -> bool {
         [Self::CLASS, Self::CASE, Self::NUMBER, Self::GENDER, Self::TENSE, Self::MOOD, Self::PERSON]
             .into_iter()
