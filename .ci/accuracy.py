@@ -60,7 +60,7 @@ class Checker:
             small = figure(self.lengths(work, "--model", SMALL), "accuracy")
             yield Check(f"{work}, small model", small, accuracy - 1.5)
         as_prose = self.lengths("aristophanes", "--metre=prose")
-        yield Check("aristophanes as prose", figure(as_prose, "accuracy"), 96.8)
+        yield Check("aristophanes as prose", figure(as_prose, "accuracy"), 97.7)
         report = self.run("eval", "--syllables", *self.dev("*.syllables"))
         yield Check("syllable boundaries", figure(report, "boundary F1"), 98.6)
         yield Check("syllable weights", figure(report, "weights"), 98.5)
@@ -68,13 +68,20 @@ class Checker:
             "odyssey9, hexameter": 99.4,
             "solon, hexameter": 99,
             "solon, pentameter": 99,
-            "seven, trimeter": 95,
-            "isthmians, lyric": 80,
+            "seven, trimeter": 95.2,
+            "isthmians, lyric": 92,
         }
         works = "--works=odyssey9,solon,seven,isthmians"
         report = self.run("eval", "--scanned", self.scanned, works)
         for name, floor in floors.items():
             yield Check(name, figure(report, f"{name}: whole lines"), floor)
+
+    def prose(self) -> Iterator[Check]:
+        report = self.run("eval", "--prose", *self.dev("smyth.prose"))
+        for name, floor in (("precision", 97), ("recall", 97.6), ("before clusters", 94)):
+            yield Check(f"smyth, {name}", figure(report, name), floor)
+        report = self.run("eval", "--prose", *self.dev("lgpsi.prose"))
+        yield Check("lgpsi, recall", figure(report, "recall"), 96.5)
 
     def hard_cases(self) -> Iterator[Check]:
         rows = [row.split("\t") for row in self.cases.read_text("utf-8").splitlines()[1:]]
@@ -102,7 +109,7 @@ class Checker:
 
 def main(arsis: str, data: str, retrained: str | None = None) -> int:
     checker = Checker(arsis, Path(data))
-    checks = [*checker.model(), *checker.hard_cases(), *checker.factory()]
+    checks = [*checker.model(), *checker.prose(), *checker.hard_cases(), *checker.factory()]
     checks += checker.retrained(retrained) if retrained else []
     failed = [check for check in checks if not check.least <= check.found <= check.most]
     for check in checks:

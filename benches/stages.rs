@@ -60,7 +60,11 @@ fn solving(group: &mut Group, lines: &[&str]) {
     for backend in [Backend::SCALAR, Backend::detect()] {
         bench_each(group, &format!("every fork, {}", backend.name()), &lattices, |lattice| {
             for fork in lattice.arcs().filter(|arc| lattice.is_fork(arc)) {
-                black_box(model.judge(backend, &style_row, &features(lattice, &fork)));
+                black_box(model.judge(
+                    backend,
+                    &style_row,
+                    &features(lattice, &fork, model.word_classes()),
+                ));
             }
         });
     }

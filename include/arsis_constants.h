@@ -225,8 +225,8 @@
 // The text is like none of the model's languages.
 #define ARSIS_DOUBT_UNKNOWN 3
 
-// The version of the format that this crate reads and writes.
-#define ARSIS_MODEL_VERSION 1
+// The version of the format that this crate writes. It also reads every earlier one.
+#define ARSIS_MODEL_VERSION 2
 
 // The length of the header: magic, checksum, version and the tables' row counts, padded.
 #define ARSIS_MODEL_HEADER_BYTES 64
@@ -240,14 +240,16 @@ typedef struct arsis_model_header_t {
   uint8_t magic[8];
   // The XXH3 hash of everything after this field.
   uint64_t checksum;
-  // `ARSIS_MODEL_VERSION`.
+  // From 1 to `ARSIS_MODEL_VERSION`.
   uint32_t version;
   // How many rows the table of dialects has.
   uint32_t dialect_rows;
   // How many rows the table of features has.
   uint32_t rows;
+  // How many entries the table of word classes has; 0 in version 1.
+  uint32_t word_classes;
   // Zeros.
-  uint8_t padding[36];
+  uint8_t padding[32];
 } arsis_model_header_t;
 
 #endif  /* ARSIS_CONSTANTS_H */

@@ -149,14 +149,16 @@ pub struct ModelHeader {
     pub magic: [u8; 8],
     /// The XXH3 hash of everything after this field.
     pub checksum: u64,
-    /// `ARSIS_MODEL_VERSION`.
+    /// From 1 to `ARSIS_MODEL_VERSION`.
     pub version: u32,
     /// How many rows the table of dialects has.
     pub dialect_rows: u32,
     /// How many rows the table of features has.
     pub rows: u32,
+    /// How many entries the table of word classes has; 0 in version 1.
+    pub word_classes: u32,
     /// Zeros.
-    pub padding: [u8; 36],
+    pub padding: [u8; 32],
 }
 
 const _: () = assert!(size_of::<ModelHeader>() == arsis_core::model::file::HEADER_BYTES);

@@ -15,17 +15,17 @@ const VERSES: [&str; 4] = [
     "α ι υ α ι υ α ι υ α ι υ α ι υ α ι υ α ι υ α ι υ α ι υ α ι υ α ι υ α ι υ α ι υ α ι υ",
 ];
 
-/// The length of a file whose two hashed tables are empty.
+/// The length of a file whose three hashed tables are empty.
 static FIXED_BYTES: LazyLock<usize> = LazyLock::new(|| {
-    let file = [&header(0, 0)[..], &[0; 1 << 20]].concat();
+    let file = [&header(0, 0, 0)[..], &[0; 1 << 20]].concat();
     (0..file.len()).find(|&end| Model::from_trusted_bytes(&file[..end]).is_ok()).unwrap()
 });
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     assert!(Model::from_bytes(bytes).is_err(), "the fuzzer's inputs are shorter than any model");
-    let [metre, verse, dialect_rows, rows, at, flip, filling @ ..] = bytes else { return };
-    let length = *FIXED_BYTES + usize::from(*dialect_rows) * DIALECTS + usize::from(*rows) * WIDTH;
-    let mut file = header((*dialect_rows).into(), (*rows).into()).to_vec();
+    let [metre, verse, dialect_rows, rows, classes, at, flip, filling @ ..] = bytes else { return };
+    let length = *FIXED_BYTES + usize::from(*dialect_rows) * DIALECTS + usize::from(*rows) * WIDTH + usize::from(*classes) * 2;
+    let mut file = header((*dialect_rows).into(), (*rows).into(), (*classes).into()).to_vec();
     file.extend(filling.repeat(length / filling.len().max(1)));
     file.resize(length, 0);
     // Half of the files get a damaged header, and all a checksum that is right for them.

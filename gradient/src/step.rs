@@ -4,7 +4,7 @@ use core::array::from_fn;
 #[cfg(target_os = "cuda")]
 use core::f32::math::sqrt;
 
-use arsis_core::model::{FEATURES, FIRST_NARROW, ROW_UNIT, STYLE_INPUTS, WIDTH, row_of};
+use arsis_core::model::{ABSENT, FEATURES, FIRST_NARROW, ROW_UNIT, STYLE_INPUTS, WIDTH, row_of};
 use bytemuck::{NoUninit, Pod, Zeroable};
 
 use crate::network::{add_scaled, dot};
@@ -99,7 +99,7 @@ impl Step {
         let shown = if is_drawn(FEATURES, self.as_new) { FIRST_NARROW } else { FEATURES };
         let mut rows = sample.features;
         for (number, row) in rows.iter_mut().enumerate() {
-            let is_hidden = (number >= shown) | is_drawn(number, self.dropout);
+            let is_hidden = (number >= shown) | (*row == ABSENT) | is_drawn(number, self.dropout);
             *row = if is_hidden { blank } else { row_of(*row, blank) } as u32;
         }
         let picked = rows.iter().map(|&row| table[blank.min(row as usize)]);

@@ -11,7 +11,7 @@ use foldhash::HashMap;
 use rayon::prelude::*;
 
 use crate::dataset::Specimen;
-use crate::recipe::Role;
+use crate::recipe::{Labels, Role};
 use crate::rules::{Opinions, Rules, Spelling};
 use crate::{Dataset, Recipe, eval};
 
@@ -41,7 +41,9 @@ pub fn audit(recipe: &Recipe, folder: &Path, reading: &Reading) -> Result<Vec<Au
     let no_rules = || Error::in_file(folder.display(), "the recipe has no `lexicon` to audit");
     let rules = rules.first().ok_or_else(no_rules)?;
     let mut census = Census::default();
-    for prose in dataset.collections.iter().filter(|it| it.role == Role::Prose) {
+    let sources = dataset.collections.iter().zip(&recipe.sources);
+    for (prose, _) in sources.filter(|(_, it)| it.role == Role::Prose && it.labels != Labels::Swaps)
+    {
         let works: Vec<&[Specimen]> = prose.specimens.chunk_by(|a, b| a.work == b.work).collect();
         let macronize = |work: &&[Specimen]| {
             let lines: Vec<&str> = work.iter().map(|it| it.labelled.text.as_str()).collect();

@@ -12,7 +12,7 @@ use crate::Recipe;
 use crate::label::Labeller;
 pub(crate) use crate::label::Specimen;
 use crate::recipe::{Ingredient, Labels, Role};
-use crate::rules::{ProvedLengths, Rules};
+use crate::rules::{ClassedWord, ProvedLengths, Rules};
 use crate::silver::Screen;
 
 /// The lines of one source.
@@ -40,6 +40,8 @@ pub struct SourceReport {
 #[derive(Clone, Debug)]
 pub struct Dataset {
     pub(crate) collections: Vec<Collection>,
+    /// The forms of the lexicons, with their usual parts in a sentence.
+    pub(crate) words: Vec<ClassedWord>,
     /// What became of each source.
     pub reports: Vec<SourceReport>,
 }
@@ -91,7 +93,8 @@ impl Dataset {
         }
         drop_repeats(&mut sources, &recipe.sources, [Labels::Tags, Labels::Rules]);
 
-        let mut dataset = Self { collections: Vec::new(), reports: Vec::new() };
+        let words = rules.iter().flat_map(Rules::classed_words).collect();
+        let mut dataset = Self { collections: Vec::new(), words, reports: Vec::new() };
         for (source, mut specimens) in recipe.sources.iter().zip(sources) {
             let held_out = specimens.extract_if(.., |line| is_held_out(line)).count();
             let unscreened = specimens.len();

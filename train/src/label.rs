@@ -14,6 +14,7 @@ use crate::Recipe;
 use crate::recipe::{Ingredient, Labels, Role};
 use crate::rules::Rules;
 use crate::silver::{self, Labelled, Outcome, RawLine};
+use crate::swap::swapped;
 
 /// A line of training text. It may have no facts, and still shows its neighbours' style.
 #[derive(Clone, Debug)]
@@ -43,13 +44,13 @@ impl Labeller<'_> {
             Labels::Brackets => self.scanned(),
             Labels::Mined => self.mined(),
             Labels::Marks => self.marked(),
-            Labels::Rules | Labels::Tags => Ok(Vec::new()),
+            Labels::Rules | Labels::Tags | Labels::Swaps => Ok(Vec::new()),
         }
     }
 
     /// Its lines, as the rules mark them.
     pub fn by_rules(&self, rules: &Rules) -> Result<Vec<Specimen>> {
-        if self.source.labels == Labels::Tags {
+        if matches!(self.source.labels, Labels::Tags | Labels::Swaps) {
             return self.tagged(rules);
         }
         if self.source.role == Role::Words {
@@ -170,7 +171,11 @@ impl Labeller<'_> {
                 rules.mark_sentence(&sentence, self.dialect(work)).into(),
             )
         };
-        Ok(conllu::read(self.open()?)?.into_par_iter().map(label).collect())
+        let mut sentences = conllu::read(self.open()?)?;
+        if self.source.labels == Labels::Swaps {
+            sentences = swapped(&sentences);
+        }
+        Ok(sentences.into_par_iter().map(label).collect())
     }
 }
 

@@ -13,6 +13,7 @@ pub mod learn;
 mod recipe;
 pub mod rules;
 pub mod silver;
+mod swap;
 
 pub use audit::{AuditedForm, audit};
 pub use dataset::{Dataset, SourceReport};

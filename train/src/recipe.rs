@@ -91,6 +91,8 @@ pub(crate) enum Labels {
     Rules,
     /// The rules, with the lemmas and tags of a CoNLL-U file.
     Tags,
+    /// The same, with its adjectives swapped for homographs.
+    Swaps,
 }
 
 /// A model file to make.
@@ -143,10 +145,10 @@ impl Recipe {
             ),
             (
                 self.sources.iter().all(|source| {
-                    matches!(source.labels, Labels::Rules | Labels::Tags)
+                    matches!(source.labels, Labels::Rules | Labels::Tags | Labels::Swaps)
                         == source.lexicon.is_some()
                 }),
-                "a source needs a `lexicon` exactly when its labels are \"rules\" or \"tags\"",
+                "a source needs a `lexicon` exactly when its labels are \"rules\", \"tags\" or \"swaps\"",
             ),
         ];
         let failed = checks.into_iter().find(|(holds, _)| !holds);

@@ -104,6 +104,34 @@ fn an_open_vowel_that_morpheus_leaves_bare_is_short() {
 }
 
 #[test]
+fn a_name_that_begins_with_a_foreign_consonant_has_no_long_vowel_there() {
+    Lexicon::morpheus(&["Ἰωσήφ|Ἰωσήφ|N masc nom sg"]).marks(&["Ἰ^ωσήφ"]);
+}
+
+#[test]
+fn a_contraction_is_long_whatever_verse_proves_of_the_stem() {
+    let morpheus = &["ἱερῶν|ἱερός|N neut gen pl", "ἱρῶν|ἱερός|N neut gen pl (ionic)"];
+    let lexicon = Lexicon { morpheus, attic_verse: &["ἱ^ερῶν"; 3], ..Lexicon::default() };
+    lexicon.marks(&["ἱ^ερῶν", "ἱ_ρῶν"]);
+}
+
+#[test]
+fn weak_grades_are_short_against_the_dictionaries() {
+    let morpheus = &["ὀμνύ_οντες|ὄμνυμι|V pres part act masc nom pl", "ὀδά_ξ|ὀδάξ|N adverb"];
+    Lexicon::morpheus(morpheus).marks(&["ὀμνύ^οντες", "ὀδά^ξ"]);
+}
+
+#[test]
+fn the_corpus_means_the_verb_of_going_by_its_lemma_in_erchomai() {
+    Lexicon {
+        morpheus: &["προσιέναι|πρόσειμι|V pres inf act", "προσι_έναι|προσίημι|V pres inf act"],
+        corpus: &["προσιέναι|προσέρχομαι|v--pna---|90"],
+        ..Lexicon::default()
+    }
+    .marks(&["προσι^έναι"]);
+}
+
+#[test]
 fn silence_says_nothing_of_a_name() {
     Lexicon::morpheus(&["Σίμων|Σίμων|N masc nom sg"]).marks(&["Σίμων"]);
 }
@@ -427,6 +455,15 @@ fn a_lemma_decides_a_homograph_that_has_one_tag() {
         let marked = lexicon.load().mark_sentence(&sentences[0], Dialect::Prose);
         assert_eq!(marked.to_string(), expected);
     }
+}
+
+#[test]
+fn a_tag_outranks_a_lemma_of_another_gender() {
+    let lexicon = Lexicon::morpheus(&["ἑστία_|ἑστία|N fem nom sg", "ἑστία|ἑστίον|N neut nom pl"]);
+    let text = "1\tἑστία\tἑστίον\t_\tn-s---fn-\t_\t_\t_\t_\t_\n";
+    let sentences = conllu::read(Source::new("typed", std::io::Cursor::new(text))).unwrap();
+    let marked = lexicon.load().mark_sentence(&sentences[0], Dialect::Prose).to_string();
+    assert!(marked.ends_with("α_"), "{marked}");
 }
 
 #[test]

@@ -9,6 +9,7 @@ use crate::model::{ModelError, WIDTH};
 
 /// The first bytes of a detector's file.
 pub const MAGIC: [u8; 8] = *b"ARSISLNG";
+const VERSION: u32 = 1;
 
 /// How many tables so many languages need, with a lane for the mean of them all.
 pub const fn banks(languages: usize) -> usize {
@@ -17,7 +18,7 @@ pub const fn banks(languages: usize) -> usize {
 
 /// The header for the bytes that follow it, but for the checksum.
 pub fn header(languages: u32, signs: u32, rows: u32) -> [u8; HEADER_BYTES] {
-    header_of(MAGIC, [languages, signs, rows])
+    header_of(MAGIC, VERSION, [languages, signs, rows])
 }
 
 impl<'a> Detector<'a> {
@@ -35,7 +36,7 @@ impl<'a> Detector<'a> {
     /// # Errors
     /// If the header is wrong or does not match the length.
     pub const fn from_trusted_bytes(bytes: &'a [u8]) -> Result<Self, ModelError> {
-        let ([languages, signs, rows], mut bytes) = match open(bytes, MAGIC) {
+        let ([languages, signs, rows], mut bytes) = match open(bytes, MAGIC, VERSION) {
             Ok(opened) => opened,
             Err(error) => return Err(error),
         };

@@ -1,19 +1,27 @@
 //! What the model is shown of a vowel and of a word, as hashes.
 //!
-//! A change here changes the meaning of every model file, and so needs a new format version.
+//! A change here changes the meaning of every model file. A new format version may only add features.
 
 use core::hint::select_unpredictable as select;
 
+use super::classes::WordClasses;
+use super::clause::{GENDERS, MOODS, SETTLED, Side};
+use super::hash::{halves, hash};
 use crate::lattice::{Arc, Lattice};
-use crate::letters::{Marks, Spelling};
+use crate::letters::{Marks, Sound, Spelling};
 use crate::table::{Table, array_of, tabulate};
 
 /// How many features describe one fork.
-pub const FEATURES: usize = CONTEXTS + RUNS.len();
+pub const FEATURES: usize = GRAMMAR + CONTEXTS + RUNS.len();
+/// The first so many came with format 2. They are [`ABSENT`] for most vowels, and for all in a model
+/// without word classes.
+pub(super) const GRAMMAR: usize = 4;
+/// Stands for a feature of grammar that a fork lacks, and picks no row.
+pub const ABSENT: u32 = 0;
 const CONTEXTS: usize = 5;
 
 /// The features from this one on are narrow enough to name a single word.
-pub const FIRST_NARROW: usize = 15;
+pub const FIRST_NARROW: usize = GRAMMAR + 15;
 
 /// Runs of letters about the vowel: how many before it, how many from it on, and whether their
 /// marks count. Letters past the word's ends read as blank, which anchors a run there.
@@ -51,22 +59,9 @@ const fn masks<const PART: usize>() -> Table<u32, { RUNS.len() }> {
     })
 }
 
-#[cfg_attr(speed, inline(always))]
-const fn halves(first: u64, second: u64) -> [u32; 4] {
-    [first as u32, (first >> 32) as u32, second as u32, (second >> 32) as u32]
-}
-
-/// Mixes in 32 bits, which vector units, microcontrollers and GPUs all multiply quickly.
-#[cfg_attr(speed, inline(always))]
-fn hash(salt: u32, parts: [u32; 4]) -> u32 {
-    parts.into_iter().fold(salt.wrapping_mul(0x9E37_79B1), |hash, part| {
-        (hash ^ hash >> 15 ^ part).wrapping_mul(0x85EB_CA6B)
-    })
-}
-
 /// The features of the fork at `arc`.
 #[cfg_attr(speed, inline(always))]
-pub fn features(lattice: &Lattice, arc: &Arc) -> [u32; FEATURES] {
+pub fn features(lattice: &Lattice, arc: &Arc, classes: WordClasses) -> [u32; FEATURES] {
     let window = &lattice.window;
     let [first, _] = lattice.letters_between(arc.from, arc.to);
     let word = window.word(window.word_at(first));
@@ -77,8 +72,14 @@ pub fn features(lattice: &Lattice, arc: &Arc) -> [u32; FEATURES] {
         Spelling(window.spelling_from(first, word).0 | select(window.is_cut(word), beyond, 0));
     let salt = |kind: usize| (arc.form as u32 + 1) << 8 | kind as u32;
 
-    let mut hashes = [0; FEATURES];
-    let (of_context, of_runs) = hashes.split_at_mut(CONTEXTS);
+    let mut hashes = [ABSENT; FEATURES];
+    let (of_grammar, older) = hashes.split_at_mut(GRAMMAR);
+    let (of_context, of_runs) = older.split_at_mut(CONTEXTS);
+    if let Some((subject, clues)) = grammar(lattice, arc, before, from, classes) {
+        for (kind, (slot, clue)) in of_grammar.iter_mut().zip(clues).enumerate() {
+            *slot = hash(salt(CONTEXTS + RUNS.len() + kind), [subject, clue, 0, 0]);
+        }
+    }
     for (kind, (slot, parts)) in
         of_context.iter_mut().zip(context(lattice, arc, before, from)).enumerate()
     {
@@ -91,6 +92,40 @@ pub fn features(lattice: &Lattice, arc: &Arc) -> [u32; FEATURES] {
         *slot = hash(salt(CONTEXTS + run), parts);
     }
     hashes
+}
+
+/// For a vowel whose length may hang on grammar: something of its own spelling, and the clues to pair
+/// with that.
+#[cfg_attr(speed, inline(always))]
+fn grammar(
+    lattice: &Lattice,
+    arc: &Arc,
+    before: Spelling,
+    from: Spelling,
+    classes: WordClasses,
+) -> Option<(u32, [u32; GRAMMAR])> {
+    let (from_end, accent) = lattice.place_in_word(arc.to - 1);
+    let (rest, is_first) = (from.plain().take(3).0 as u32, before.0 == 0);
+    let is_alpha = rest as u8 == Sound::Alpha as u8;
+    if classes.0.is_empty() || !select(is_alpha, from_end == 0, is_first & (from_end > 1)) {
+        return None;
+    }
+    let window = &lattice.window;
+    let index = window.word_at(lattice.letters_between(arc.from, arc.to)[0]);
+    let ending = window.ending(window.word(index));
+    if !is_alpha {
+        // An augment shows in the ending, however far off that is: ῑ̓σχυρίζοντο.
+        let last = ending.0 as u32;
+        return Some((rest & 0xFF | 0xFE << 24, [last & 0xFFFF, last & 0xFF_FFFF, last, 0]));
+    }
+    if SETTLED >> classes.of(ending) & 1 != 0 {
+        return None;
+    }
+    let sought = if is_first { MOODS } else { GENDERS };
+    let left = Side::of(window, index, -1, sought, classes);
+    let right = Side::of(window, index, 1, sought, classes);
+    let clues = [left.neighbours, left.clue, right.neighbours, right.clue];
+    Some((rest | select(is_first, 0xFF, accent.into()) << 24, clues))
 }
 
 /// The vowel's place against the accent, and what stands about it. The length of a word's last

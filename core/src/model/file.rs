@@ -7,8 +7,8 @@ use xxhash_rust::xxh3::xxh3_64;
 
 /// The first bytes of every Greek model file.
 pub const MAGIC: [u8; 8] = *b"ARSISGRC";
-/// The version of the format that this crate reads and writes.
-pub const VERSION: u32 = 1;
+/// The version of the format that this crate writes. It also reads every earlier one.
+pub const VERSION: u32 = 2;
 /// The length of the header: magic, checksum, version and the tables' row counts, padded.
 pub const HEADER_BYTES: usize = 64;
 /// The checksum covers everything from this offset on.
@@ -20,8 +20,8 @@ pub enum ModelError {
     /// They do not begin as a model file does.
     #[error("not an Arsis model file")]
     NotAModel,
-    /// The file is in another version of the format.
-    #[error("the model is in format version {0}, and this Arsis reads version {VERSION}")]
+    /// The file is in an unknown version of the format.
+    #[error("the model is in format version {0}, which this Arsis does not read")]
     Version(u32),
     /// The file is longer or shorter than its header says.
     #[error("the model is damaged: it is not as long as its header says")]
@@ -32,12 +32,12 @@ pub enum ModelError {
 }
 
 /// The header for the bytes that follow it, but for the checksum, which [`seal`] adds.
-pub fn header(dialect_rows: u32, rows: u32) -> [u8; HEADER_BYTES] {
-    header_of(MAGIC, [dialect_rows, rows, 0])
+pub fn header(dialect_rows: u32, rows: u32, word_classes: u32) -> [u8; HEADER_BYTES] {
+    header_of(MAGIC, VERSION, [dialect_rows, rows, word_classes])
 }
 
-pub(crate) fn header_of(magic: [u8; 8], counts: [u32; 3]) -> [u8; HEADER_BYTES] {
-    let numbers = [VERSION].into_iter().chain(counts).flat_map(u32::to_le_bytes);
+pub(crate) fn header_of(magic: [u8; 8], version: u32, counts: [u32; 3]) -> [u8; HEADER_BYTES] {
+    let numbers = [version].into_iter().chain(counts).flat_map(u32::to_le_bytes);
     let mut fields = magic.into_iter().chain([0; 8]).chain(numbers);
     core::array::from_fn(|_| fields.next().unwrap_or(0))
 }
@@ -75,6 +75,7 @@ pub(crate) use section;
 pub(crate) const fn open(
     mut bytes: &[u8],
     magic: [u8; 8],
+    newest: u32,
 ) -> Result<([usize; 3], &[u8]), ModelError> {
     const fn count(field: [u8; 4]) -> usize {
         u32::from_le_bytes(field) as usize
@@ -85,7 +86,7 @@ pub(crate) const fn open(
     }
     let &[_, _, _, _, version, a, b, c, ..] = section!(bytes, 4, HEADER_BYTES / 4);
     match u32::from_le_bytes(version) {
-        VERSION => Ok(([count(a), count(b), count(c)], bytes)),
+        version if 1 <= version && version <= newest => Ok(([count(a), count(b), count(c)], bytes)),
         version => Err(ModelError::Version(version)),
     }
 }

@@ -1,7 +1,8 @@
 //! A model's tables, as they lie in its file.
 
-use super::features::{FEATURES, for_each_dialect_feature};
-use super::file::{MAGIC, ModelError, open, section, verify};
+use super::classes::WordClasses;
+use super::features::{ABSENT, FEATURES, GRAMMAR, for_each_dialect_feature};
+use super::file::{MAGIC, ModelError, VERSION, open, section, verify};
 use super::verdict::Verdict;
 use crate::dialect::{DIALECTS, Dialect};
 use crate::lattice::Lattice;
@@ -26,6 +27,7 @@ pub struct Model<'a> {
     dialects: &'a [[u8; DIALECTS]],
     diaereses: &'a [u8; Diaereses::BYTES],
     rows: &'a [Row],
+    classes: WordClasses<'a>,
 }
 
 impl core::fmt::Debug for Model<'_> {
@@ -58,7 +60,7 @@ impl<'a> Model<'a> {
     /// Opens a model without copying it, after checking its checksum.
     ///
     /// # Errors
-    /// If the bytes are not a whole, undamaged model of this format version.
+    /// If the bytes are not a whole, undamaged model of format 1 or 2.
     pub fn from_bytes(bytes: &'a [u8]) -> Result<Self, ModelError> {
         let model = Self::from_trusted_bytes(bytes)?;
         // No model is this short. Saying so leaves out the code that hashes short input.
@@ -71,11 +73,14 @@ impl<'a> Model<'a> {
     /// # Errors
     /// If the header is wrong or does not match the length.
     pub const fn from_trusted_bytes(bytes: &'a [u8]) -> Result<Self, ModelError> {
-        let ([dialect_rows, rows, _], mut bytes) = match open(bytes, MAGIC) {
+        let ([dialect_rows, rows, classes], mut bytes) = match open(bytes, MAGIC, VERSION) {
             Ok(opened) => opened,
             Err(error) => return Err(error),
         };
-        if dialect_rows > bytes.len() / DIALECTS || rows > bytes.len() / WIDTH {
+        if dialect_rows > bytes.len() / DIALECTS
+            || rows > bytes.len() / WIDTH
+            || classes > bytes.len() / 2
+        {
             return Err(ModelError::Length);
         }
         let model = Self {
@@ -94,6 +99,7 @@ impl<'a> Model<'a> {
             },
             rhythms: section!(bytes, 2, 3, RHYTHM_STATES, DIALECTS),
             diaereses: section!(bytes, Diaereses::BYTES),
+            classes: WordClasses(section!(bytes, 2; classes)),
         };
         if bytes.is_empty() { Ok(model) } else { Err(ModelError::Length) }
     }
@@ -103,6 +109,13 @@ impl<'a> Model<'a> {
     #[inline]
     pub const fn diaereses(&self) -> Diaereses<'a> {
         Diaereses(self.diaereses)
+    }
+
+    /// The classes of words. A model of format 1 has none.
+    #[doc(hidden)]
+    #[inline]
+    pub const fn word_classes(&self) -> WordClasses<'a> {
+        self.classes
     }
 
     /// The style's share of every sum of rows.
@@ -123,9 +136,11 @@ impl<'a> Model<'a> {
     pub(crate) fn rows(&self, features: &[u32; FEATURES]) -> [&'a Row; FEATURES] {
         let mut rows = [&[0; WIDTH]; FEATURES];
         if !self.rows.is_empty() {
-            rows.iter_mut()
-                .zip(features)
-                .for_each(|(slot, &feature)| *slot = row(self.rows, feature));
+            for (number, (slot, &feature)) in rows.iter_mut().zip(features).enumerate() {
+                if number >= GRAMMAR || feature != ABSENT {
+                    *slot = row(self.rows, feature);
+                }
+            }
         }
         rows
     }

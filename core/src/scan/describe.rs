@@ -30,7 +30,8 @@ pub struct RowBuffer {
 
 impl Default for RowBuffer {
     fn default() -> Self {
-        Self::EMPTY
+        // Hidden from the compiler, which would otherwise keep a copy of all the rows in flash.
+        Self { rows: [core::hint::black_box(SyllableRow::BLANK); _], count: 0 }
     }
 }
 

@@ -72,7 +72,8 @@ impl Verdicts {
                     while !batch.is_full()
                         && let Some(id) = arcs.next()
                     {
-                        let rows = model.rows(&features(lattice, &lattice.arc(id)));
+                        let rows =
+                            model.rows(&features(lattice, &lattice.arc(id), model.word_classes()));
                         rows.iter().for_each(|row| backend.prefetch(row));
                         let _ = batch.push((id, rows));
                     }

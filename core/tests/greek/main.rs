@@ -6,6 +6,7 @@ mod licences;
 mod metres;
 mod model;
 mod properties;
+mod prose;
 mod spellings;
 mod syllables;
 mod verses;

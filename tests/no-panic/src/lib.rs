@@ -66,14 +66,14 @@ fn core_metre(text: &str, family: Family, metre: &Metre, weights: &[Weight]) {
 
 #[unsafe(no_mangle)]
 fn core_model(bytes: &mut [u8], rows: u32) {
-    used!(Model::from_bytes(bytes), file::header(rows, rows), file::seal(bytes));
+    used!(Model::from_bytes(bytes), file::header(rows, rows, rows), file::seal(bytes));
 }
 
 #[unsafe(no_mangle)]
-fn core_lattice(lattice: &mut Lattice, verse: Verse, metre: &Metre, arc: &Arc) {
+fn core_lattice(lattice: &mut Lattice, verse: Verse, metre: &Metre, arc: &Arc, model: &Model) {
     lattice.for_each_window(&verse, None, |lattice| {
         let solution = Solution::new(lattice, metre);
-        used!(solution.fits(), solution.ways(arc), features(lattice, arc));
+        used!(solution.fits(), solution.ways(arc), features(lattice, arc, model.word_classes()));
         for_each_dialect_feature(lattice, |features| used!(features));
         used!(drain(lattice.arcs()), Evidence::of_rhythm(lattice, Backend::detect()));
     });

@@ -1,7 +1,7 @@
 //! One fork with what is known of its outcome.
 
 use arsis_core::lattice::{Arc, Lattice};
-use arsis_core::model::{FEATURES, features};
+use arsis_core::model::{FEATURES, WordClasses, features};
 use arsis_core::{Chance, Family, Length, Style, Ways};
 use arsis_gradient::Sample;
 
@@ -60,8 +60,14 @@ impl Target {
 }
 
 impl Example {
-    pub(super) fn new(lattice: &Lattice, arc: &Arc, style: &Style, target: Target) -> Self {
-        Self { features: features(lattice, arc), style: *style, target }
+    pub(super) fn new(
+        lattice: &Lattice,
+        arc: &Arc,
+        classes: WordClasses,
+        style: &Style,
+        target: Target,
+    ) -> Self {
+        Self { features: features(lattice, arc, classes), style: *style, target }
     }
 
     /// What a trainer needs of it.

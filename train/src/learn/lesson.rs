@@ -1,7 +1,7 @@
 //! Drawing each epoch's examples from the dataset.
 
 use arsis_core::lattice::Lattice;
-use arsis_core::model::FEATURES;
+use arsis_core::model::{FEATURES, WordClasses};
 use arsis_core::prosody::Diaereses;
 use arsis_core::scan::{VerseState, Workspace};
 use arsis_core::style::Evidence;
@@ -28,7 +28,7 @@ const DORIC: f32 = 0.12;
 /// counts, since new text differs from old in its rare words.
 const COMMON: f32 = 3.0;
 /// A homograph keeps about so many examples of its rarer length, from which to learn its contexts.
-const RARER: f32 = 300.0;
+const RARER: f32 = 1000.0;
 
 /// How often a fork is drawn in one dialect, and how often it is then short and long.
 #[derive(Clone, Copy, Default)]
@@ -66,6 +66,7 @@ pub(super) struct Lessons<'a> {
     doric_styles: Vec<Style>,
     unaccented: f32,
     diaereses: [u8; Diaereses::BYTES],
+    classes: Vec<[u8; 2]>,
 }
 
 impl<'a> Lessons<'a> {
@@ -114,6 +115,7 @@ impl<'a> Lessons<'a> {
             doric_styles,
             unaccented,
             diaereses: *model.diaereses().0,
+            classes: model.word_classes().0.into(),
         }
     }
 
@@ -179,11 +181,18 @@ impl<'a> Lessons<'a> {
                 |lattice| {
                     for ref arc in lattice.arcs() {
                         let target = Target::of(lattice, arc, line, specimen.family, is_lexical);
-                        examples.extend(
-                            target.map(|target| {
-                                (dialect, Example::new(lattice, arc, &style, target))
-                            }),
-                        );
+                        examples.extend(target.map(|target| {
+                            (
+                                dialect,
+                                Example::new(
+                                    lattice,
+                                    arc,
+                                    WordClasses(&self.classes),
+                                    &style,
+                                    target,
+                                ),
+                            )
+                        }));
                     }
                 },
             );

@@ -2,6 +2,7 @@
 //! [`Trainer`], the number of threads, or the stops on the way.
 
 mod checkpoint;
+mod classes;
 mod cpu;
 mod diaeresis;
 mod dialect;
@@ -97,10 +98,11 @@ impl<'a> Training<'a> {
         let parts = Parts {
             dialects: dialect::table(dataset),
             diaereses: diaeresis::table(dataset),
+            classes: classes::table(&dataset.words, recipe.models.iter().map(|it| it.kib).min()),
             temperature: recipe.temperature,
         };
         let mut network = |rows| Network::new(rows, recipe.optimiser.row_history, &mut rng);
-        // Styles need only the dialect table, and are the same for every model.
+        // Styles need no network, and are the same for every model.
         let outline = parts.file(&network(0), &rhythm::FLAT);
         let lessons = Lessons::new(dataset, &open(&outline), recipe.unaccented);
         let rows = recipe.models.iter().map(|model| (model.kib * 1024 - outline.len()) / WIDTH);

@@ -1,6 +1,6 @@
 //! A network in training, as it stands between epochs.
 
-use arsis_core::model::{HEADS, row_of};
+use arsis_core::model::{ABSENT, HEADS, row_of};
 use arsis_gradient::{Dense, RestingRow, Row};
 use bytemuck::Zeroable;
 use fastrand::Rng;
@@ -39,6 +39,7 @@ impl Network {
     /// What the network says of an example when it sees every feature.
     pub(super) fn heads(&self, example: &Example) -> [f32; HEADS] {
         let row = |&feature| Row::wake(&self.rows[row_of(feature, self.rows.len())]);
-        self.dense.forward(example.features.iter().map(row), example.style.inputs()).0
+        let features = example.features.iter().filter(|&&it| it != ABSENT);
+        self.dense.forward(features.map(row), example.style.inputs()).0
     }
 }

@@ -11,6 +11,7 @@ use super::{Example, Network};
 pub(super) struct Parts {
     pub dialects: Vec<[i8; DIALECTS]>,
     pub diaereses: Vec<u8>,
+    pub classes: Vec<[u8; 2]>,
     /// What every output is divided by.
     pub temperature: f32,
 }
@@ -18,8 +19,9 @@ pub(super) struct Parts {
 impl Parts {
     /// The file of a model with this network.
     pub fn file(&self, network: &Network, rhythms: &Rhythms) -> Vec<u8> {
-        let mut bytes =
-            file::header(self.dialects.len() as u32, network.rows.len() as u32).to_vec();
+        let [dialects, rows, classes] =
+            [self.dialects.len(), network.rows.len(), self.classes.len()];
+        let mut bytes = file::header(dialects as u32, rows as u32, classes as u32).to_vec();
         bytes.extend(
             network
                 .rows
@@ -43,6 +45,7 @@ impl Parts {
             rhythms.as_flattened().as_flattened().iter().flat_map(|cost| cost.0.to_le_bytes()),
         );
         bytes.extend(&self.diaereses);
+        bytes.extend(self.classes.as_flattened());
         file::seal(&mut bytes);
         bytes
     }

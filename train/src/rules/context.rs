@@ -33,6 +33,17 @@ impl Annotation {
         };
         Self { lemma: lemmas.find(&token.lemma), tag }
     }
+
+    /// The same without a lemma that cannot have the tag's gender: οἰκίον for ἡ οἰκία. A tagger sees
+    /// the article, and so is the better witness.
+    fn checked(self, entry: Option<&Entry>) -> Self {
+        let gender = self.tag.only(Tag::GENDER);
+        let fits = |it: &Reading| Some(it.lemma) == self.lemma && it.tag.allows(gender);
+        Self {
+            lemma: self.lemma.filter(|_| entry.is_some_and(|it| it.readings.iter().any(fits))),
+            ..self
+        }
+    }
 }
 
 /// A word of a sentence, looked up.
@@ -75,7 +86,7 @@ impl<'a> Context<'a> {
         let odds = |it: &Occurrence| if it.is_article() { ARTICLE_ODDS } else { NEIGHBOUR_ODDS };
         Self {
             dialects,
-            annotation: own.annotation,
+            annotation: own.annotation.map(|it| it.checked(own.entry)),
             governed: before.and_then(|it| governed_cases(&it.word.spelling)),
             partners: [
                 before.and_then(|it| Some((it.entry?, odds(it)))),

@@ -14,7 +14,10 @@ use super::verbs;
 pub fn rule(form: &Spelling, place: usize, reading: &Reading, lemmas: &Lemmas) -> Option<Length> {
     let lemma = lemmas.spelling(reading.lemma);
     let is_attic = reading.dialects.overlaps(Dialects::ATTIC);
-    if is_deictic(form, place, lemma) || makes_up_for_gamma(form, place, lemma) {
+    if is_deictic(form, place, lemma)
+        || makes_up_for_gamma(form, place, lemma)
+        || is_contracted_iota(form, place, lemma)
+    {
         Some(Long)
     } else if reading.dialects == Dialects::DORIC {
         stands_for_eta(form, place, lemma).then_some(Long)
@@ -23,7 +26,10 @@ pub fn rule(form: &Spelling, place: usize, reading: &Reading, lemmas: &Lemmas) -
             || verbs::is_temporal_augment(form, place, reading, lemmas))
     {
         Some(Long)
-    } else if is_shortened_by_sonorant(form, place) {
+    } else if is_shortened_by_sonorant(form, place)
+        || ends_adverb_in_xi(form, place, reading.tag)
+        || verbs::is_weak_grade(form, place, lemma)
+    {
         Some(Short)
     } else {
         verbs::root_vowel(form, place, reading, lemmas)
@@ -42,6 +48,16 @@ fn makes_up_for_gamma(form: &Spelling, place: usize, lemma: &Spelling) -> bool {
     place > 0
         && form.has_at(place - 1, "γιν")
         && (0..lemma.signs.len()).any(|start| lemma.has_at(start, "γιγν"))
+}
+
+/// Ionic runs ιε together before ρ: ῑ̔ρά from ἱερός.
+pub fn is_contracted_iota(form: &Spelling, place: usize, lemma: &Spelling) -> bool {
+    form.has_at(place, "ιρ") && lemma.has_at(place, "ιερ")
+}
+
+/// The adverbs in -ξ have the short form of their root: ἐναλλᾰ́ξ, πῠ́ξ.
+fn ends_adverb_in_xi(form: &Spelling, place: usize, tag: Tag) -> bool {
+    tag.has(Tag::INDECLINABLE) && form.is_ultima(place) && form.ends_with("ξ")
 }
 
 /// The -ί that points: οὑτοσί, τονδί, νυνί.

@@ -11,6 +11,7 @@
 
 mod analogy;
 mod authority;
+mod classes;
 mod context;
 mod corrections;
 mod dialects;
@@ -45,6 +46,7 @@ use arsis_corpus::marked::Marked;
 
 use analogy::Analogy;
 pub use authority::Authority;
+pub(crate) use classes::ClassedWord;
 use context::{Annotation, Context, Occurrence};
 use dialects::Dialects;
 use lexicon::Lexicon;
@@ -100,6 +102,16 @@ impl Rules {
     /// by a grave or an enclitic's accent are one form.
     pub fn forms(&self) -> impl ExactSizeIterator<Item = &str> {
         self.lexicon.tables.records.iter().map(|record| record.form.as_str())
+    }
+
+    /// Each form that the tagged corpus has, with its usual part in a sentence.
+    pub(crate) fn classed_words(&self) -> impl Iterator<Item = ClassedWord> {
+        let Lexicon { tables, entries, .. } = &self.lexicon;
+        tables
+            .records
+            .iter()
+            .zip(entries)
+            .filter_map(|(record, entry)| ClassedWord::new(record, entry))
     }
 
     /// What each authority says of the ambiguous vowels of a word, in its usual Attic reading.

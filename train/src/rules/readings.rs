@@ -84,12 +84,12 @@ pub fn readings(record: &Record, lemmas: &Lemmas) -> Vec<Reading> {
         let lemma = lemmas.get(&record.spelling.signs);
         readings.extend(lemma.map(|lemma| Reading::new(lemma, Tag::ANY, Dialects::ALL, lemmas)));
     }
-    share_occurrences(&mut readings, &record.attestations);
+    share_occurrences(&mut readings, &record.attestations, lemmas);
     readings
 }
 
 /// Turns the readings' prior weights into counts.
-fn share_occurrences(readings: &mut [Reading], attestations: &[Attestation]) {
+fn share_occurrences(readings: &mut [Reading], attestations: &[Attestation], lemmas: &Lemmas) {
     let shares = |count: f32, fit: &dyn Fn(&Reading) -> f32| -> Vec<f32> {
         let claims = || readings.iter().map(|it| fit(it) * it.weight);
         let total: f32 = claims().sum();
@@ -100,7 +100,8 @@ fn share_occurrences(readings: &mut [Reading], attestations: &[Attestation]) {
     let duals = counts.iter_mut().zip(&*readings).filter(|it| it.1.tag.has(Tag::DUAL));
     duals.for_each(|(count, _)| *count *= DUAL);
     for attestation in attestations {
-        let shares = shares(attestation.count, &|reading| fit(reading, attestation, attestations));
+        let shares =
+            shares(attestation.count, &|reading| fit(reading, attestation, attestations, lemmas));
         counts.iter_mut().zip(shares).for_each(|(count, share)| *count += share);
     }
     readings.iter_mut().zip(counts).for_each(|(reading, count)| reading.weight = count);
@@ -109,11 +110,14 @@ fn share_occurrences(readings: &mut [Reading], attestations: &[Attestation]) {
 /// The corpus is tagged by machine and has its own lemmas, so a misfit is only unlikely. It is more
 /// so if the corpus uses the reading's lemma for this form: what it files under ἀγαθός is not the
 /// noun ἄριστον.
-fn fit(reading: &Reading, attestation: &Attestation, all: &[Attestation]) -> f32 {
+fn fit(reading: &Reading, attestation: &Attestation, all: &[Attestation], lemmas: &Lemmas) -> f32 {
     let misfit = if reading.tag.has(Tag::DUAL) { DUAL * 1e-3 } else { 1e-3 };
     let of_tag = if reading.tag.allows(attestation.tag) { 1.0 } else { misfit };
+    // The corpus files παριέναι, like every form of εἶμι, under a verb in -έρχομαι.
+    let is_suppletive = lemmas.spelling(attestation.lemma).ends_with("ερχομαι")
+        && lemmas.spelling(reading.lemma).ends_with("ειμι");
     let of_lemma = match reading.lemma {
-        lemma if lemma == attestation.lemma => 1.0,
+        lemma if lemma == attestation.lemma || is_suppletive => 1.0,
         lemma if all.iter().any(|other| other.lemma == lemma) => 1e-4,
         _ => 1e-2,
     };

@@ -1,7 +1,7 @@
 //! What it means when no source marks a vowel.
 
 use arsis_core::Length;
-use arsis_core::letters::Sound::Alpha;
+use arsis_core::letters::Sound::{Alpha, Iota};
 
 use super::dialects::Dialects;
 use super::evidence::Vowel;
@@ -23,7 +23,9 @@ impl Vowel<'_> {
             self.is_short_by_rule() || is_marked && !self.kin().leans_long
         } else {
             let is_bare = self.reading.morpheus.is_some() || self.stem.is_bare();
-            self.is_in_prefix() || is_bare && !self.may_be_overlooked()
+            self.is_in_prefix()
+                || self.is_foreign_consonant()
+                || is_bare && !self.may_be_overlooked()
         };
         is_short.then_some(Length::Short)
     }
@@ -42,6 +44,15 @@ impl Vowel<'_> {
     pub fn is_in_prefix(&self) -> bool {
         self.place < self.evidence.tables.lemmas.prefix_length(self.reading.lemma)
             && self.place < self.form.shared_beginning(self.lemma)
+    }
+
+    /// An ι that begins a name and stands before a vowel is mostly the consonant of another language:
+    /// Ἰησοῦς, Ἰώσηπος.
+    fn is_foreign_consonant(&self) -> bool {
+        self.place == 0
+            && self.lemma.is_capital
+            && self.form.at(0).is(Iota)
+            && self.form.at(1).is_vowel()
     }
 
     fn has_twin(&self) -> bool {

@@ -6,6 +6,7 @@ use super::authority::Authority;
 use super::corrections::Correction;
 use super::dialects::Dialects;
 use super::entry::Entry;
+use super::grammar::is_contracted_iota;
 use super::lemmas::{Lemma, Lemmas};
 use super::lengths::{Lengths, Tally};
 use super::readings::Reading;
@@ -42,14 +43,18 @@ pub fn teach(tables: &Tables, entries: &[Entry], corrections: &[Correction]) -> 
 }
 
 /// The slot that a vowel has in a reading. An augment is no part of the stem, nor is a vowel that
-/// only poetry has long: ᾱ̓νέρες.
+/// only poetry has long: ᾱ̓νέρες, nor one that is two run together.
 pub fn slot_in(reading: &Reading, form: &Spelling, place: usize, lemmas: &Lemmas) -> Option<Key> {
     let slot = Slot::of(form, place, lemmas.spelling(reading.lemma), reading.tag)?;
     let is_first = place == 0 && reading.tag.is_augmented();
     let is_poetic = !reading.dialects.overlaps(Dialects::PROSE)
         && reading.morpheus.is_some_and(|marks| marks.get(place) == Some(Length::Long));
-    (!is_first && !is_poetic && !is_temporal_augment(form, place, reading, lemmas))
-        .then_some((reading.lemma, slot))
+    let is_contracted = is_contracted_iota(form, place, lemmas.spelling(reading.lemma));
+    (!is_first
+        && !is_poetic
+        && !is_contracted
+        && !is_temporal_augment(form, place, reading, lemmas))
+    .then_some((reading.lemma, slot))
 }
 
 struct Teacher<'a> {

@@ -4,6 +4,7 @@ use arsis_core::letters::Sound::{Alpha, Eta};
 
 use super::spelling::Spelling;
 use super::tables::Tables;
+use super::tag::Tag;
 
 /// How many times commoner a twin must be, for the form to be no word of its own.
 const DOMINANCE: f32 = 4.0;
@@ -27,12 +28,14 @@ pub fn has_doric_alpha(form: &Spelling, place: usize, tables: &Tables) -> bool {
     is_alpha(&place) && twins.any(|twin| is_outnumbered(form, &twin, tables))
 }
 
-/// Whether the article has merged in a first α, and left only its breathing: ἁνήρ.
+/// Whether the article has merged in a first α, and left only its breathing: ἁνήρ. It does so
+/// in the nominative; other such forms are a second spelling: ἁθροίζεται.
 pub fn has_merged_article(form: &Spelling, tables: &Tables) -> bool {
     let Some(first) = form.signs.first().filter(|it| it.is(Alpha) && it.is_rough()) else {
         return false;
     };
     let mut twin = form.clone();
     twin.signs[0] = first.smooth();
-    is_outnumbered(form, &twin, tables)
+    let attestations = tables.number(&twin).map_or(&[][..], |it| &tables.records[it].attestations);
+    is_outnumbered(form, &twin, tables) && attestations.iter().any(|it| it.tag.has(Tag::NOMINATIVE))
 }

@@ -31,6 +31,14 @@ pub fn is_temporal_augment(
         && !has_other_prefix
 }
 
+/// Before a vowel, the ι of εἶμι and the υ of the verbs in -νυμι are short: παρῐέναι, ὀμνῠ́ουσι.
+pub fn is_weak_grade(form: &Spelling, place: usize, lemma: &Spelling) -> bool {
+    let [before, vowel, after] = form.around(place, 1);
+    let is_nasal_suffix =
+        vowel.is(Upsilon) && before.is_any(&[Nu, Lambda]) && lemma.ends_with("υμι");
+    after.is_vowel() && (is_nasal_suffix || vowel.is(Iota) && lemma.ends_with("ειμι"))
+}
+
 /// The length of the last vowel of a verb's root, if its class and tense decide it.
 pub fn root_vowel(
     form: &Spelling,
