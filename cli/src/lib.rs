@@ -4,6 +4,7 @@
 pub mod options;
 pub mod progress;
 pub mod read;
+mod review;
 pub mod survey;
 mod texts;
 pub mod train;

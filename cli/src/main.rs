@@ -70,7 +70,7 @@ fn main() -> ExitCode {
         Command::Scan(scan) => scan.run(|job| job.run()),
         Command::Stats(stats) => stats.run(),
         Command::Find(find) => find.run(),
-        Command::Macronize(macronize) => macronize.job().run(),
+        Command::Macronize(macronize) => macronize.run(|job| job.run()),
         Command::Syllabify(syllabify) => syllabify.run(),
         Command::Rhyme(rhyme) => rhyme.run(),
         Command::Align(align) => align.run(),

@@ -7,8 +7,8 @@ use arsis_corpus::{Batch, Result};
 use clap::{Args, ValueEnum};
 
 use crate::options::{ReadingOptions, Texts};
-use crate::refuse_usage;
 use crate::survey::Survey;
+use crate::{refuse_usage, review};
 
 #[derive(Args)]
 pub struct Scan {
@@ -56,6 +56,10 @@ pub struct Macronize {
     /// Mark only lengths that are at least this probable
     #[arg(long, value_name = "P", default_value_t = 0.0, value_parser = probability)]
     min_confidence: f32,
+    /// In place of the text, list the vowels less probable than P, as a table for `--words`
+    #[arg(long, value_name = "P", num_args = 0..=1, require_equals = true, default_missing_value = "0.9")]
+    #[arg(value_parser = probability, conflicts_with_all = ["marks", "breves", "exact", "min_confidence"])]
+    review: Option<f32>,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -134,14 +138,18 @@ impl Scan {
 }
 
 impl Macronize {
-    pub fn job(&self) -> Job<'_> {
+    /// Lists the doubtful vowels, or else has `print` do the job.
+    pub fn run(&self, print: impl FnOnce(&Job) -> Result<()>) -> Result<()> {
+        if let Some(sure) = self.review {
+            return review::run(&Survey::new(&self.files, &self.reading), sure);
+        }
         let notation = match (self.marks, self.breves) {
             (Marks::Ascii, _) => Notation::Ascii,
             (Marks::Unicode, false) => Notation::Macrons,
             (Marks::Unicode, true) => Notation::MacronsAndBreves,
         };
         let marking = Marking { notation, exact: self.exact, min_confidence: self.min_confidence };
-        Job { texts: &self.files, options: &self.reading, format: Format::Marks(marking) }
+        print(&Job { texts: &self.files, options: &self.reading, format: Format::Marks(marking) })
     }
 }
 

@@ -48,7 +48,7 @@ fn main() -> ExitCode {
     let Arguments { command, threads } = Arguments::parse();
     arsis_cli::run("arsis-gpu", threads.map(|threads| threads.get().into()), || match command {
         Command::Scan(scan) => scan.run(print),
-        Command::Macronize(macronize) => print(&macronize.job()),
+        Command::Macronize(macronize) => macronize.run(print),
         Command::Train(train) => train.run(&mut GpuTrainer::new(&Gpu::open()?)?),
         Command::Bench(bench) => bench.run(),
         Command::Ptx => Sink::create(None, &[""; 0])?.finish_with(PTX),

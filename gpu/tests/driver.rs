@@ -63,7 +63,7 @@ impl Folder {
     fn on_cpu(&self, command: &str) {
         match OnCpu::parse_from(self.arguments(&format!("arsis {command}"))) {
             OnCpu::Scan(scan) => scan.run(|job| job.run()),
-            OnCpu::Macronize(macronize) => macronize.job().run(),
+            OnCpu::Macronize(macronize) => macronize.run(|job| job.run()),
             OnCpu::Train(train) => train.run(&mut Cpu),
         }
         .unwrap();

@@ -161,6 +161,57 @@ fn a_word_list_knows_a_word_that_is_divided_between_lines() {
     assert_eq!(marked("ὁ μα-\nκρὸς πό-\nλις\n"), "ὁ μα-\nκρὸς πό-\nλις\n");
 }
 
+/// What a list proves of a text.
+fn by_list(list: &str, text: &str) -> String {
+    let shell = Shell::with(&[("words.txt", list)]);
+    shell.pipe("macronize --metre prose --exact --marks ascii --words words.txt", text).text()
+}
+
+#[test]
+fn a_stem_holds_for_every_word_that_begins_so_and_yields_to_a_longer_entry() {
+    assert_eq!(by_list("ὑ^βρι_ζ*", "ὑβρίζω, Ὕβριζε, ὕβρεως"), "ὑ^βρί_ζω, Ὕ^βρι_ζε, ὕβρεως");
+    let list = "κρι_* κρι^τ*\nκρί^σεως";
+    assert_eq!(by_list(list, "κρίνω κριτής κρίσεως"), "κρί_νω κρι^τής κρί^σεως");
+}
+
+#[test]
+fn a_phrase_holds_only_where_its_words_stand_together() {
+    let text = "ἡ μικρά, τὰ μικρά, ἣ, μικρά. ἂν δὲ μή, οὐκ ἄν";
+    let marked = by_list("ἡ μικρὰ_\nἂ_ν δὲ", text);
+    assert_eq!(marked, "ἡ μικρά_, τὰ μικρά, ἣ, μικρά. ἂ_ν δὲ μή, οὐκ ἄν");
+    assert_eq!(by_list("μικρά^\nἡ μικρὰ_", "ἡ μικρά, τὰ μικρά"), "ἡ μικρά_, τὰ μικρά^");
+}
+
+#[test]
+fn running_text_may_give_a_form_both_lengths() {
+    let list = "ἡ μι_κρὰ_ κώμη καὶ τὰ μι_κρὰ^ δένδρα";
+    let marked = by_list(list, "τὰ μικρά, μικρὰ κώμη, οὐ μικρά");
+    assert_eq!(marked, "τὰ μι_κρά^, μι_κρὰ_ κώμη, οὐ μι_κρά");
+}
+
+#[test]
+fn a_review_can_be_corrected_and_given_back() {
+    let text = "ἡ μικρὰ κώμη.\nψυχὴ τοῦ θεοῦ, ἡ ψυχή, τὰ μικρὰ ζῷα καὶ ἡ Ψυχή.\n";
+    let table = Shell::with(&[]).pipe("macronize --metre prose --review=1", text).text();
+    let rows: Vec<Vec<&str>> = table.lines().map(|row| row.split('\t').collect()).collect();
+    assert_eq!(rows[0], ["# entry", "count", "probability", "context"]);
+    assert_eq!([rows[1][0], rows[1][1], rows[1][3]], ["ψυ_χὴ", "3", "# ψυχὴ τοῦ θεοῦ, ἡ ψυχή"]);
+    assert_eq!([rows[2][0], rows[3][0]], ["ἡ μι_κρὰ_", "τὰ μι_κρὰ^"]);
+
+    let corrected = table.replace("ψυ_", "ψυ^");
+    assert_eq!(by_list(&corrected, "ἡ μικρὰ ψυχή"), "ἡ μι_κρὰ_ ψυ^χή");
+    let shell = Shell::with(&[("words.txt", &corrected)]);
+    let again = shell.pipe("macronize --metre prose --review=1 --words words.txt", text).text();
+    assert_eq!(again.lines().count(), 1, "{again}");
+}
+
+#[test]
+fn a_review_of_beta_code_is_in_unicode() {
+    let run =
+        Shell::with(&[]).pipe("macronize --encoding beta --review=1", "TH=S *YUXH=S LO/GOS\n");
+    assert!(run.text().contains("\nΨυ_χῆς\t1\t"), "{}", run.text());
+}
+
 #[test]
 fn a_faulty_word_list_is_refused() {
     for (list, message) in [

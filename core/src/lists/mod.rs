@@ -2,7 +2,9 @@
 
 mod brackets;
 mod corrections;
+mod entries;
 mod error;
+mod keys;
 mod table;
 mod words;
 
@@ -10,5 +12,6 @@ pub use brackets::{Bracketing, brackets};
 pub(crate) use corrections::Demands;
 pub use corrections::{Correction, Corrections};
 pub use error::{ListError, Problem};
+pub use keys::distinctive;
 pub(crate) use table::{HashTable, numbered_lines};
-pub use words::{WordList, distinctive};
+pub use words::WordList;

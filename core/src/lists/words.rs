@@ -1,11 +1,12 @@
 //! A user's own lengths for words.
 
+use super::entries::for_each_entry;
 use super::error::{ListError, Problem};
-use super::table::{HashTable, numbered_lines};
+use super::keys::{Kind, SPOKEN, key, pair};
+use super::table::HashTable;
 use crate::lattice::Lattice;
-use crate::letters::{Marks, Packed, Sound, Window};
+use crate::letters::{Marks, Window};
 use crate::mask::{Mask, Wide};
-use crate::quantity::Length;
 use crate::simd::Backend;
 
 /// Words with some of their vowels' lengths, which override the model's.
@@ -13,6 +14,10 @@ use crate::simd::Backend;
 /// A list is any text in which the words carry length marks, ASCII or Unicode; `#` starts a comment.
 /// Case, grave for acute and an enclitic's second accent make no difference. A word typed with no
 /// accent or breathing stands for every word with its letters.
+///
+/// A stem (`ὑ^βρι^ζ*`) stands for every word that begins so. Two words by themselves, of which one is
+/// marked, are a phrase (`ἡ μικρὰ_`). Where running text gives a form both lengths, each holds beside
+/// the neighbours that it has there.
 ///
 /// ```
 /// use arsis_core::{Model, Scanner, Scratch, WordList};
@@ -25,77 +30,16 @@ use crate::simd::Backend;
 /// ```
 #[derive(Clone, Copy, Debug)]
 pub struct WordList<'a> {
-    /// For each word, a bit for each short letter; and 32 places higher, for each long one.
+    /// For each entry, a bit for each short letter; and 32 places higher, for each long one.
     #[doc(hidden)]
     pub table: &'a [u8],
-}
-
-/// The letters of a word, with those of the `kept` marks that tell it from others.
-#[cfg_attr(speed, inline(always))]
-pub fn distinctive(
-    letters: impl Iterator<Item = (Sound, Marks)>,
-    mut kept: Marks,
-) -> impl Iterator<Item = (Sound, Marks)> {
-    letters.map(move |(sound, marks)| {
-        let marks = if sound.is_vowel() { marks & kept } else { Marks::empty() };
-        if marks.intersects(Marks::ACCENT) {
-            kept -= Marks::ACCENT;
-        }
-        (sound, marks)
-    })
-}
-
-#[cfg_attr(speed, inline(always))]
-fn key(letters: &[Packed], kept: Marks) -> u64 {
-    let letters = letters.iter().map(|letter| (letter.sound(), Marks::from_bits_retain(letter.0)));
-    distinctive(letters, kept)
-        .fold(0, |key, (sound, marks)| HashTable::extend_key(key, sound, marks))
-}
-
-const SPOKEN: Marks = Marks::ACCENT.union(Marks::BREATHING);
-
-/// Visits the key, the lengths and the spelling of each word that has a mark.
-fn for_each_entry<'t>(
-    text: &'t str,
-    mut visit: impl FnMut(u64, u64, &'t str) -> Result<(), Problem<'t>>,
-) -> Result<(), ListError<'t>> {
-    numbered_lines(text).try_for_each(|(line, text)| {
-        let text = text
-            .bytes()
-            .position(|byte| byte == b'#')
-            .and_then(|end| text.get(..end))
-            .unwrap_or(text);
-        let of_window = |window: &Window| {
-            window.own_words().try_for_each(|word| {
-                let mut letters = (word.start..word.end).map(|index| window.buffer.letter(index));
-                let lengths = letters
-                    .clone()
-                    .enumerate()
-                    .filter_map(|(place, it)| Some((place, it.marked_length()?)));
-                let lengths = lengths.fold(0, |all, (place, it)| {
-                    all | 1 << (place % 32 + 32 * usize::from(it == Length::Long))
-                });
-                let span = window.buffer.letter(word.start).start
-                    ..letters.next_back().map_or(0, |it| it.end);
-                match lengths {
-                    0 => Ok(()),
-                    _ => visit(
-                        key(window.letters_of(word), SPOKEN),
-                        lengths,
-                        text.get(span).unwrap_or(text),
-                    ),
-                }
-            })
-        };
-        Window::try_for_each(&text.into(), of_window).map_err(|problem| ListError { line, problem })
-    })
 }
 
 impl<'a> WordList<'a> {
     /// How many bytes of memory a list needs.
     pub fn memory_for(text: &str) -> usize {
         let mut count = 0;
-        let _ = for_each_entry(text, |_, _, _| {
+        let _ = for_each_entry(text, |_| {
             count += 1;
             Ok(())
         });
@@ -105,7 +49,7 @@ impl<'a> WordList<'a> {
     /// Compiles a list into `memory`.
     ///
     /// # Errors
-    /// If it gives one vowel two lengths or marks nothing, or there is too little memory.
+    /// If two lone words or stems contradict each other, nothing is marked, or there is too little memory.
     pub fn parse<'t>(text: &'t str, memory: &'a mut [u8]) -> Result<Self, ListError<'t>> {
         let (size, of_file) = (Self::memory_for(text), |problem| ListError { line: 0, problem });
         if size == HashTable::bytes_for(0) {
@@ -113,10 +57,12 @@ impl<'a> WordList<'a> {
         }
         let mut table = HashTable(memory.get_mut(..size).ok_or(of_file(Problem::NoRoom))?);
         table.0.fill(0);
-        for_each_entry(text, |key, lengths, spelling| {
-            let all = table.get(key).unwrap_or(0) | lengths;
-            table.insert(key, all);
-            if all & all >> 32 == 0 { Ok(()) } else { Err(Problem::Contradiction(spelling)) }
+        for_each_entry(text, |entry| {
+            let all = table.get(entry.key).unwrap_or(0) | entry.lengths;
+            table.insert(entry.key, all);
+            let is_contradiction =
+                all & all >> 32 != 0 && matches!(entry.kind, Kind::Alone | Kind::Stem);
+            if is_contradiction { Err(Problem::Contradiction(entry.spelling)) } else { Ok(()) }
         })?;
         Ok(Self { table: table.0 })
     }
@@ -124,11 +70,9 @@ impl<'a> WordList<'a> {
     /// Gives the lattice the lengths of its words.
     #[inline(never)]
     pub(crate) fn bind(self, lattice: &mut Lattice, backend: Backend) {
-        let (window, table, [mut short, mut long]) =
-            (&lattice.window, HashTable(self.table), [Wide::NONE; 2]);
-        for word in window.own_words() {
-            let of = |marks| table.get(key(window.letters_of(word), marks));
-            let lengths = of(SPOKEN).or_else(|| of(Marks::empty())).unwrap_or(0);
+        let (window, [mut short, mut long]) = (&lattice.window, [Wide::NONE; 2]);
+        for index in window.own_indices() {
+            let (word, lengths) = (window.word(index), self.lengths(window, index));
             short = short | Wide::narrow((lengths as u32).into()) << word.start.into();
             long = long | Wide::narrow((lengths >> 32).into()) << word.start.into();
         }
@@ -137,5 +81,33 @@ impl<'a> WordList<'a> {
                 [short, long].map(|letters| backend.gather(letters, Wide::narrow(lattice.places))),
             );
         }
+    }
+
+    /// The lengths of the word at `index`. The most particular entry that has one for a vowel decides.
+    #[cfg_attr(speed, inline(always))]
+    fn lengths(self, window: &Window, index: u8) -> u64 {
+        let (letters, mut lengths) = (window.letters_of(window.word(index)), 0u64);
+        let mut consult = |kind: Kind, key| {
+            let found = HashTable(self.table).get(kind.of(key)).unwrap_or(0);
+            // A vowel that the entry has both ways is left to the next.
+            lengths |= found & !(found | lengths).rotate_left(32);
+        };
+        for &marks in &[SPOKEN, Marks::empty()] {
+            if let Some(key) = pair(window, index.wrapping_sub(1), marks) {
+                consult(Kind::AfterWord, key);
+            }
+            if let Some(key) = pair(window, index, marks) {
+                consult(Kind::BeforeWord, key);
+            }
+            let key = key(letters, marks);
+            consult(Kind::Alone, key);
+            consult(Kind::InText, key);
+        }
+        let mut stem = letters;
+        while let [shorter @ .., _] = stem {
+            consult(Kind::Stem, key(stem, Marks::empty()));
+            stem = shorter;
+        }
+        lengths
     }
 }

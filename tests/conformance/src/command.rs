@@ -43,7 +43,7 @@ fn run(case: &Case, first_arguments: &str) -> Result<String> {
     }
     match Command::try_parse_from(arguments)? {
         Command::Scan(scan) => scan.run(|job| job.run()),
-        Command::Macronize(macronize) => macronize.job().run(),
+        Command::Macronize(macronize) => macronize.run(|job| job.run()),
         Command::Syllabify(syllabify) => syllabify.run(),
     }?;
     Ok(fs::read_to_string(path("output.txt"))?)
