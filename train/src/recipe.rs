@@ -89,6 +89,10 @@ pub(crate) enum Labels {
     Marks,
     Mined,
     Rules,
+    /// The rules, with the lemmas and tags of a CoNLL-U file.
+    Tags,
+    /// The same, with its adjectives swapped for homographs.
+    Swaps,
 }
 
 /// A model file to make.
@@ -140,10 +144,11 @@ impl Recipe {
                 "a model's `kib` must be from 64 to 262144",
             ),
             (
-                self.sources
-                    .iter()
-                    .all(|source| (source.labels == Labels::Rules) == source.lexicon.is_some()),
-                "a source needs a `lexicon` exactly when its labels are \"rules\"",
+                self.sources.iter().all(|source| {
+                    matches!(source.labels, Labels::Rules | Labels::Tags | Labels::Swaps)
+                        == source.lexicon.is_some()
+                }),
+                "a source needs a `lexicon` exactly when its labels are \"rules\", \"tags\" or \"swaps\"",
             ),
         ];
         let failed = checks.into_iter().find(|(holds, _)| !holds);

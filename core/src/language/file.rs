@@ -9,6 +9,7 @@ use crate::model::{ModelError, WIDTH};
 
 /// The first bytes of a detector's file.
 pub const MAGIC: [u8; 8] = *b"ARSISLNG";
+const VERSION: u32 = 1;
 
 /// Where the header has the count of other lanes. It is zero in a model that has none.
 const OTHER_LANES_AT: usize = 32;
@@ -20,7 +21,7 @@ pub const fn banks(languages: usize, other_lanes: usize) -> usize {
 
 /// The header for the bytes that follow it, but for the checksum.
 pub fn header(languages: u32, other_lanes: u8, signs: u32, rows: u32) -> [u8; HEADER_BYTES] {
-    let mut header = header_of(MAGIC, [languages, signs, rows]);
+    let mut header = header_of(MAGIC, VERSION, [languages, signs, rows]);
     header[OTHER_LANES_AT] = other_lanes;
     header
 }
@@ -40,7 +41,7 @@ impl<'a> Detector<'a> {
     /// # Errors
     /// If the header is wrong or does not match the length.
     pub const fn from_trusted_bytes(file: &'a [u8]) -> Result<Self, ModelError> {
-        let ([languages, signs, rows], mut bytes) = match open(file, MAGIC) {
+        let ([languages, signs, rows], mut bytes) = match open(file, MAGIC, VERSION) {
             Ok(opened) => opened,
             Err(error) => return Err(error),
         };
