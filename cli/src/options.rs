@@ -2,8 +2,9 @@
 
 use std::path::PathBuf;
 
-use arsis_core::{Choice, Dialect, Family, Metre, Model, Scanner};
+use arsis_core::{Choice, Dialect, Family, Metre, Model, ModelError, Scanner};
 use arsis_corpus::{Error, Lists, Reading, Result, Sink, Source, Tally};
+use arsis_poetics::stored;
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
@@ -130,7 +131,13 @@ impl ReadingOptions {
         let bytes;
         let (model, model_file) = match &self.model {
             Some(path) => {
-                bytes = Source::open(path)?.read_bytes()?;
+                // A header by itself is always too short.
+                bytes = stored::read_file(path, |header| match Model::from_bytes(header) {
+                    Err(error @ (ModelError::NotAModel | ModelError::Version(_))) => {
+                        Err(error.to_string())
+                    }
+                    _ => Ok(()),
+                })?;
                 let damaged = |error| Error::in_file(path.display(), error);
                 (Model::from_bytes(&bytes).map_err(damaged)?, &bytes[..])
             }

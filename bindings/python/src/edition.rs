@@ -81,6 +81,12 @@ pub fn read_text(path: PathBuf) -> PyResult<String> {
     Source::open(&path).and_then(Source::read_to_string).map_err(raised)
 }
 
+/// The bytes of a model's file, unless it is beyond the limit on their size.
+#[pyfunction]
+pub fn read_model(path: PathBuf) -> PyResult<Vec<u8>> {
+    arsis_poetics::stored::read_file(&path, |_| Ok(())).map_err(raised)
+}
+
 /// The verses of a file or a folder, and their scansions.
 #[pyfunction]
 pub fn read_path(

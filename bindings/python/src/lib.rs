@@ -74,7 +74,7 @@ mod _native {
 
     #[pymodule_export]
     use super::{
-        edition::{macronize_path, read_path, read_text},
+        edition::{macronize_path, read_model, read_path, read_text},
         engine::{Engine, Metre, Model, Style},
         results::Results,
         syllable_ends,

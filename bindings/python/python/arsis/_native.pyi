@@ -24,6 +24,7 @@ __all__ = [
     "Style",
     "compare_rhymes",
     "macronize_path",
+    "read_model",
     "read_path",
     "read_text",
     "score_rhymes",
@@ -139,6 +140,7 @@ class LanguageEngine:
 
 def train_languages(samples: list[tuple[str, str]], kibibytes: int | None, seed: int) -> bytes: ...
 def syllable_ends(text: str, encoding: str, is_running: bool) -> list[int]: ...
+def read_model(path: str | PathLike[str]) -> bytes: ...
 def read_text(path: PathLike[str]) -> str: ...
 def read_path(
     engine: Engine,

@@ -6,7 +6,6 @@ import os
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field, fields
-from pathlib import Path
 from typing import TypeAlias, cast
 
 from . import _native
@@ -49,7 +48,7 @@ class Model(_Rebuilt):
     @classmethod
     def load(cls, path: str | os.PathLike[str]) -> Model:
         """Reads a model file."""
-        return cls(Path(path).read_bytes())
+        return cls(_native.read_model(path))
 
 
 @dataclass(frozen=True)

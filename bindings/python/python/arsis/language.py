@@ -8,7 +8,6 @@ The functions use the built-in model; a `Detector` takes every option.
 
 from collections.abc import Iterable, Mapping
 from os import PathLike
-from pathlib import Path
 from typing import Literal, NamedTuple, TypeAlias
 
 from . import _native
@@ -55,7 +54,7 @@ class Detector:
         `languages` forces a choice among those codes for any text with letters. Otherwise the
         answer is ``und`` below `min_confidence`.
         """
-        file = model if model is None or isinstance(model, bytes) else Path(model).read_bytes()
+        file = model if model is None or isinstance(model, bytes) else _native.read_model(model)
         codes = languages.split(",") if isinstance(languages, str) else list(languages)
         self._engine = _native.LanguageEngine(file, codes, min_confidence)
 

@@ -11,7 +11,6 @@ import os
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from pathlib import Path
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 from . import _native
@@ -105,7 +104,7 @@ class Model:
 
     @classmethod
     def load(cls, path: str | os.PathLike[str]) -> "Model":
-        return cls(Path(path).read_bytes())
+        return cls(_native.read_model(path))
 
     def save(self, path: str | os.PathLike[str]) -> None:
         self._native.save(path)
