@@ -42,7 +42,7 @@ fn a_doubtful_verse_keeps_the_metre_of_its_passage() {
 #[test]
 fn a_sound_verse_of_another_metre_is_still_found() {
     let oracle = TRIMETERS
-        .replace("νόσου μαλαχθῇς τῆσδε, καὶ τὰ πέργαμα", HEXAMETERS.lines().next().unwrap());
+        .replace("νόσου μαλαχθῇς τῆσδε, καὶ τὰ πέργαμα", HEXAMETERS.lines().nth(1).unwrap());
     assert_eq!(scan(&oracle)[2].kind().name(), "hexameter");
 }
 

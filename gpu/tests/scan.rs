@@ -190,7 +190,9 @@ fn the_options_reach_the_kernels() {
     ] {
         let report = assert_same(POEMS, options);
         assert_ne!(report.json, plain.json);
-        assert_eq!(report.on_host(), plain.on_host());
+        // Only song is added to what the host reads.
+        let songs = report.json.matches("\"song\":").count();
+        assert!(report.on_host() <= plain.on_host() + songs, "{}", options.metre);
     }
     let beta = assert_same(BETA, Options { is_beta: true, ..DEFAULT });
     assert!(beta.json.contains("hexameter") && beta.on_host() == 0);
@@ -206,11 +208,11 @@ fn only_a_verse_whose_correction_changes_it_is_read_again() {
 
 #[test]
 fn song_is_revised_by_the_host() {
-    let text = STROPHES.join("\n").repeat(3);
+    let text = format!("{}\n\n\n{}", STROPHES.join("\n").repeat(3), epic(20));
     let answered = assert_same(&text, DEFAULT);
     let alone = assert_same(&text, Options { has_responsion: false, ..DEFAULT });
     assert!(answered.json.contains("responsion") && answered.json != alone.json);
-    assert!(answered.on_host() > 0 && alone.on_host() == 0);
+    assert_eq!([answered.tally.from_device, alone.tally.from_device], [20; 2]);
 }
 
 #[test]
@@ -241,12 +243,12 @@ fn a_long_poem_of_shuffled_words_reads_the_same() {
 
 #[test]
 fn a_line_too_long_or_too_dense_is_left_to_the_host() {
-    let paragraph = "ἀλλὰ τίς ".repeat(200);
+    let (paragraph, prose) = ("ἀλλὰ τίς ".repeat(200), Options { metre: "prose", ..DEFAULT });
     let padded = |length: usize| " ".repeat(length - paragraph.len()) + &paragraph;
     for (line, on_host) in
         [(padded(LONGEST_LINE), 0), (padded(LONGEST_LINE + 1), 1), ("αε".repeat(30), 1)]
     {
-        let report = assert_same(&format!("{0}\n\n{line}\n\n\n{0}", epic(20)), DEFAULT);
+        let report = assert_same(&format!("{0}\n\n{line}\n\n\n{0}", epic(20)), prose);
         assert_eq!(report.on_host(), on_host);
     }
 }

@@ -11,7 +11,8 @@ use crate::quantity::Weight;
 use crate::simd::Backend;
 use crate::table::Table;
 
-/// The most states kept at a node. No built-in metre has more.
+/// The most states kept at a node. No built-in metre has more; of the rhythms of song the
+/// cheapest are kept.
 const COLUMNS: usize = 32;
 
 /// One way to read a verse.
@@ -160,6 +161,9 @@ impl Trellis {
                 );
             }
             if edges.get(index + 1).is_none_or(|next| next.to != edge.to) {
+                while usize::from(count(reached)) > COLUMNS {
+                    reached ^= bits(reached).max_by_key(|&it| by_state[it].0).map_or(reached, bit);
+                }
                 for (cell, state) in self.cells[edge.to].0.iter_mut().zip(bits(reached)) {
                     *cell = by_state[state];
                     self.reached[edge.to] |= bit(state);

@@ -194,7 +194,11 @@ impl MarkdownReader<'_> {
         let code = ["</code", "</script", "</style", "</kbd", "</textarea"];
         let code = code.into_iter().find(|end| end[2..] == *name && !rest.starts_with("</"));
         if is(&["br", "p", "div", "li", "td", "th", "h1", "h2", "h3", "h4", "blockquote"]) {
-            self.flow.open(Opening::Nothing);
+            // Two breaks in a row leave a blank line.
+            let before = self.source[..at].trim_end().trim_end_matches(['>', '/', ' ']).as_bytes();
+            let is_second = is(&["br"])
+                && before.last_chunk::<3>().is_some_and(|it| it.eq_ignore_ascii_case(b"<br"));
+            self.flow.open(if is_second { Opening::Stanza } else { Opening::Nothing });
         }
         match code {
             _ if rest.starts_with("<!--") => self.html = Html::Until("-->"),
