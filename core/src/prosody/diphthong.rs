@@ -39,7 +39,9 @@ impl<M: Mask> Diphthongs<M> {
 
         // A diphthong has its marks on the second letter, so marks on the first part them (ἐύς).
         // But not in θεᾶι, Ἅιδης and ῎Ευρος, whose marks were set before the capital.
-        let marked = pair & !adscript & spoken;
+        // Nor in the crasis τὠυτό.
+        let crasis = pair & letters.is(Omega) & breathing & before_upsilon;
+        let marked = pair & !adscript & spoken & !crasis;
         let initial_capital = letters.has(Marks::CAPITAL) & letters.word_start;
         let marked_alpha = marked & alpha & before_iota;
         let marked_joined = marked_alpha & (circumflex | initial_capital);
@@ -56,7 +58,7 @@ impl<M: Mask> Diphthongs<M> {
         // Text with no marks cannot show where it divides.
         let unmarked = plain & !plain_apart & M::all_if(spoken == M::NONE);
 
-        let sure = subscript | sure_adscript | plain & !plain_apart & !unmarked;
+        let sure = subscript | sure_adscript | crasis | plain & !plain_apart & !unmarked;
         let likely_joined = likely_adscript | marked_joined | unmarked;
         let likely_apart = marked_apart | plain_apart;
         // The υ of εὐί- is taken already.

@@ -107,3 +107,11 @@ fn the_small_model_reads_the_clause_too() {
         "ἡ μὲν μι_κρὰ_ κώμη, τὰ δὲ μι_κρὰ ζῷα."
     );
 }
+
+#[test]
+fn the_upsilon_of_a_crasis_in_omega_is_half_a_diphthong() {
+    for word in ["τὠυτό", "τωὐτό", "ὡυτός"] {
+        let syllables: Vec<_> = crate::scanner("prose").scan(word, &mut Scratch::new()).collect();
+        assert!(syllables.len() == 2 && syllables[0].vowel.is_none(), "{word}");
+    }
+}
