@@ -69,17 +69,18 @@ impl<'a> Scanner<'a> {
         let queue = Queue::new(Source { lines, layout: self.layout }, cache, memory.records);
         let mut job = Job {
             passage: Passage { scanner: self, queue, sums: None, lacks_context: false },
-            ode: Ode::new(),
             own,
             done: None,
             contents,
             stretches: Stretches::default(),
             visit,
         };
+        // A single verse has no use for most of this, which then takes no stack.
+        let mut ode = Ode::new();
         for margin in MARGINS {
             let earlier = core::iter::successors(Some(job.own.start), |&it| lines.before(it));
             job.passage.queue.start(earlier.take(margin + 1).last().unwrap_or(0));
-            if job.run::<SONG>(margin < CONTEXT_LINES) {
+            if job.run::<SONG>(&mut ode, margin < CONTEXT_LINES) {
                 return;
             }
         }
@@ -88,7 +89,6 @@ impl<'a> Scanner<'a> {
 
 struct Job<'m, 'a> {
     passage: Passage<'m, 'a>,
-    ode: Ode,
     own: Range<usize>,
     /// The key of the last verse that has been visited.
     done: Option<(usize, bool)>,
@@ -100,13 +100,13 @@ struct Job<'m, 'a> {
 impl<'a> Job<'_, 'a> {
     /// Scans the rest of the verses. With `may_stop`, it gives up at one that lacks its context.
     #[cfg_attr(speed, inline(always))]
-    fn run<const SONG: bool>(&mut self, may_stop: bool) -> bool {
+    fn run<const SONG: bool>(&mut self, ode: &mut Ode, may_stop: bool) -> bool {
         let (mut text, mut revision) = (VerseText::new(), Revision::default());
         loop {
             let (index, queue) = (self.passage.queue.current, &mut self.passage.queue);
             if index == 0 {
                 (self.passage.sums, self.passage.lacks_context) = (None, false);
-                self.ode.forget();
+                ode.forget();
             }
             if !queue.reach(index) || queue.fetch(index, &mut text).is_none() {
                 if queue.next_poem() {
@@ -120,14 +120,14 @@ impl<'a> Job<'_, 'a> {
             }
             if lines.end > self.own.start && key > self.done {
                 let mut remarks = Remarks::default();
-                self.revise::<SONG>(index, &text, &mut revision, &mut remarks);
+                self.revise::<SONG>(ode, index, &text, &mut revision, &mut remarks);
                 if self.visit(index, &text, &revision, &remarks, may_stop).is_none() && may_stop {
                     self.own.start = self.own.start.max(lines.start);
                     return false;
                 }
                 self.done = key;
             }
-            self.ode.release_behind(&mut self.passage.queue, index);
+            ode.release_behind(&mut self.passage.queue, index);
             self.passage.queue.current += 1;
         }
     }
@@ -136,6 +136,7 @@ impl<'a> Job<'_, 'a> {
     #[cfg_attr(speed, inline(always))]
     fn revise<const SONG: bool>(
         &mut self,
+        ode: &mut Ode,
         index: usize,
         text: &VerseText<'a>,
         revision: &mut Revision<'a>,
@@ -148,7 +149,7 @@ impl<'a> Job<'_, 'a> {
         if cfg!(feature = "song") && self.passage.may_be_sung(index, text, revision) {
             let tells_response = self.contents == Contents::Everything;
             (remarks.song, remarks.response) = match SONG && scanner.has_responsion {
-                true => self.ode.revise(&mut self.passage, index, text, revision, tells_response),
+                true => ode.revise(&mut self.passage, index, text, revision, tells_response),
                 false => (self.passage.sing(index, &[], revision), None),
             };
         }
