@@ -195,7 +195,7 @@ fn the_options_reach_the_kernels() {
         assert!(report.on_host() <= plain.on_host() + songs, "{}", options.metre);
     }
     let beta = assert_same(BETA, Options { is_beta: true, ..DEFAULT });
-    assert!(beta.json.contains("hexameter") && beta.on_host() == 0);
+    assert!(beta.json.contains("hexameter") && beta.tally.from_device > 0);
 }
 
 #[test]

@@ -8,7 +8,7 @@ use crate::mask::{Mask, bits};
 use crate::model::{Head, Verdict};
 use crate::prosody::Coda;
 use crate::quantity::{Basis, Length, Way, Ways};
-use crate::table::{IS_SMALL_MACHINE, Table, tabulate};
+use crate::table::{IS_SMALL_MACHINE, Table, array_of, tabulate};
 
 /// How firmly an accent or a crasis fixes a length. Editions have misprints, and dialects exceptions.
 const LAW: Odds = Odds::nats(7.5);
@@ -41,6 +41,20 @@ pub fn costs(arc: &Arc, verdict: &Verdict, family: Family) -> [Cost; 4] {
         }
     }
     costs
+}
+
+/// The same for weighing a vowel whose length is given. A weight that would have had that length
+/// anyway costs what it did, so that marking a reading's own lengths leaves it the best.
+#[inline(never)]
+fn costs_if_given(arc: &Arc, verdict: &Verdict, family: Family) -> [Cost; 4] {
+    let basis = Some(if arc.length.is_some() { Basis::Accent } else { Basis::Model });
+    let free = Table(costs(&Arc { allowed: Ways::ALL, basis, ..*arc }, verdict, family));
+    let is_allowed = |way: usize| arc.allowed.contains(Table(Way::ALL)[way]);
+    let is_kept = |way: usize| is_allowed(way) || is_allowed(way ^ 2) && free[way ^ 2] <= free[way];
+    let kept = Table::<Cost, 4>(array_of(|way| if is_kept(way) { free[way] } else { Cost::NEVER }));
+    // Above zero, sums of two costs stay exact.
+    let least = kept.0.into_iter().fold(Cost::NEVER, Cost::min) - Cost::nats(0.7);
+    array_of(|way| if kept[way] == Cost::NEVER { kept[way] } else { kept[way] - least })
 }
 
 /// The cost of one arc.
@@ -110,7 +124,14 @@ impl Price {
         asked: Arcs,
         family: Family,
     ) -> Self {
-        let mut price = Self::new(arc.coda, costs(arc, verdicts.on(arc.voiced, asked), family));
+        let verdict = verdicts.on(arc.voiced, asked);
+        let mut price = Self::new(
+            arc.coda,
+            match arc.basis {
+                Some(Basis::User) => costs_if_given(arc, verdict, family),
+                _ => costs(arc, verdict, family),
+            },
+        );
         if arc.to == lattice.end {
             price = price.at_line_end();
         }
