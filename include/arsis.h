@@ -793,9 +793,14 @@ typedef struct arsis_scansion {
     bool is_corrected;
 
     /**
+     *  What shows that a period of song ends with it, an `ARSIS_PERIOD_` value.
+     */
+    uint8_t period_end;
+
+    /**
      *  Zero.
      */
-    uint16_t reserved;
+    uint8_t reserved;
 } arsis_scansion_t;
 
 /**

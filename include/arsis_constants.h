@@ -96,6 +96,21 @@
 // It has no Greek vowel, is mostly in another script, is surely Modern Greek, or is a title.
 #define ARSIS_FIT_NOT_GREEK 6
 
+// It is song that no cola describe well, and has its likeliest weights.
+#define ARSIS_FIT_UNANALYSED 7
+
+// Nothing shows that a period ends with the verse.
+#define ARSIS_PERIOD_UNKNOWN 0
+
+// Its last vowel stands unchanged before the next verse's first, here or in a verse that answers it.
+#define ARSIS_PERIOD_HIATUS 1
+
+// A light syllable fills its last long, here or in a verse that answers it.
+#define ARSIS_PERIOD_BREVIS_IN_LONGO 2
+
+// Its last metron is cut short.
+#define ARSIS_PERIOD_CATALEXIS 3
+
 // In a scanner, the dialect is to be guessed; in a result, the verse is not Greek.
 #define ARSIS_DIALECT_UNKNOWN 0
 
