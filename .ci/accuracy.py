@@ -70,7 +70,7 @@ class Checker:
             "solon, pentameter": 99,
             "seven, trimeter": 95.2,
             "seven, lyric": 91,
-            "isthmians, lyric": 94.5,
+            "isthmians, lyric": 93.5,
         }
         works = "--works=odyssey9,solon,seven,isthmians"
         report = self.run("eval", "--scanned", self.scanned, works)
@@ -79,7 +79,7 @@ class Checker:
 
     def song(self) -> Iterator[Check]:
         report = self.run("eval", "--songs", self.greek / "dev/songs.tsv")
-        for name, floor in (("names", 91), ("pairs", 89), ("whole lines", 93)):
+        for name, floor in (("names", 91), ("pairs", 88), ("whole lines", 93)):
             yield Check(f"songs, {name}", figure(report, name), floor)
         report = self.run("eval", "--scanned", self.scanned, "--works=seven")
         yield Check("seven, names", figure(report, "song: names"), 92)

@@ -164,11 +164,11 @@ impl Engine {
     /// The style at the line `index`, or at the next verse, or else at the last; and which line.
     fn style(&self, lines: &Bound<PyTuple>, index: usize) -> PyResult<(Style, usize)> {
         let (reading, batch) = (self.reading()?, self.batch_of_lines(lines)?);
-        let mut view = batch.view();
+        let (all, mut view) = (batch.view(), batch.view());
         let found = (index..lines.len()).chain((0..index).rev()).find_map(|line| {
             let mut found = None;
             view.own = line..line + 1;
-            reading.scan_lines(&view, &view, Contents::Weights, |it| found = Some(*it.style));
+            reading.scan_lines(&view, &all, Contents::Weights, |it| found = Some(*it.style));
             Some((Style(found?), line))
         });
         Ok(found.unwrap_or((Style(arsis_core::Style::unknown()), index)))

@@ -29,12 +29,12 @@ def test_text_files_and_stanzas_give_the_same(tmp_path: Path) -> None:
 
 
 def test_a_model_is_saved_and_pickled(tmp_path: Path) -> None:
-    stanzas = (f"{it}ight\ns{it}ight\n{it}ay\ns{it}ay\nnew\ntrue\n\n\n" for it in ascii_lowercase)
+    stanzas = (f"{it}ight\ns{it}ight\n{it}ay\ns{it}ay\nblue\ndo\n\n\n" for it in ascii_lowercase)
     model = rhyme.find("".join(stanzas)).model
     model.save(tmp_path / "model")
-    assert rhyme.find("true\nnew").schemes == [(1, 2)]
+    assert rhyme.find("do\nblue").schemes == [(1, 2)]
     for copy in (rhyme.Model.load(tmp_path / "model"), pickle.loads(pickle.dumps(model))):
-        assert rhyme.find("true\nnew", model=copy).schemes == [(1, 1)]
+        assert rhyme.find("do\nblue", model=copy).schemes == [(1, 1)]
 
 
 def test_the_graph_tells_full_rhymes_from_half() -> None:

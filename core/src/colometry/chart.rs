@@ -85,6 +85,8 @@ impl Survey {
         if self.syllables.count >= FEWEST_SLOTS {
             fill(&mut chart, &self.syllables, self.natural);
         }
+        // A host may give memory that is all zeros.
+        (self.costs, self.names[FREE]) = (Table::filled(Cost::NEVER), Colometry::NONE);
         for genre in 0..FREE {
             let (mut name, mut slot) = (Some(Colometry::NONE), self.syllables.count);
             let cost = Cost((chart[slot][genre] >> 16) as u16);
