@@ -18,7 +18,9 @@ def imports(source: Path) -> dict[str, set[str]]:
     files = {module_of(file, source): file for file in source.rglob("*.rs")}
     for module, file in files.items():
         code = re.sub(r"//.*|#\[cfg\((all\()?test(?s:.*)", "", file.read_text())
-        for root, path in re.findall(r"(?<![$\w])(crate|super)::((?:\w+::)*(?:\w+|\{[^;]*\}))", code):
+        for root, path in re.findall(
+            r"(?<![$\w])(crate|super)::((?:\w+::)*(?:\w+|\{[^;]*\}))", code
+        ):
             start, _, names = path.partition("{")
             for name in re.findall(r"\w+", names) or [""]:
                 base = () if root == "crate" else module[:-1]

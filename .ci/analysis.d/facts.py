@@ -150,7 +150,7 @@ def broken_verses() -> None:
                 found = records(damaged)
                 listed += ["fault" in found[index] for index in broken]
             share = 100 * sum(listed) / len(listed)
-            finding = f"{work}, less a word of {lengths.start}: {share:.1f}% of {len(listed)} listed"
+            finding = f"{work}, words of {lengths.start}: {share:.1f}% of {len(listed)} listed"
             expect(share >= floor, finding)
 
 
@@ -182,5 +182,7 @@ def colour() -> None:
         expect(is_coloured != bool(declined), f"colour on a terminal, with NO_COLOR={declined}")
 
 
-for check in hexameters, trimeters, responsion, epitrites, broken_verses, foreign_metres, editions, colour:
+for check in hexameters, trimeters, responsion, epitrites, broken_verses, foreign_metres:
     check()
+editions()
+colour()

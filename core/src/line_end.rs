@@ -1,7 +1,7 @@
 //! Where the lines of a text end.
 
 use crate::beta::is_citation;
-use crate::table::IS_SMALL_MACHINE;
+use crate::table::{IS_SMALL_MACHINE, Table, array_of};
 use crate::text::Text;
 
 const CR: u16 = 0xD;
@@ -49,22 +49,22 @@ impl Text<'_> {
         (1..=if HAS_RARE_ENDS { 3 } else { 1 }).find(ends).unwrap_or(0)
     }
 
-    /// Whether no line ends in the 16 units from `offset` on. The compiler does this with vectors.
+    /// How many of the 16 units from `offset` on come before any line end. The compiler does this
+    /// with vectors.
     #[cfg_attr(speed, inline(always))]
-    fn is_clear(self, offset: usize) -> Option<bool> {
-        let found = match self {
+    fn clear_units(self, offset: usize) -> Option<usize> {
+        let ends: [u8; 16] = match self {
             Self::Utf8(text) => {
-                let block: &[u8; 18] = text.as_bytes().get(offset..)?.first_chunk()?;
-                let triples = block.iter().zip(block.iter().skip(1)).zip(block.iter().skip(2));
-                triples.fold(0, |found, ((&a, &b), &c)| found | ending_of(a, b, c)) != 0
+                let block = Table::<u8, 18>(*text.as_bytes().get(offset..)?.first_chunk()?);
+                array_of(|at| ending_of(block[at], block[at + 1], block[at + 2]))
             }
             Self::Utf16(units) => {
-                let block: &[u16; 16] = units.get(offset..)?.first_chunk()?;
-                block.iter().fold(false, |found, &unit| found | is_ending(unit))
+                let block = Table::<u16, 16>(*units.get(offset..)?.first_chunk()?);
+                array_of(|at| is_ending(block[at]).into())
             }
-            Self::Beta(_) => true,
+            Self::Beta(_) => return None,
         };
-        Some(!found)
+        Some(u128::from_le_bytes(ends).trailing_zeros() as usize / 8)
     }
 
     /// The line at `offset`, and the offset of the next. A line ends at LF, CRLF, CR or a TLG file's
@@ -74,8 +74,8 @@ impl Text<'_> {
         let is_cited = |at: usize| self.unit(at).is_some_and(|unit| self.is_citation(unit));
         let after_citation = |from: usize| (from..).find(|&at| !is_cited(at));
         let mut end = after_citation(offset).filter(|&start| start < self.len())?;
-        while !IS_SMALL_MACHINE && self.is_clear(end) == Some(true) {
-            end += 16;
+        while !IS_SMALL_MACHINE && let Some(clear @ 1..) = self.clear_units(end) {
+            end += clear;
         }
         while end < self.len() && self.ending_at(end) == 0 && !is_cited(end) {
             end += 1;

@@ -53,7 +53,9 @@ impl Parse {
         // An even number of swaps leaves the result where the caller has it.
         for element in 0..term.elements() {
             next.clear();
-            parses.iter().for_each(|it| it.fill(term, element, verse, next));
+            for parse in parses.iter() {
+                parse.fill(term, element, verse, next);
+            }
             core::mem::swap(&mut parses, &mut next);
         }
         if term.elements() % 2 == 1 {
