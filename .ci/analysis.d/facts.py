@@ -22,7 +22,7 @@ MIDDLE = ["andromacha", "hecuba", "supplices", "troiades"]
 LATE = ["helena", "phoenissae", "orestes", "bacchae"]
 TRAGEDIANS = ["aeschylus", "sophocles", "euripides"]
 # A work, its metre, the least shares of broken lines that are listed, and the most sound ones.
-BROKEN = [("seven", "ia6g", (0, 0), 99), ("odyssey9", "hexameter", (0, 0), 99)]
+BROKEN = [("seven", "ia6g", (87, 89), 2), ("odyssey9", "hexameter", (99.5, 99.3), 19)]
 
 
 def table(path: Path) -> list[list[str]]:
@@ -164,7 +164,8 @@ def foreign_metres() -> None:
         )
         choliambics = found.count("choliambic")
         finding = f"{work}: {strays} verses in a foreign metre, and {choliambics} choliambics"
-        expect(strays + choliambics == 0, finding)
+        # The edition prints Philoctetes 803 with the next three words, which make it a tetrameter.
+        expect(strays + choliambics == (work == "sophocles"), finding)
 
 
 def editions() -> None:

@@ -40,6 +40,23 @@ fn a_doubtful_verse_keeps_the_metre_of_its_passage() {
 }
 
 #[test]
+fn dochmiacs_among_song_and_trimeters_are_no_choliambics() {
+    let scene = "\
+δὸς ἀγγελίαν ἀγαθάν τιν’,
+εἰ τάδ’ ἔρημα τὰ πρόσθ’ αὐλᾶς.
+φέρε νυν ἐν πύλαισιν ἀκοὰν βάλω.
+τί μέλλεθ’ οἱ κατ’ οἶκον ἐν ἡσυχίᾳ
+σφάγια φοινίσσειν;
+οὐκ εἰσακούουσ’· ὦ τάλαιν’ ἐγὼ κακῶν.
+ἆρ’ ἐς τὸ κάλλος ἐκκεκώφηται ξίφη;
+τάχα τις Ἀργείων ἔνοπλος ὁρμήσας
+ποδὶ βοηδρόμῳ μέλαθρα προσμείξει.
+σκέψασθέ νυν ἄμεινον· οὐχ ἕδρας ἀγών·";
+    let names: Vec<_> = scan(scene)[7..].iter().map(|it| it.kind().name()).collect();
+    assert_eq!(names, ["lyric", "lyric", "trimeter"]);
+}
+
+#[test]
 fn a_sound_verse_of_another_metre_is_still_found() {
     let oracle = TRIMETERS
         .replace("νόσου μαλαχθῇς τῆσδε, καὶ τὰ πέργαμα", HEXAMETERS.lines().nth(1).unwrap());
