@@ -24,7 +24,10 @@ static FIXED_BYTES: LazyLock<usize> = LazyLock::new(|| {
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     assert!(Model::from_bytes(bytes).is_err(), "the fuzzer's inputs are shorter than any model");
     let [metre, verse, dialect_rows, rows, classes, at, flip, filling @ ..] = bytes else { return };
-    let length = *FIXED_BYTES + usize::from(*dialect_rows) * DIALECTS + usize::from(*rows) * WIDTH + usize::from(*classes) * 2;
+    let length = *FIXED_BYTES
+        + usize::from(*dialect_rows) * DIALECTS
+        + usize::from(*rows) * WIDTH
+        + usize::from(*classes) * 2;
     let mut file = header((*dialect_rows).into(), (*rows).into(), (*classes).into()).to_vec();
     file.extend(filling.repeat(length / filling.len().max(1)));
     file.resize(length, 0);

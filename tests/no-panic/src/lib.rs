@@ -99,7 +99,13 @@ fn core_scan_with_own_memory(verse: Verse) {
 }
 
 #[unsafe(no_mangle)]
-fn core_scan_passage(scanner: &Scanner, lines: &[Verse], own: Range<usize>, contents: Contents, memory: Memory) {
+fn core_scan_passage(
+    scanner: &Scanner,
+    lines: &[Verse],
+    own: Range<usize>,
+    contents: Contents,
+    memory: Memory,
+) {
     scanner.scan_passage(&lines, own, contents, memory, &mut |it| {
         used!(drain(it.syllables()), it.chances(keep(0)), it.syllable_in_line(keep(0)));
     });
