@@ -209,19 +209,16 @@ impl Style {
         choral > 128 && self.total_votes > 8 * VOTE && self.votes[FREE] > self.total_votes / 2
     }
 
-    /// The metres that a verse would fit only by chance.
-    #[inline(never)]
-    pub(crate) fn foreign(&self) -> MetreSet {
-        // Two dochmiacs can pass for a choliambic, and so can the two after them.
-        let is_amid_song = cfg!(feature = "song")
-            && self.votes[FREE] > 4 * VOTE
-            && self.votes[FREE] > 2 * self.votes[Choliambic];
-        MetreSet(self.outvoted().0 | u16::from(is_amid_song) << Choliambic as u8)
+    /// Whether a verse cannot be a choliambic. In song, two dochmiacs often look like one.
+    pub(crate) fn rules_out_choliambic(&self) -> bool {
+        let least = (4 * VOTE).max(2 * self.votes[Choliambic]);
+        cfg!(feature = "song") && self.has_song_words() && self.votes[FREE] > least
     }
 
-    /// The metres that are outvoted, and that neither neighbour of the verse is surely in.
-    #[inline(always)]
-    fn outvoted(&self) -> MetreSet {
+    /// The metres that a verse would fit only by chance: they are outvoted, and neither of its
+    /// neighbours is surely in them.
+    #[inline(never)]
+    pub(crate) fn foreign(&self) -> MetreSet {
         let all = MetreSet(!(!0 << FREE)).iter();
         let lead = |most: (u32, u16), it| most.max((self.votes_for_kin(it), kin(it)));
         let (most, leaders) = all.clone().fold((0, 0), lead);
