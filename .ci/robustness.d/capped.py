@@ -113,11 +113,11 @@ def limits(folder: Path) -> None:
             "the entities expand",
         ),
         ("a swollen book", "scan --input-format epub", swollen_book(), "more than 512 MiB"),
+        ("an endless model", "scan --model /dev/zero", [], "not an Arsis model"),
         ("an endless checkpoint", f"train . -o {folder} --checkpoint /dev/zero", [], "not an"),
     ]:
         check(name, command, text, (5, 300), refusal)
     check("an endless document", "scan", endless("<l/>\n", "<lg>"), (20, 1500), "than 512 MiB")
-    check("an endless model", "scan --model /dev/zero", [], (20, 1500), "than 512 MiB")
 
 
 if __name__ == "__main__":
