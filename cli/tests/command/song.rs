@@ -187,7 +187,7 @@ fn a_system_of_thirteen_metra_is_read() {
     let system = [&["ἐξέφυγεν οὐδ’ ἂν ἐλαφρῶς ἂν ἀπεπλίξατο δὲ"; 3].join(" "), "χαίρετε"]
         .map(String::from)
         .join(" ");
-    assert_eq!(names("--metre lyric", &system), ["13 cretic"]);
+    assert_eq!(names("--metre lyric --dialect comic", &system), ["13 cretic"]);
     assert_eq!(
         pipe("find --metre lyric --colon cretic --dialect comic", &system).text().lines().count(),
         1

@@ -13,7 +13,6 @@ pub const REPERTOIRE: &[Metre<'static>] = Hexameter.through(Paroemiac);
 /// The metres that scanning knows. Without song, a program has no copy of those of stanzas.
 pub(super) const KNOWN: &[Metre<'static>] =
     if cfg!(feature = "song") { &BUILT_IN } else { &SPOKEN };
-#[expect(clippy::panic, reason = "evaluated at compile time")]
 static SPOKEN: [Metre<'static>; Paroemiac as usize + 1] = match BUILT_IN.first_chunk() {
     Some(metres) => *metres,
     None => panic!("the spoken metres come first"),

@@ -211,8 +211,8 @@ impl Style {
 
     /// Whether a verse cannot be a choliambic. In song, two dochmiacs often look like one.
     pub(crate) fn rules_out_choliambic(&self) -> bool {
-        let least = (4 * VOTE).max(2 * self.votes[Choliambic]);
-        cfg!(feature = "song") && self.has_song_words() && self.votes[FREE] > least
+        let [_, _, choral, tragic_song, ..] = self.inputs;
+        cfg!(feature = "song") && choral + tragic_song > 64 && self.votes[FREE] > 6 * VOTE
     }
 
     /// The metres that a verse would fit only by chance: they are outvoted, and neither of its
