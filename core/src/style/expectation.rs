@@ -278,6 +278,7 @@ impl Style {
         let is_in_run = |metre| is_between(metre) && (earlier | later) & kin(metre) != 0;
         let metres =
             MetreSet(!(!0 << FREE)).iter().filter(|&it| self.prevails(it) || is_in_run(it));
+        let metres = metres.filter(|&it| it != Choliambic || !self.rules_out_choliambic());
         let metre = metres.max_by_key(|&it| self.votes[it])?;
         // Editors divide anapaests as they please.
         Some((metre, is_between(metre) && kin(metre) != kin(Paroemiac)))
