@@ -60,7 +60,9 @@ const fn masks<const PART: usize>() -> Table<u32, { RUNS.len() }> {
 }
 
 /// The features of the fork at `arc`.
-#[cfg_attr(speed, inline(always))]
+// Inlined on a GPU, it competes with the network for registers.
+#[cfg_attr(target_os = "cuda", inline(never))]
+#[cfg_attr(all(speed, not(target_os = "cuda")), inline(always))]
 pub fn features(lattice: &Lattice, arc: &Arc, classes: WordClasses) -> [u32; FEATURES] {
     let window = &lattice.window;
     let [first, _] = lattice.letters_between(arc.from, arc.to);

@@ -145,7 +145,8 @@ impl<'a> Model<'a> {
         rows
     }
 
-    #[cfg_attr(speed, inline(always))]
+    #[cfg_attr(target_os = "cuda", inline(never))]
+    #[cfg_attr(all(speed, not(target_os = "cuda")), inline(always))]
     pub(crate) fn verdict(&self, backend: Backend, style_row: &Sum, rows: &[&Row]) -> Verdict {
         Verdict(backend.finish(&self.layers, &backend.sum(style_row, rows)))
     }
