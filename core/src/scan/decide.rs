@@ -193,7 +193,9 @@ impl Decider<'_, '_> {
         let foreign = if matches!(choice, Choice::Auto) { style.foreign() } else { MetreSet(0) };
         let is_among = |set: MetreSet, metre: &Metre| metre.id().is_some_and(|id| set.contains(id));
         let is_song = matches!(choice, Choice::Auto) && style.rules_out_choliambic();
-        let may_enter = |metre: &Metre| is_whole && !(is_song && metre.id() == Some(Choliambic));
+        let may_enter = |metre: &Metre| {
+            is_whole && !(cfg!(feature = "song") && is_song && metre.id() == Some(Choliambic))
+        };
         let mut doubt = FOREIGN[0];
         loop {
             let entries = choice.metres().filter(|it| may_enter(it.1)).map(|(code, metre)| Entry {
