@@ -25,8 +25,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     scan(scanner, Verse::new(Text::Beta(tail)).preceded_by(Text::Beta(head)));
 
     let mut offset = 0;
-    while let Some((line, start, next)) = Text::Beta(bytes).line_at(offset) {
-        assert!(offset <= start && start + line.len() <= next && offset < next);
+    while let Some((line, next)) = Text::Beta(bytes).line_at(offset) {
+        assert!(offset + line.len() <= next && offset < next);
         offset = next;
     }
 });
