@@ -33,7 +33,9 @@ impl HostModel {
 fn arsis_model_embedded(model: Option<Out<'_, HostModel>>) -> Status {
     #[cfg(feature = "embedded-model")]
     let file = Some(Model::EMBEDDED_FILE);
-    #[cfg(not(feature = "embedded-model"))]
+    #[cfg(all(feature = "embedded-small-model", not(feature = "embedded-model")))]
+    let file = Some(Model::SMALL_FILE);
+    #[cfg(not(any(feature = "embedded-model", feature = "embedded-small-model")))]
     let file: Option<&[u8]> = None;
     guard(|| {
         let file = file.ok_or(Status::NoEmbeddedModel)?;

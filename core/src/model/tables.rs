@@ -56,6 +56,12 @@ impl Model<'static> {
     }
 }
 
+#[cfg(feature = "embedded-small-model")]
+impl Model<'static> {
+    /// The file of the small model.
+    pub const SMALL_FILE: &'static [u8] = include_bytes!("../../models/greek-small.arsis");
+}
+
 impl<'a> Model<'a> {
     /// Opens a model without copying it, after checking its checksum.
     ///
