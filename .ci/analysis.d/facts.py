@@ -93,6 +93,23 @@ def trimeters() -> None:
     )
 
 
+def prose_rhythm() -> None:
+    prose = table(DATA / "raw/prose.tsv.xz")
+
+    def rate(author: str, name: str, item: str) -> float:
+        text = "".join(row[2] + "\n" for row in prose if row[0].startswith(author))
+        printed = arsis(f"stats --metre prose --format csv --tables {name}", text)
+        rows = csv.DictReader(printed.splitlines())
+        return next(float(row["percent"]) for row in rows if row["item"] == item)
+
+    for author, name, item, most in [
+        ("demosthenes", "short-runs", "all", 0.65),
+        ("isocrates", "hiatus", "after a long vowel", 0.05),
+    ]:
+        own, *others = (rate(it, name, item) for it in (author, "lysias", "thucydides"))
+        expect(own < most * min(others), f"{name}: {own}% in {author}, against {others}")
+
+
 def responsion() -> None:
     for work, least in [("isthmians", 5), ("seven", 0)]:
         scores = []
@@ -185,5 +202,6 @@ def colour() -> None:
 
 for check in hexameters, trimeters, responsion, epitrites, broken_verses, foreign_metres:
     check()
+prose_rhythm()
 editions()
 colour()

@@ -1,17 +1,19 @@
 //! `find`.
 
 use arsis_cli::options::{ReadingOptions, Texts, one_of};
-use arsis_cli::survey::{Survey, list};
+use arsis_cli::refuse_usage;
+use arsis_cli::survey::Survey;
 use arsis_core::analysis::{Caesura, Colon, Law, Place};
 use arsis_core::metre::{Colometry, REPERTOIRE};
-use arsis_core::{Choice, Licence};
+use arsis_core::passage::Contents;
+use arsis_core::{Choice, Detail, Licence};
 use arsis_corpus::search::{Pattern, Query, Spelling};
 use arsis_corpus::write::Listing;
 use arsis_corpus::{Reading, Result};
 use clap::{Args, ValueEnum};
 
 #[derive(Args)]
-#[command(mut_arg("metre", |arg| arg.help("Only verses in this metre, which may be your own")))]
+#[command(mut_arg("metre", |arg| arg.help("Only verses in this metre, which may be your own, or sentences of `prose`")))]
 pub struct Find {
     #[command(flatten)]
     files: Texts,
@@ -131,12 +133,23 @@ impl Find {
             start: self.starts_at,
             end: self.ends_at,
         };
+        if let Some(condition) = query.condition_of_verse().filter(|_| self.reading.is_prose()) {
+            refuse_usage(&format!("prose has no {condition}"));
+        }
         Survey::new(&self.files, &self.reading).run(
             |sink| sink,
             |reading, batch| {
                 let (reading, metres) = wanted(reading);
                 let query = Query { metres, ..query.clone() };
-                list(&reading, batch, listing, |study| query.matches(study))
+                // Prose rhythm needs the length of a vowel before stop + liquid.
+                let (detail, mut out) = (listing.detail().max(Detail::Lengths), String::new());
+                reading.study(batch, detail, Contents::Everything, |study| {
+                    if query.matches(study) {
+                        listing.write(&batch.source, study, &mut out);
+                    }
+                    listing.write_sentences(&batch.source, study, query.sentences(study), &mut out);
+                });
+                out
             },
         )
     }

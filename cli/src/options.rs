@@ -118,6 +118,11 @@ pub struct ReadingOptions {
 }
 
 impl ReadingOptions {
+    /// Whether `--metre prose` was given.
+    pub fn is_prose(&self) -> bool {
+        matches!(self.metre.choice(), Choice::Prose)
+    }
+
     pub fn files(&self) -> impl Iterator<Item = &PathBuf> {
         self.words.iter().chain(&self.corrections).chain(&self.model)
     }

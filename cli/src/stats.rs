@@ -21,7 +21,7 @@ pub struct Stats {
     /// Only these tables
     #[arg(long, value_delimiter = ',', value_parser = one_of(&Topic::ALL, |it| it.describe()[0]))]
     tables: Vec<Topic>,
-    /// In place of the tables, write CSV with a row for each word or each resolution
+    /// In place of the tables, write CSV with a row for each word or resolution of verse, or clausula of prose
     #[arg(long, value_enum, conflicts_with = "tables")]
     rows: Option<Each>,
     /// Count deleted, supplied and daggered verses too
@@ -41,6 +41,7 @@ enum Format {
 enum Each {
     Words,
     Resolutions,
+    Clausulae,
 }
 
 impl Stats {
@@ -50,6 +51,7 @@ impl Stats {
         let rows = match self.rows {
             Some(Each::Words) => Rows::Words,
             Some(Each::Resolutions) => Rows::Resolutions,
+            Some(Each::Clausulae) => Rows::Clausulae,
             None => return self.tables(&survey, canon),
         };
         survey.run(
@@ -75,7 +77,7 @@ impl Stats {
             |sink| sink.framed(String::new, print),
             |reading, batch| {
                 let (mut counts, number) = (Statistics::default(), survey.findings.number(batch));
-                reading.study(batch, Detail::Weights, Contents::Syllables, |study| {
+                reading.study(batch, Detail::Lengths, Contents::Syllables, |study| {
                     counts.add((number, &batch.source), study, canon);
                 });
                 survey.findings.lock().statistics.merge(counts);

@@ -9,7 +9,7 @@ use arsis_core::passage::Contents;
 use arsis_corpus::pipeline::{self, Output};
 use arsis_corpus::statistics::Statistics;
 use arsis_corpus::write::{Listing, html};
-use arsis_corpus::{Batch, Error, Reading, Result, Sink, Study};
+use arsis_corpus::{Batch, Error, Reading, Result, Sink};
 
 use crate::options::{ReadingOptions, Texts};
 
@@ -39,22 +39,6 @@ pub struct Survey<'a> {
     pub texts: &'a Texts,
     pub options: &'a ReadingOptions,
     pub findings: Shared,
-}
-
-/// Lists the verses of a batch that are `wanted`.
-pub fn list(
-    reading: &Reading,
-    batch: &Batch,
-    listing: Listing,
-    mut is_wanted: impl FnMut(&Study) -> bool,
-) -> String {
-    let mut out = String::new();
-    reading.study(batch, listing.detail(), Contents::Everything, |study| {
-        if is_wanted(study) {
-            listing.write(&batch.source, study, &mut out);
-        }
-    });
-    out
 }
 
 impl<'a> Survey<'a> {
@@ -88,11 +72,16 @@ impl<'a> Survey<'a> {
         self.run(
             |sink| sink.ignoring_closed_pipe(true),
             |reading, batch| {
-                list(reading, batch, listing, |study| {
+                let mut out = String::new();
+                reading.study(batch, listing.detail(), Contents::Everything, |study| {
                     verses
                         .fetch_add((study.scanned.kind() != Kind::Prose).into(), Ordering::Relaxed);
-                    study.fault().inspect(|_| _ = faults.fetch_add(1, Ordering::Relaxed)).is_some()
-                })
+                    if study.fault().is_some() {
+                        faults.fetch_add(1, Ordering::Relaxed);
+                        listing.write(&batch.source, study, &mut out);
+                    }
+                });
+                out
             },
         )?;
         match [faults, verses].map(AtomicUsize::into_inner) {

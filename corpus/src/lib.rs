@@ -13,6 +13,7 @@ pub mod pipeline;
 mod reading;
 pub mod scanned;
 pub mod search;
+mod sentence;
 pub mod statistics;
 mod study;
 pub mod supplement;

@@ -1,8 +1,9 @@
-//! Finding verses by what their metre does.
+//! Finding verses by what their metre does, and sentences of prose by their rhythm.
 
+use std::ops::Range;
 use std::str::FromStr;
 
-use arsis_core::analysis::{Analysis, Caesura, Law, Place, Shape};
+use arsis_core::analysis::{Analysis, Caesura, Hiatus, Law, Place, Shape};
 use arsis_core::letters::{Letter, Marks, Sound, letters};
 use arsis_core::lists::distinctive;
 use arsis_core::metre::Colometry;
@@ -10,6 +11,7 @@ use arsis_core::{Licence, Weight};
 use arsis_text::Line;
 use regex_lite::Regex;
 
+use crate::sentence::Sentence;
 use crate::study::Study;
 
 /// A row of weights or of feet, in which `x` or `.` is any one and `*` any number.
@@ -52,8 +54,11 @@ impl Pattern {
             return !all.is_empty()
                 && [&*analysis.line_type(), &all].iter().any(|it| self.regex.is_match(it));
         }
-        let mut weights: String = study.scanned.syllables().map(|it| it.weight.letter()).collect();
-        // The last syllable of a verse is either.
+        self.has_weights(study.scanned.syllables().map(|it| it.weight.letter()).collect())
+    }
+
+    fn has_weights(&self, mut weights: String) -> bool {
+        // The last syllable of a verse or a sentence is either.
         [Weight::Heavy, Weight::Light].into_iter().any(|last| {
             weights.pop();
             weights.push(last.letter());
@@ -91,8 +96,13 @@ fn key(word: impl IntoIterator<Item = Letter>, kept: Marks) -> Vec<(Sound, Marks
 }
 
 impl Spelling {
-    fn matches(&self, word: Line) -> bool {
-        let word = key(letters(word.content()), self.kept);
+    fn is_in(&self, text: Line) -> bool {
+        let letters: Vec<Letter> = letters(text.content()).collect();
+        letters.chunk_by(|_, next| !next.starts_word()).any(|it| self.matches(it.iter().copied()))
+    }
+
+    fn matches(&self, word: impl IntoIterator<Item = Letter>) -> bool {
+        let word = key(word, self.kept);
         if self.is_prefix { word.starts_with(&self.letters) } else { word == self.letters }
     }
 }
@@ -123,6 +133,41 @@ pub struct Query {
 }
 
 impl Query {
+    /// Where each sentence of prose stands that is one of those asked for.
+    pub fn sentences(&self, study: &Study) -> Vec<Range<usize>> {
+        let is_metre_wanted = self.metres.is_empty() || self.metres.iter().any(|it| it == "prose");
+        if !is_metre_wanted || self.condition_of_verse().is_some() {
+            return Vec::new();
+        }
+        let is_wanted = |sentence: &Sentence| {
+            let takes = |&licence: &Licence| {
+                sentence.syllables.iter().any(|it| match licence {
+                    Licence::Hiatus => it.hiatus.is_some_and(|it| it != Hiatus::AtPause),
+                    _ => it.has_elision,
+                })
+            };
+            self.pattern.as_ref().is_none_or(|it| it.has_weights(sentence.weights()))
+                && self.licences.iter().all(takes)
+                && self.word.as_ref().is_none_or(|it| it.is_in(study.line.slice(sentence.span())))
+        };
+        study.sentences().into_iter().filter(is_wanted).map(|it| it.span()).collect()
+    }
+
+    /// A condition that no prose can meet, in words.
+    pub fn condition_of_verse(&self) -> Option<&'static str> {
+        let is_of_verse = |it: &Licence| !matches!(it, Licence::Hiatus | Licence::Elision);
+        let conditions = [
+            (self.pattern.as_ref().is_some_and(|it| it.is_of_feet), "feet"),
+            (self.licences.iter().any(is_of_verse), "licences but hiatus and elision"),
+            (!self.breaches.is_empty(), "laws of verse"),
+            (!self.caesurae.is_empty(), "caesurae"),
+            (!self.cola.is_empty(), "cola"),
+            (!self.resolutions.is_empty(), "resolutions"),
+            (self.start.or(self.end).is_some(), "positions"),
+        ];
+        conditions.into_iter().find_map(|(is_asked, name)| is_asked.then_some(name))
+    }
+
     /// Whether a verse is one of those asked for.
     pub fn matches(&self, study: &Study) -> bool {
         let metre = study.scanned.kind().name();
@@ -170,7 +215,10 @@ impl Query {
             let text = line.slice(word.span.clone());
             is_at(self.start, word.syllables.clone().next())
                 && is_at(self.end, word.syllables.clone().next_back())
-                && self.word.as_ref().is_none_or(|spelling| spelling.matches(text))
+                && self
+                    .word
+                    .as_ref()
+                    .is_none_or(|spelling| spelling.matches(letters(text.content())))
         })
     }
 }

@@ -21,6 +21,7 @@ mod office;
 mod output;
 mod pasted;
 mod plain;
+mod prose_rhythm;
 mod rhyme;
 mod rules;
 mod scan;

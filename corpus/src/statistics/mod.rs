@@ -1,6 +1,7 @@
 //! The counts that metricians publish, by work and metre. Each has its denominator.
 
 mod print;
+mod prose;
 pub mod rows;
 
 use std::collections::BTreeMap;
@@ -27,11 +28,15 @@ pub enum Topic {
     Licences,
     Cola,
     WordShapes,
+    Clausulae,
+    InnerRhythms,
+    Hiatus,
+    ShortRuns,
 }
 
 impl Topic {
-    /// Every topic.
-    pub const ALL: [Self; 10] = {
+    /// Every topic that can be asked for. [`Topic::InnerRhythms`] comes with the clausulae.
+    pub const ALL: [Self; 13] = {
         use Topic::*;
         [
             Verses,
@@ -44,6 +49,9 @@ impl Topic {
             Licences,
             Cola,
             WordShapes,
+            Clausulae,
+            Hiatus,
+            ShortRuns,
         ]
     };
 
@@ -62,6 +70,10 @@ impl Topic {
             Self::WordShapes => {
                 ["word-shapes", "Word shapes, by the position where they end", "words"]
             }
+            Self::Clausulae => ["clausulae", "Clausulae", "sentence ends"],
+            Self::InnerRhythms => ["inner-rhythms", "Rhythms inside the sentence", "word ends"],
+            Self::Hiatus => ["hiatus", "Hiatus", "word ends"],
+            Self::ShortRuns => ["short-runs", "Runs of three shorts or more", "syllables"],
         }
     }
 }
@@ -95,6 +107,11 @@ impl Table {
         rows
     }
 
+    /// The count of a label that has no place.
+    pub fn count(&self, label: &str) -> u64 {
+        self.counts.get(label).and_then(|places| places.get(&None)).copied().unwrap_or(0)
+    }
+
     /// A count for each hundred of the denominator.
     pub fn percent(&self, count: u64) -> f64 {
         100.0 * count as f64 / self.whole.max(1) as f64
@@ -118,12 +135,12 @@ impl Work {
         }
     }
 
-    /// Each metre with its tables, the commonest first.
+    /// Each metre with its tables: the whole work, and then the commonest first.
     pub fn metres(&self) -> Vec<(&str, &BTreeMap<Topic, Table>)> {
         let mut metres: Vec<_> =
             self.metres.iter().map(|(name, tables)| (&**name, tables)).collect();
-        metres.sort_by_key(|(_, tables)| {
-            std::cmp::Reverse(tables.values().next().map(|it| it.whole))
+        metres.sort_by_key(|(name, tables)| {
+            (!name.is_empty(), std::cmp::Reverse(tables.values().next().map(|it| it.whole)))
         });
         metres
     }
@@ -148,12 +165,13 @@ pub enum Canon {
 }
 
 impl Canon {
-    /// The analysis of a verse that counts, or why it does not.
-    fn admit<'s>(self, study: &'s Study) -> Result<&'s Analysis, &'s str> {
+    /// The analysis of a verse that counts, none for prose that does, or why it does not.
+    fn admit<'s>(self, study: &'s Study) -> Result<Option<&'s Analysis>, &'s str> {
         let doubted = study.line.tags() & (Tags::DELETED | Tags::SUPPLIED | Tags::DAGGERED);
         match (doubted.names().next().filter(|_| self == Self::Sound), study.scanning()) {
             (Some(tag), _) => Err(tag),
-            (None, Some(analysis)) => Ok(analysis),
+            (None, Some(analysis)) => Ok(Some(analysis)),
+            _ if study.is_whole_prose() => Ok(None),
             _ if study.scanned.status() == Status::Scans => Err(study.scanned.kind().name()),
             _ => Err(study.scanned.status().name()),
         }
@@ -189,7 +207,11 @@ impl Statistics {
             Err(reason) => verses.add(None, &format!("left out: {reason}"), 1),
         }
         if let Ok(analysis) = admitted {
-            count(study, analysis, work.metres.entry(metre.into()).or_default());
+            let tables = work.metres.entry(metre.into()).or_default();
+            match analysis {
+                Some(analysis) => count(study, analysis, tables),
+                None => prose::count(study, tables),
+            }
         }
     }
 

@@ -1,4 +1,4 @@
-//! A row of CSV for each word or each resolution, for a paper's own counts.
+//! A row of CSV for each word, resolution or clausula, for a paper's own counts.
 
 use std::fmt::{self, Display};
 
@@ -14,6 +14,8 @@ pub enum Rows {
     Words,
     /// A resolution.
     Resolutions,
+    /// The end of a sentence of prose.
+    Clausulae,
 }
 
 impl Rows {
@@ -26,6 +28,7 @@ impl Rows {
             Self::Resolutions => {
                 "work,ref,metre,word,position,proper_name,split,substitution,confidence\n"
             }
+            Self::Clausulae => "work,ref,words,clausula\n",
         }
     }
 
@@ -33,6 +36,16 @@ impl Rows {
     pub fn write(self, source: &str, study: &Study, canon: Canon, out: &mut String) {
         let Ok(analysis) = canon.admit(study) else { return };
         let (work, reference) = (study.line.work().unwrap_or(source), study.line.reference());
+        let Some(analysis) = analysis.filter(|_| self != Self::Clausulae) else {
+            for sentence in study.sentences().iter().filter(|_| self == Self::Clausulae) {
+                if let Some((clausula, span)) = sentence.clausula() {
+                    let words = study.greek(span);
+                    let row: [&dyn Display; _] = [&work, &reference, &words.trim(), &clausula];
+                    escape::row(row, ',', out);
+                }
+            }
+            return;
+        };
         let verse: [&dyn Display; _] = [&work, &reference, &metre_of(study.scanned.kind())];
         let confidence =
             study.scanned.confidence().map(|it| format!("{it:.4}")).unwrap_or_default();

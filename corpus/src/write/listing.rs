@@ -1,5 +1,7 @@
 //! Verses that are picked out of a text, each with its place.
 
+use std::ops::Range;
+
 use arsis_core::Detail;
 use arsis_text::{Ink, escape};
 
@@ -28,6 +30,25 @@ impl Listing {
 
     /// Writes a verse of `source`.
     pub fn write(self, source: &str, study: &Study, out: &mut String) {
+        self.write_span(source, study, 0..study.line.text.len(), out);
+    }
+
+    /// Writes some sentences of a paragraph: each by itself if plain, or else the paragraph.
+    pub fn write_sentences(
+        self,
+        source: &str,
+        study: &Study,
+        sentences: Vec<Range<usize>>,
+        out: &mut String,
+    ) {
+        if self == Self::Plain {
+            sentences.into_iter().for_each(|span| self.write_span(source, study, span, out));
+        } else if !sentences.is_empty() {
+            self.write(source, study, out);
+        }
+    }
+
+    fn write_span(self, source: &str, study: &Study, span: Range<usize>, out: &mut String) {
         if self == Self::Jsonl {
             return jsonl::write(source, study, out);
         }
@@ -43,7 +64,7 @@ impl Listing {
                 let weights = study.scanned.weights();
                 write_brackets(study.line.text, weights, &mut text);
             }
-            _ => text = study.greek(0..study.line.text.len()),
+            _ => text = study.greek(span),
         }
         out.push('\t');
         escape::terminal(text.trim(), out);
