@@ -11,7 +11,8 @@
 //! ```
 //!
 //! [`scan`] takes a line, [`scan_poem`] a text of many, and [`macronize`] marks the long vowels. A
-//! [`Scanner`] does the same with options, and [`syllabify`] needs no model.
+//! [`Scanner`] does the same with options, and [`syllabify`] needs no model. A reading app gives
+//! it a [`Page`], to mark that and to ask for the [word](Scanner::word_at) at a place.
 #![cfg_attr(not(test), no_std)]
 #![cfg_attr(
     not(test),
@@ -53,12 +54,17 @@ mod mask;
 pub mod metre;
 #[doc(hidden)]
 pub mod model;
+#[cfg(feature = "pages")]
+mod page;
 pub mod passage;
 #[doc(hidden)]
 pub mod prosody;
 mod quantity;
+#[cfg(feature = "pages")]
+mod reading;
 mod result;
 mod rows;
+mod runs;
 #[doc(hidden)]
 pub mod scan;
 mod scanner;
@@ -80,11 +86,16 @@ pub use macron::{Edit, Marking, Notation};
 pub use metre::{Choice, Kind, Metre, MetreId};
 #[doc(inline)]
 pub use model::{Model, ModelError};
+#[cfg(feature = "pages")]
+pub use page::Page;
 pub use passage::Scratch;
 #[doc(inline)]
 pub use prosody::{Division, syllabify};
 pub use quantity::{Basis, Length, Weight};
+#[cfg(feature = "pages")]
+pub use reading::{PageEdit, Shift, Word, marked_offset, original_offset};
 pub use result::{Alternative, Detail, Pattern, Position, Status, Syllable, Vowel};
+pub use runs::Runs;
 pub use scanner::Scanner;
 pub use scansion::Scansion;
 #[cfg(feature = "embedded-model")]
@@ -100,7 +111,6 @@ pub use {
     licence::Chance,
     quantity::{Way, Ways},
     simd::Backend,
-    verse::Runs,
 };
 
 #[cfg(all(doctest, feature = "embedded-model"))]

@@ -4,8 +4,8 @@ use crate::beta::is_citation;
 use crate::table::{IS_SMALL_MACHINE, Table, array_of};
 use crate::text::Text;
 
-const CR: u16 = 0xD;
-const LF: u16 = 0xA;
+pub(crate) const CR: u16 = 0xD;
+pub(crate) const LF: u16 = 0xA;
 
 /// Whether VT, FF, NEL, LS and PS end a line too, as Unicode has it.
 const HAS_RARE_ENDS: bool = cfg!(feature = "pasted");
@@ -33,11 +33,11 @@ impl Text<'_> {
     fn ending_at(self, offset: usize) -> usize {
         let unit = |ahead: usize| self.unit(offset.wrapping_add(ahead)).unwrap_or(0);
         match self {
-            Self::Utf8(_) if HAS_RARE_ENDS => {
-                ending_of(unit(0) as u8, unit(1) as u8, unit(2) as u8).into()
+            _ if !HAS_RARE_ENDS || matches!(self, Self::Beta(_)) => {
+                matches!(unit(0), CR | LF).into()
             }
-            Self::Utf16(_) if HAS_RARE_ENDS => is_ending(unit(0)).into(),
-            _ => matches!(unit(0), CR | LF).into(),
+            Self::Utf16(_) => is_ending(unit(0)).into(),
+            _ => ending_of(unit(0) as u8, unit(1) as u8, unit(2) as u8).into(),
         }
     }
 
@@ -53,11 +53,14 @@ impl Text<'_> {
     /// with vectors.
     #[cfg_attr(speed, inline(always))]
     fn clear_units(self, offset: usize) -> Option<usize> {
+        let of_bytes = inlined!(|bytes: &[u8]| {
+            let block = Table::<u8, 18>(*bytes.get(offset..)?.first_chunk()?);
+            Some(array_of(|at| ending_of(block[at], block[at + 1], block[at + 2])))
+        });
         let ends: [u8; 16] = match self {
-            Self::Utf8(text) => {
-                let block = Table::<u8, 18>(*text.as_bytes().get(offset..)?.first_chunk()?);
-                array_of(|at| ending_of(block[at], block[at + 1], block[at + 2]))
-            }
+            Self::Utf8(text) => of_bytes(text.as_bytes())?,
+            #[cfg(feature = "pages")]
+            Self::Lenient(bytes) => of_bytes(bytes)?,
             Self::Utf16(units) => {
                 let block = Table::<u16, 16>(*units.get(offset..)?.first_chunk()?);
                 array_of(|at| is_ending(block[at]).into())
@@ -94,10 +97,25 @@ impl Text<'_> {
         offset = before_citation(offset)?;
         offset -= usize::from(last(offset) == Some(LF) && last(offset - 1) == Some(CR));
         offset = before_citation(offset - self.ending_before(offset))?;
+        // A line end that begins before a block may take up two of its bytes.
+        while !IS_SMALL_MACHINE && offset >= 16 && self.clear_units(offset - 16) == Some(16) {
+            offset -= 14;
+        }
         while offset > 0 && self.ending_before(offset) == 0 && !is_cited(offset) {
             offset -= 1;
         }
         Some(if before_citation(offset)? == 0 { 0 } else { offset })
+    }
+
+    /// The offset of the line that holds `offset`, or ends there.
+    #[cfg(feature = "pages")]
+    pub(crate) fn line_start(self, offset: usize) -> usize {
+        let is_cited = |at: usize| self.unit(at).is_some_and(|unit| self.is_citation(unit));
+        let follows_citation = is_cited(offset.wrapping_sub(1)) && !(0..offset).rev().all(is_cited);
+        match follows_citation || self.ending_before(offset) > 0 {
+            true => offset,
+            false => self.line_before(offset).unwrap_or(0),
+        }
     }
 }
 

@@ -2,6 +2,8 @@
 
 use core::ops::Range;
 
+#[cfg(feature = "pages")]
+use crate::page::Page;
 use crate::rows::{SyllableRow, VerseRow};
 use crate::style::{Evidence, Style};
 use crate::text::Text;
@@ -87,7 +89,7 @@ impl<'a> Line<'a> {
 }
 
 /// Lines that can be read in any order. Each has a position, which is 0 for the first and rises
-/// from there: its index in a slice, or its offset in a [`Text`].
+/// from there: its index in a slice, or its offset in a [`Text`] or a page.
 pub trait Lines<'a> {
     /// The line at `position`, and the position of the next.
     fn line(&self, position: usize) -> Option<(Line<'a>, usize)>;
@@ -106,7 +108,19 @@ pub trait Lines<'a> {
 impl<'a> Lines<'a> for Text<'a> {
     #[inline]
     fn line(&self, position: usize) -> Option<(Line<'a>, usize)> {
-        self.line_at(position).map(|(line, next)| (Line::new(line), next))
+        self.line_at(position).map(|(line, next)| (Line::new(line.checked()), next))
+    }
+
+    fn before(&self, position: usize) -> Option<usize> {
+        self.line_before(position)
+    }
+}
+
+#[cfg(feature = "pages")]
+impl<'a> Lines<'a> for &'a Page<'a> {
+    fn line(&self, position: usize) -> Option<(Line<'a>, usize)> {
+        let (end, next) = self.line_end(position)?;
+        Some((Line::new(Verse::of_page(self, position..end)), next))
     }
 
     fn before(&self, position: usize) -> Option<usize> {

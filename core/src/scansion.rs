@@ -10,11 +10,12 @@ use crate::macron::Marking;
 use crate::metre::Kind;
 #[cfg(feature = "embedded-model")]
 use crate::model::Model;
-use crate::passage::{Memory, Part, Remarks, Scanned, Scratch, Stretches, VerseText};
+use crate::passage::{Memory, Part, Remarks, Response, Scanned, Scratch, Stretches, VerseText};
 use crate::result::{Alternative, Pattern, Status, Syllable, Vowel};
 use crate::rows::{Contents, VerseRow};
 use crate::scan::{Decider, Decision, Settings, VerseState, Workspace};
 use crate::scanner::Scanner;
+use crate::song::PeriodEnd;
 use crate::style::Style;
 use crate::text::Text;
 use crate::verse::Verse;
@@ -78,6 +79,8 @@ impl<'a> Scansion<'a> {
             choice: scanner.choice,
             rows: rows.all(),
             own: own.clone(),
+            #[cfg(feature = "pages")]
+            window: None,
         }
     }
 
@@ -94,6 +97,16 @@ impl<'a> Scansion<'a> {
     /// Its cola, if it is song that has a name.
     pub fn cola(&self) -> Cola {
         self.stretch().cola()
+    }
+
+    /// What shows that a period of song ends with it, if anything does.
+    pub fn period_end(&self) -> Option<PeriodEnd> {
+        self.stretch().period_end()
+    }
+
+    /// How it stands to the verse of song that it answers.
+    pub const fn response(&self) -> Option<Response> {
+        self.remarks.response
     }
 
     /// The likeliest dialect of its passage, unless it is not Greek.

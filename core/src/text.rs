@@ -16,6 +16,9 @@ pub enum Text<'a> {
     /// [Beta Code](crate::beta), beginning in the Greek font. The citation bytes of TLG files are
     /// passed over.
     Beta(&'a [u8]),
+    /// UTF-8 that may be ill-formed. Each bad byte is passed over, and leaves its word whole.
+    #[cfg(feature = "pages")]
+    Lenient(&'a [u8]),
 }
 
 impl<'a> Text<'a> {
@@ -28,6 +31,8 @@ impl<'a> Text<'a> {
             Self::Utf8(text) => text.len(),
             Self::Utf16(units) => units.len(),
             Self::Beta(bytes) => bytes.len(),
+            #[cfg(feature = "pages")]
+            Self::Lenient(bytes) => bytes.len(),
         }
     }
 
@@ -35,6 +40,37 @@ impl<'a> Text<'a> {
     #[inline]
     pub const fn is_empty(self) -> bool {
         self.len() == 0
+    }
+
+    /// The offset of the first byte that is no part of a character of UTF-8, or of the first
+    /// unpaired surrogate of UTF-16.
+    ///
+    /// ```
+    /// use arsis_core::Text;
+    ///
+    /// assert_eq!(Text::Lenient(b"\xCE\xB1 \xCE").first_fault(), Some(3));
+    /// assert_eq!(Text::Utf16(&[0x3B1, 0xD800]).first_fault(), Some(1));
+    /// ```
+    pub fn first_fault(self) -> Option<usize> {
+        match self {
+            Self::Utf8(_) | Self::Beta(_) => None,
+            Self::Utf16(units) => {
+                let sound = char::decode_utf16(units.iter().copied()).map_while(Result::ok);
+                Some(sound.map(char::len_utf16).sum()).filter(|&end| end < units.len())
+            }
+            #[cfg(feature = "pages")]
+            Self::Lenient(bytes) => str::from_utf8(bytes).err().map(|error| error.valid_up_to()),
+        }
+    }
+
+    /// The same text, as [`Text::Utf8`] if it is lenient and has no bad byte. That is read faster.
+    #[cfg_attr(speed, inline(always))]
+    pub fn checked(self) -> Self {
+        match self {
+            #[cfg(feature = "pages")]
+            Self::Lenient(bytes) => str::from_utf8(bytes).map_or(self, Self::Utf8),
+            _ => self,
+        }
     }
 
     /// Whether there is nothing but white space.
@@ -56,6 +92,8 @@ impl<'a> Text<'a> {
             Self::Utf8(text) => Self::Utf8(text.get(span).unwrap_or_default()),
             Self::Utf16(units) => Self::Utf16(units.get(span).unwrap_or_default()),
             Self::Beta(bytes) => Self::Beta(bytes.get(span).unwrap_or_default()),
+            #[cfg(feature = "pages")]
+            Self::Lenient(bytes) => Self::Lenient(bytes.get(span).unwrap_or_default()),
         }
     }
 
@@ -65,6 +103,8 @@ impl<'a> Text<'a> {
             Self::Utf8(text) => text.as_bytes().get(offset).map(|&byte| byte.into()),
             Self::Utf16(units) => units.get(offset).copied(),
             Self::Beta(bytes) => bytes.get(offset).map(|&byte| byte.into()),
+            #[cfg(feature = "pages")]
+            Self::Lenient(bytes) => bytes.get(offset).map(|&byte| byte.into()),
         }
     }
 
@@ -80,6 +120,8 @@ impl<'a> Text<'a> {
                 Self::Utf8(text) => find(text.as_bytes().get(span), signs),
                 Self::Utf16(units) => find(units.get(span), signs),
                 Self::Beta(bytes) => find(bytes.get(span), signs),
+                #[cfg(feature = "pages")]
+                Self::Lenient(bytes) => find(bytes.get(span), signs),
             }
     }
 
@@ -103,6 +145,8 @@ impl<'a> Text<'a> {
             Self::Utf8(text) => text.get(offset..)?.chars().next().map(|it| (it, it.len_utf8())),
             Self::Utf16(units) => first_of_utf16(units, offset).map(|it| (it, it.len_utf16())),
             Self::Beta(bytes) => bytes.get(offset).map(|&byte| (byte.into(), 1)),
+            #[cfg(feature = "pages")]
+            Self::Lenient(bytes) => lenient_char_at(bytes, offset),
         }
     }
 
@@ -154,6 +198,10 @@ impl<'a> Text<'a> {
             Self::Utf8(text) => text.floor_char_boundary(text.len().saturating_sub(64)),
             Self::Utf16(units) => units.len().saturating_sub(32),
             Self::Beta(bytes) => Decoder::start_from(bytes, bytes.len().saturating_sub(48)),
+            #[cfg(feature = "pages")]
+            Self::Lenient(bytes) => (0..=bytes.len().saturating_sub(64))
+                .rfind(|&at| self.char_at(at).is_some())
+                .unwrap_or(0),
         }
     }
 }
@@ -185,6 +233,22 @@ fn first_of_utf16(units: &[u16], offset: usize) -> Option<char> {
     let character = char::from_u32((*units.get(offset)?).into())
         .or_else(|| char::decode_utf16(units.get(offset..)?.iter().copied()).next()?.ok());
     Some(character.unwrap_or(char::REPLACEMENT_CHARACTER))
+}
+
+/// A bad byte is U+FFFD. As in a `str`, there is no character in the middle of another.
+#[cfg(feature = "pages")]
+#[inline(never)]
+fn lenient_char_at(bytes: &[u8], offset: usize) -> Option<(char, usize)> {
+    let whole = |start: usize| {
+        let length = bytes.get(start)?.leading_ones().max(1) as usize;
+        let character = str::from_utf8(bytes.get(start..start + length)?).ok()?.chars().next()?;
+        Some((character, length))
+    };
+    let reaches =
+        |back: usize| offset.checked_sub(back).and_then(whole).is_some_and(|it| it.1 > back);
+    whole(offset).or_else(|| {
+        (offset < bytes.len() && !(1..4).any(reaches)).then_some((char::REPLACEMENT_CHARACTER, 1))
+    })
 }
 
 impl<'a> From<&'a str> for Text<'a> {

@@ -3,7 +3,10 @@
 use core::ops::Range;
 
 use crate::licence::Licence;
+#[cfg(feature = "pages")]
+use crate::page::Page;
 use crate::quantity::{Length, Weight};
+use crate::runs::{RunList, Runs};
 use crate::text::Text;
 
 /// What a caller knows about one vowel.
@@ -28,34 +31,21 @@ pub enum Demand {
     NoLicence(Licence),
 }
 
-/// The runs of a verse, where a host keeps them in a form of its own.
-pub trait Runs: Sync {
-    /// The run at `index`, if there are so many.
-    fn run(&self, index: usize) -> Option<Text<'_>>;
-}
-
-impl core::fmt::Debug for dyn Runs + '_ {
-    fn fmt(&self, f: &mut core::fmt::Formatter) -> core::fmt::Result {
-        f.debug_list().entries((0..).map_while(|index| self.run(index))).finish()
-    }
-}
-
 #[derive(Clone, Copy, Debug)]
 enum Storage<'a> {
-    One(Text<'a>),
-    Several(&'a [Text<'a>]),
-    Host(&'a dyn Runs),
+    List(RunList<'a>),
+    /// From one offset of a page to another.
+    #[cfg(feature = "pages")]
+    Page(&'a Page<'a>, [u32; 2]),
 }
 
 impl<'a> Storage<'a> {
     #[cfg_attr(speed, inline(always))]
     fn run(self, index: usize) -> Option<Text<'a>> {
         match self {
-            Self::One(text) => (index == 0).then_some(text),
-            Self::Several(runs) => runs.get(index).copied(),
-            // A GPU is given no such text, and an indirect call would leave its stack unbounded.
-            Self::Host(_) if cfg!(target_os = "cuda") => None,
-            Self::Host(runs) => runs.run(index),
+            Self::List(runs) => runs.run(index),
+            #[cfg(feature = "pages")]
+            Self::Page(page, [start, end]) => page.run_within(start as usize..end as usize, index),
         }
     }
 }
@@ -128,18 +118,34 @@ impl<'a> Verse<'a> {
     #[inline]
     pub const fn new(text: Text<'a>) -> Self {
         let (before, after) = (Text::EMPTY, Text::EMPTY);
-        Self { runs: Storage::One(text), constraints: &[], pieces: &[], before, after }
+        Self {
+            runs: Storage::List(RunList::One(text)),
+            constraints: &[],
+            pieces: &[],
+            before,
+            after,
+        }
     }
 
     /// A verse in several runs, read as if joined with nothing between them. Offsets count through
     /// the runs in order; [`Verse::locate`] names the run.
     pub const fn from_runs(runs: &'a [Text<'a>]) -> Self {
-        Self { runs: Storage::Several(runs), ..Self::new(Text::EMPTY) }
+        Self { runs: Storage::List(RunList::Several(runs)), ..Self::new(Text::EMPTY) }
     }
 
     /// The same, for runs that are not in a slice.
     pub const fn from_host(runs: &'a dyn Runs) -> Self {
-        Self { runs: Storage::Host(runs), ..Self::new(Text::EMPTY) }
+        Self { runs: Storage::List(RunList::Host(runs)), ..Self::new(Text::EMPTY) }
+    }
+
+    /// A span of a page.
+    #[cfg(feature = "pages")]
+    pub(crate) fn of_page(page: &'a Page<'a>, span: Range<usize>) -> Self {
+        let runs = Storage::Page(page, [span.start as u32, span.end as u32]);
+        match runs.run(1) {
+            Some(_) => Self { runs, ..Self::new(Text::EMPTY) },
+            None => Self::new(runs.run(0).unwrap_or(Text::EMPTY).checked()),
+        }
     }
 
     /// Gives the text that runs on into this verse. If it ends in a hyphen, so does its last word.
@@ -241,7 +247,11 @@ impl<'a> Verse<'a> {
     /// The text, if it is all in one place.
     #[cfg_attr(speed, inline(always))]
     pub(crate) fn only_run(&self) -> Option<Text<'a>> {
-        if let (Storage::One(text), []) = (self.runs, self.pieces) { Some(text) } else { None }
+        if let (Storage::List(RunList::One(text)), []) = (self.runs, self.pieces) {
+            Some(text)
+        } else {
+            None
+        }
     }
 
     /// The next run, which the cursor passes.

@@ -16,6 +16,8 @@ pub(super) fn first(text: Text, part: Range<usize>) -> Option<Range<usize>> {
         Text::Utf8(text) => has_inner_sign(text.as_bytes().get(part.clone())?),
         Text::Utf16(units) => has_inner_sign(units.get(part.clone())?),
         Text::Beta(_) => false,
+        #[cfg(feature = "pages")]
+        Text::Lenient(bytes) => has_inner_sign(bytes.get(part.clone())?),
     };
     if may_have_one { search(text, part) } else { None }
 }

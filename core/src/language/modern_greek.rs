@@ -46,6 +46,8 @@ fn is_monotonic(line: &Verse) -> bool {
         Text::Utf8(text) => text.chars().all(|character| is_plain(character.into())),
         Text::Utf16(units) => units.iter().all(|&unit| is_plain(unit.into())),
         Text::Beta(_) => false,
+        #[cfg(feature = "pages")]
+        Text::Lenient(_) => run.chars_from(0).all(|(character, _)| is_plain(character.into())),
     });
     is_plain && has_greek
 }

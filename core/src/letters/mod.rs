@@ -11,6 +11,8 @@ mod spelling;
 mod surroundings;
 mod window;
 
+#[cfg(feature = "pages")]
+pub(crate) use buffer::MAX_WORD;
 pub(crate) use buffer::Packed;
 pub use letter::{Letter, Marks};
 pub(crate) use masks::Masks;

@@ -119,7 +119,7 @@ pub fn read(text: Text, offset: usize, place: Place, buffer: &mut Buffer) -> usi
         Text::Utf16(units) => take(units, offset, place, buffer, |_, unit| {
             OF_UNITS[if unit < 0x400 { unit } else { unit.wrapping_sub(0x1F00).min(0x200) + 0x400 }]
         }),
-        Text::Beta(_) => offset,
+        _ => offset,
     }
 }
 

@@ -137,26 +137,37 @@ impl Colometry {
         let last = self.terms().next_back();
         last.is_some_and(|it| matches!(it.place, Place::Closing | Place::Last) && !it.is_unit())
     }
+
+    /// Gives its printed name to `write` piece by piece. Unlike `Display`, this cannot panic.
+    pub fn spell(&self, write: &mut dyn FnMut(&str)) {
+        match self.as_one() {
+            _ if self.is_empty() => {}
+            Some(DACTYLO_EPITRITE) => {
+                write(DACTYLO_EPITRITE);
+                write(" ");
+                self.terms().for_each(|term| write(term.name));
+            }
+            Some(name) => write(name),
+            None => self.indices().chunk_by(u8::eq).enumerate().for_each(|(index, run)| {
+                let digit = |value: usize| "0123456789".get(value..=value).unwrap_or_default();
+                write(if index == 0 { "" } else { " + " });
+                if run.len() > 1 {
+                    write(if run.len() < 10 { "" } else { digit(run.len() / 10) });
+                    write(digit(run.len() % 10));
+                    write(" ");
+                }
+                let term = run.first().and_then(|&index| TERMS.get(usize::from(index)));
+                write(term.map_or("", |term| term.name));
+            }),
+        }
+    }
 }
 
 impl fmt::Display for Colometry {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self.as_one() {
-            _ if self.is_empty() => Ok(()),
-            Some(DACTYLO_EPITRITE) => {
-                write!(f, "{DACTYLO_EPITRITE} ")?;
-                self.terms().try_for_each(|term| f.write_str(term.name))
-            }
-            Some(name) => f.write_str(name),
-            None => self.indices().chunk_by(u8::eq).enumerate().try_for_each(|(index, run)| {
-                f.write_str(if index == 0 { "" } else { " + " })?;
-                if run.len() > 1 {
-                    write!(f, "{} ", run.len())?;
-                }
-                let term = run.first().and_then(|&index| TERMS.get(usize::from(index)));
-                term.map_or(Ok(()), |term| f.write_str(term.name))
-            }),
-        }
+        let mut written = Ok(());
+        self.spell(&mut |piece| written = written.and_then(|()| f.write_str(piece)));
+        written
     }
 }
 

@@ -187,6 +187,8 @@ impl<'a> Job<'_, 'a> {
             choice,
             rows: &[],
             own: 0..0,
+            #[cfg(feature = "pages")]
+            window: None,
         };
         #[cfg(feature = "embedded-languages")]
         if !passage.queue.get(index)?.evidence.is_polytonic()
@@ -215,6 +217,8 @@ impl<'a> Job<'_, 'a> {
                 own: own.clone(),
                 is_first,
                 is_last: *is_last,
+                #[cfg(feature = "pages")]
+                window: Some(&decider.verse.lattice.window),
                 ..empty
             });
             if *is_last

@@ -6,6 +6,8 @@ use super::verse_text::VerseText;
 use crate::colometry::Cola;
 use crate::cost::Cost;
 use crate::dialect::Dialect;
+#[cfg(feature = "pages")]
+use crate::letters::Window;
 use crate::lists::Correction;
 use crate::macron::{Edit, Marking};
 use crate::mask::bits;
@@ -106,6 +108,9 @@ pub struct Scanned<'s, 'a> {
     pub(crate) choice: Choice<'a>,
     pub(crate) rows: &'s [SyllableRow],
     pub(crate) own: Range<usize>,
+    /// The letters that the last of the rows were made from, while they are at hand.
+    #[cfg(feature = "pages")]
+    pub(crate) window: Option<&'s Window>,
 }
 
 impl<'s, 'a> Scanned<'s, 'a> {
@@ -131,6 +136,13 @@ impl<'s, 'a> Scanned<'s, 'a> {
     #[inline]
     pub fn period_end(&self) -> Option<PeriodEnd> {
         self.remarks.song.filter(|_| cfg!(feature = "song"))?.period_end
+    }
+
+    /// How it stands to the verse of song that it answers. It needs
+    /// [`Contents::Everything`](super::Contents::Everything).
+    #[inline]
+    pub const fn response(&self) -> Option<Response> {
+        self.remarks.response
     }
 
     /// The likeliest dialect of its passage, unless it is not Greek.

@@ -1,0 +1,199 @@
+//! The word at one place, found without scanning all of a long paragraph.
+
+use core::ops::Range;
+
+use super::word::{Letters, Word};
+use crate::letters::Window;
+use crate::lines::{Line, Lines};
+use crate::metre::{Choice, Kind};
+use crate::page::Page;
+use crate::passage::{Contents, Memory, Scanned};
+use crate::result::{Detail, Status};
+use crate::scan::{Decider, RowBuffer, Settings};
+use crate::scanner::Scanner;
+use crate::style::Style;
+use crate::text::Text;
+use crate::verse::Verse;
+
+/// So many words fill the first window of a paragraph, which alone decides what it is read as.
+const OPENING_WORDS: usize = 32;
+/// Windows are found from so many words before a tap. They nearly always come to end at the same
+/// words as if they had been found from the start of the paragraph.
+const RUN_UP_WORDS: usize = 256;
+
+/// A page in which one line is cut short.
+struct Shortened<'p> {
+    page: &'p Page<'p>,
+    kept: Range<usize>,
+    next: usize,
+}
+
+impl<'p> Lines<'p> for Shortened<'p> {
+    fn line(&self, position: usize) -> Option<(Line<'p>, usize)> {
+        match position == self.kept.start {
+            true => Some((Line::new(Verse::of_page(self.page, self.kept.clone())), self.next)),
+            false => self.page.line(position),
+        }
+    }
+
+    fn before(&self, position: usize) -> Option<usize> {
+        self.page.before(position)
+    }
+}
+
+/// A line that is too long to be a verse, and what its opening shows.
+struct Paragraph<'a> {
+    /// Its text, after any label.
+    span: Range<usize>,
+    kind: Kind<'a>,
+    status: Status,
+    style: Style,
+}
+
+impl<'a> Scanner<'a> {
+    /// The word that holds an offset of a page, or else ends there. Its lengths have their
+    /// probabilities, whatever the scanner's detail.
+    ///
+    /// A word of verse is just as [`Scanner::for_each_word`] gives it. Of a long paragraph only the
+    /// opening and the words about the offset are scanned, so more than 256 words into one a
+    /// probability, and very rarely a length, may differ.
+    ///
+    /// ```
+    /// use arsis_core::{Length, Model, Page, Scanner, Scratch};
+    ///
+    /// let text = "μῆνιν ἄειδε θεὰ Πηληϊάδεω Ἀχιλῆος";
+    /// let (scanner, mut scratch) = (Scanner::new(Model::embedded()), Scratch::new());
+    /// let word = scanner.word_at(&Page::new(text), 26, scratch.memory()).unwrap();
+    /// assert_eq!(&text[word.span.clone()], "θεὰ");
+    /// let vowel = word.syllables().find_map(|syllable| syllable.vowel).unwrap();
+    /// assert_eq!((vowel.length, vowel.basis.name()), (Length::Long, "metre"));
+    /// ```
+    pub fn word_at(&self, page: &Page, offset: usize, memory: Memory) -> Option<Word<'a>> {
+        let mut found = None;
+        self.find_word(page, offset, memory, &mut found);
+        found
+    }
+
+    /// The same into a place that the caller gives, which saves stack.
+    #[doc(hidden)]
+    pub fn find_word(
+        &self,
+        page: &Page,
+        offset: usize,
+        mut memory: Memory,
+        found: &mut Option<Word<'a>>,
+    ) {
+        let start = page.line_start(offset);
+        let Some((end, next)) = page.line_end(start) else { return };
+        let paragraph = spaces(page, start..end).nth(OPENING_WORDS).and_then(|cut| {
+            self.paragraph(&Shortened { page, kept: start..cut, next }, end, memory.reborrow())
+        });
+        if let Some(paragraph) = &paragraph {
+            return self.find_in_paragraph(page, paragraph, offset, memory, found);
+        }
+        let scanner = self.with_detail(Detail::Certainty);
+        scanner.scan_passage(&page, start..start + 1, Contents::Syllables, memory, &mut |it| {
+            if let Some((letters, start)) = nearest(it.words(), offset) {
+                let word = found.insert(Word::blank(self.choice.kind(it.row.kind), it.status()));
+                word.fill(&letters, it.rows, start);
+            }
+        });
+    }
+
+    /// The line that ends at `end`, if its opening shows that the rest can be read in any order.
+    #[inline(never)]
+    fn paragraph(&self, lines: &Shortened, end: usize, memory: Memory) -> Option<Paragraph<'a>> {
+        let (start, mut found) = (lines.kept.start, None);
+        let mut note = |it: &Scanned| {
+            if let [part] = it.text.parts()
+                && !it.is_last
+                && it.cola().is_empty()
+                && it.text.verse().before.is_empty()
+            {
+                let (span, kind) =
+                    (start + part.place.span.start..end, self.choice.kind(it.row.kind));
+                found = Some(Paragraph { span, kind, status: it.status(), style: *it.style });
+            }
+        };
+        let scanner = self.with_detail(Detail::Weights);
+        scanner.scan_passage(lines, start..start + 1, Contents::Weights, memory, &mut note);
+        // A correction counts its letters from the start, and a hyphen needs the next line.
+        found.filter(|it| {
+            let whole = Verse::of_page(lines.page, it.span.clone());
+            whole.hyphenated_run().is_none()
+                && self.corrections.is_none_or(|corrections| corrections.find(&whole).is_none())
+        })
+    }
+
+    #[inline(never)]
+    fn find_in_paragraph(
+        &self,
+        page: &Page,
+        paragraph: &Paragraph<'a>,
+        offset: usize,
+        memory: Memory,
+        found: &mut Option<Word<'a>>,
+    ) {
+        let Paragraph { ref span, kind, status, style } = *paragraph;
+        let (backend, state) = (self.backend, memory.spare);
+        let choice = match kind {
+            Kind::Prose => Choice::Prose,
+            Kind::Lyric => Choice::Lyric,
+            Kind::Metre(metre) => Choice::Among(core::slice::from_ref(metre)),
+        };
+        let (mut start, mut verse) = (span.start, Verse::of_page(page, span.clone()));
+        state.read(&verse, Some(&self.model), backend, &mut memory.workspace.viable);
+        state.style = style;
+        let settings = Settings { choice, detail: Detail::Certainty, ..self.settings() };
+        let is_first = !is_beyond(&state.lattice.window, offset.saturating_sub(start));
+        if !is_first {
+            let settings = Settings { detail: Detail::Weights, ..settings };
+            Decider::new(settings, state, memory.workspace).decide();
+            // Beta Code cannot be read from the middle, where its font is unknown.
+            let is_unicode =
+                |&at: &usize| !matches!(page.run_at(at).map(|it| it.text), Some(Text::Beta(_)));
+            let run_up = spaces(page, start..offset.min(span.end)).nth_back(RUN_UP_WORDS);
+            if let Some(space) = run_up.filter(is_unicode) {
+                (start, verse) = (space, Verse::of_page(page, space..span.end));
+                state.read(&verse, None, backend, &mut memory.workspace.viable);
+            }
+            while is_beyond(&state.lattice.window, offset - start) && state.move_on(&verse, backend)
+            {
+            }
+            state.doubts.proved = [0; 2];
+        }
+        self.bind(&mut state.lattice, &verse, None);
+        let mut decider = Decider::new(settings, state, memory.workspace);
+        match is_first {
+            true => decider.decide(),
+            false => decider.resume(),
+        }
+        let mut rows = RowBuffer::EMPTY;
+        decider.describe(Contents::Syllables, &mut rows);
+        let words = Letters::all(&decider.verse.lattice.window).map(|it| {
+            let own_start = start + it.span.start;
+            (it, own_start)
+        });
+        if let Some((letters, start)) = nearest(words, offset) {
+            found.insert(Word::blank(kind, status)).fill(&letters, rows.all(), start);
+        }
+    }
+}
+
+/// The offsets of the spaces in a span of a page.
+fn spaces(page: &Page, span: Range<usize>) -> impl DoubleEndedIterator<Item = usize> {
+    span.filter(|&offset| page.unit(offset) == Some(b' '.into()))
+}
+
+/// Whether an offset of a verse is at or after the first letter that a later window has.
+fn is_beyond(window: &Window, offset: usize) -> bool {
+    !window.is_last() && window.buffer.letter(window.own.end).start <= offset
+}
+
+/// Of some words and their offsets, the one that holds `offset`, or else ends there.
+fn nearest(
+    words: impl Iterator<Item = (Letters, usize)>,
+    offset: usize,
+) -> Option<(Letters, usize)> {
+    words.filter(|(letters, start)| (*start..=start + letters.span.len()).contains(&offset)).last()
+}
