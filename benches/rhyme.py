@@ -13,7 +13,6 @@ from importlib import import_module
 from pathlib import Path
 from unittest.mock import patch
 
-sys.path.insert(0, str(Path(__file__).parents[1] / ".ci/rhyme.d"))
 from stanzas import Poem, Stanza, as_text, read_gold
 
 

@@ -17,5 +17,5 @@ echo "code: $(section .text), model: $(section .model), variables: $(section .bs
 # Compiled for size, the core still has no path that panics, and its stack is bounded.
 RUSTC_BOOTSTRAP=1 with_cross_rust cargo build -q --manifest-path tests/no-panic/Cargo.toml --profile bare \
     -Zbuild-std=core -Zbuild-std-features=optimize_for_size --target $target
-python3 .ci/robustness.d/link.py "$build/cross/$target/bare/libarsis_no_panic.a" $((20 * 1024)) \
+python3 tests/no-panic/link.py "$build/cross/$target/bare/libarsis_no_panic.a" $((20 * 1024)) \
     arm-none-eabi-gcc -mcpu=cortex-m4 -mfloat-abi=hard -mfpu=fpv4-sp-d16 -nostdlib

@@ -1,7 +1,7 @@
 //! The C ABI and the core's Rust interface, with a panic handler that calls a function which does
 //! not exist. An entry point from which any panic can be reached therefore fails to link.
 //!
-//! `.ci/robustness.d/link.py` links each function whose name begins with `arsis_` or `core_`.
+//! `tests/no-panic/link.py` links each function whose name begins with `arsis_` or `core_`.
 //! The compiler knows nothing of their arguments, so the proof holds for all.
 #![no_std]
 

@@ -1,7 +1,7 @@
 """Writes the samples from which the default language model is trained.
 
-Usage: samples.py DATA FOLDER, where DATA/train holds a CODE.txt for each language to name, and
-DATA/other one for each language to reject.
+Usage: language_samples.py DATA FOLDER, where DATA/train holds a CODE.txt for each language to
+name, and DATA/other one for each language to reject.
 
 Each sample is that file, with text that makes up for what the file lacks. A medieval language gets
 its own lines in other scribes' spellings, since its file may be one poet. Middle English and Old

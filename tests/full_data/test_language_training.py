@@ -1,16 +1,13 @@
-"""How often `arsis detect` is sure of a language that it lacks. Usage: others.py ARSIS DATA
+"""Trains the language model again, and two more that show how it meets languages that it lacks."""
 
-The built-in model has learned from every sample, so two more are trained as it is. Each lacks every
-second language of DATA/other altogether, and the last fifth of each of the rest.
-"""
-
-import subprocess
-import tempfile
 from pathlib import Path
 
-import samples
-from measures import ARSIS, DATA, finish, hold, lines_of, percent, run, shortened
+import command
+import language_samples as samples
+from command import ROOT, arsis, by_line, hold, lines_of, percent
+from spellings import shortened
 
+DATA = command.DATA / "language"
 OTHERS = sorted((DATA / "other").glob("*.txt"))
 TAUGHT = 400
 BOUNDS = {"a sample": {"sentences": 0.6, "short": 2}, "no sample": {"sentences": 11, "short": 12.6}}
@@ -19,7 +16,8 @@ BOUNDS = {"a sample": {"sentences": 0.6, "short": 2}, "no sample": {"sentences":
 def are_named(model: Path, lines: list[str]) -> list[bool]:
     """Whether each line gets a code at a confidence of 0.9 or more."""
     return [
-        float(row.split("\t")[1]) >= 0.9 for row in run(f"detect --lines --model {model}", lines)
+        float(row.split("\t")[1]) >= 0.9
+        for row in by_line(f"detect --lines --model {model}", lines)
     ]
 
 
@@ -28,17 +26,24 @@ def trained(folder: Path, seen: list[Path]) -> Path:
     for path in seen:
         (folder / f"und.{path.name}").write_text("\n".join(lines_of(path)[:TAUGHT]), "utf-8")
     model = folder.with_suffix(".arsis")
-    subprocess.run(
-        [ARSIS, "detect", "--train", folder, "-o", model], check=True, capture_output=True
-    )
+    arsis("detect --train", folder, "-o", model)
     return model
 
 
-def main(work: Path) -> None:
+def test_the_recipe_gives_the_embedded_model(tmp_path):
+    samples.main(DATA, tmp_path / "samples")
+    arsis("detect --train", tmp_path / "samples", "-o", tmp_path / "model")
+    embedded = (ROOT / "core/models/languages.arsis").read_bytes()
+    is_same = (tmp_path / "model").read_bytes() == embedded
+    assert is_same
+
+
+def test_a_missing_language_is_seldom_named(tmp_path):
+    """Each model lacks every second of the other languages, and the last fifth of the rest."""
     named: dict[tuple[str, str], list[bool]] = {}
     for half in range(2):
         seen = OTHERS[half::2]
-        model = trained(work / str(half), seen)
+        model = trained(tmp_path / str(half), seen)
         for path in OTHERS:
             kind = "a sample" if path in seen else "no sample"
             lines = lines_of(path)[TAUGHT if path in seen else 0 :]
@@ -50,9 +55,3 @@ def main(work: Path) -> None:
     for (kind, length), results in sorted(named.items()):
         name = f"named at 0.9 or more, other languages with {kind}: {length}"
         hold(name, percent(results), most=BOUNDS[kind][length])
-
-
-if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as work:
-        main(Path(work))
-    finish()

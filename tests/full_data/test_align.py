@@ -1,36 +1,32 @@
-"""Scores the aligners against gold, and the default on spoiled witnesses too.
-
-Usage: accuracy.py ARSIS DATA
-"""
+"""Scores the aligners against gold, and the default on spoiled witnesses too."""
 
 import random
-import subprocess
-import sys
-import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
+import pytest
 from align import homer, recopied
+from command import DATA, arsis, hold
 
-ARSIS, DATA = sys.argv[1], Path(sys.argv[2])
 TRADITIONS = DATA / "align"
 rng = random.Random(0)
-failures: list[str] = []
 
 Lines = list[tuple[int | None, str]]
 """Each line of a spoiled witness, after the index of the line that it was made from."""
 
 
+@pytest.fixture(autouse=True)
+def in_a_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
 def align(*arguments: str | Path) -> list[list[str]]:
-    run = subprocess.run([ARSIS, "align", *arguments], stdout=subprocess.PIPE, check=True)
-    return [row.split("\t") for row in run.stdout.decode().splitlines()[1:]]
+    return [row.split("\t") for row in arsis("align", *arguments).splitlines()[1:]]
 
 
 def report(name: str, table: list[list[str]], floor: float) -> None:
     precision, recall, f1 = table[-1][-3:]
-    print(f"{name:48}precision {precision}  recall {recall}  F1 {f1}", flush=True)
-    if float(f1) < floor:
-        failures.append(f"{name}: F1 {f1} is under {floor}")
+    hold(f"{name}: F1, of {precision} and {recall}", float(f1), floor)
 
 
 def scored(tradition: str, sigla: str, *options: str | Path) -> list[list[str]]:
@@ -44,7 +40,7 @@ def lines_of(witness: str) -> list[str]:
 
 
 def written(name: str, lines: list[str]) -> Path:
-    path = FOLDER / name
+    path = Path(name)
     path.write_text("\n".join(lines) + "\n", encoding="utf-8")
     return path
 
@@ -122,13 +118,16 @@ DAMAGE: list[tuple[str, Callable[[list[str]], Lines], tuple[float, float]]] = [
 ]
 
 
-def gold_and_damage() -> None:
+def test_gold() -> None:
     doubtful = TRADITIONS / "otinel/doubtful.tsv"
     report("Catoen, 28 pairs", scored("catoen", "A B2 C D G H M P"), 0.97)
     report("Otinel A-B", scored("otinel", "A B", "--ignore", doubtful), 0.945)
     report("Martijn A-O", scored("martijn", "A O"), 0.998)
     for tradition, floor in [("catoen", 0.97), ("martijn", 0.997), ("scolastica", 0.988)]:
         report(f"{tradition.title()}, all witnesses", scored(tradition, ""), floor)
+
+
+def test_damage():
     for index, (tradition, a, b) in enumerate([("martijn", "A", "O"), ("catoen", "A", "C")]):
         whole, other = lines_of(f"{tradition}/{a}"), lines_of(f"{tradition}/{b}")
         for name, spoil, floors in DAMAGE:
@@ -137,12 +136,15 @@ def gold_and_damage() -> None:
         for count, floors in JOINED.items():
             table = joined(whole, other, gold_of(tradition, a, b), count)
             report(f"{tradition.title()} {a}-{b}, {count} lines as one", table, floors[index])
+
+
+def test_homer():
     perseus, _ = homer(DATA / "greek")
     same = [(index, index) for index in range(len(perseus))]
     report("Homer, recopied", spoiled(perseus, recopied(perseus), same), 0.995)
 
 
-def unrelated() -> None:
+def test_unrelated_poems() -> None:
     for a, b in [
         ("martijn/A", "scolastica/A"),
         ("catoen/A", "martijn/Ant"),
@@ -151,21 +153,12 @@ def unrelated() -> None:
     ]:
         pairs = align(TRADITIONS / f"{a}.txt", TRADITIONS / f"{b}.txt", "--format", "tsv")
         print(f"{a} beside {b}, another poem: {len(pairs)} pairs")
-        if len(pairs) > 3:
-            failures.append(f"{a} and {b} give noise")
+        assert len(pairs) <= 3
 
 
-def other_methods() -> None:
-    model, sources = FOLDER / "model", [TRADITIONS / f"martijn/{it}.txt" for it in "AO"]
+def test_other_methods() -> None:
+    model, sources = "model", [TRADITIONS / f"martijn/{it}.txt" for it in "AO"]
     align(*sources, "--train", model, "--steps", "300")
     learned = scored("martijn", "A C", "--method", "hash", "--model", model)
     report("Martijn A-C, hashes from 300 steps on A-O", learned, 0.85)
     report("Martijn A-C, white box", scored("martijn", "A C", "--method", "words"), 0.71)
-
-
-with tempfile.TemporaryDirectory() as scratch:
-    FOLDER = Path(scratch)
-    gold_and_damage()
-    unrelated()
-    other_methods()
-sys.exit("\n".join(failures) or None)

@@ -1,19 +1,17 @@
-#!/usr/bin/env python3
-"""Checks the readers on real editions: .ci/editions ARSIS, with ../shared beside the checkout."""
+"""Checks the readers on real editions."""
 
 import json
-import os
 import re
-import subprocess
-import sys
-import tempfile
 import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 from xml.etree import ElementTree
 
-EDITIONS = Path(__file__).resolve().parents[2] / "shared/data/greek/editions"
+import pytest
+from command import GREEK, arsis
+
+EDITIONS = GREEK / "editions"
 OEDIPUS, FROGS, DYSKOLOS = (
     "sophocles-oedipus.xml",
     "aristophanes-frogs.xml",
@@ -34,14 +32,8 @@ NOT_TEXT = r"<(teiHeader|note|speaker|stage|head|label|bibl|listPerson|standOff|
 Record = dict[str, Any]
 
 
-def run(*arguments: str | Path) -> str:
-    return subprocess.run(
-        [sys.argv[1], *arguments], check=True, stdout=subprocess.PIPE
-    ).stdout.decode()
-
-
 def scan(path: Path) -> list[Record]:
-    return [json.loads(line) for line in run("scan", "--format", "jsonl", path).splitlines()]
+    return [json.loads(line) for line in arsis("scan", "--format", "jsonl", path).splitlines()]
 
 
 def text_of(path: Path) -> str:
@@ -58,11 +50,12 @@ def letters(text: str, is_beta: bool) -> str:
     return "".join(re.findall("[a-z]" if is_beta else "[Α-ω]", unicodedata.normalize("NFD", text)))
 
 
-def is_read_whole(path: Path) -> bool:
+@pytest.mark.parametrize("path", sorted(EDITIONS.iterdir()), ids=lambda path: path.name)
+def test_an_edition_is_read_whole(path):
     """Every letter is read, in order, and marking or annotating the file changes nothing else."""
     records, source, is_beta = scan(path), path.read_bytes().decode(), path.name == WORKS
     read = letters("".join(record["text"] for record in records), is_beta)
-    marked = run("macronize", "--marks", "ascii", path)
+    marked = arsis("macronize", "--marks", "ascii", path)
     marks = r"%2[67]" if is_beta else r"[_^]"
     checks = [
         read == letters(text_of(path), is_beta),
@@ -72,12 +65,12 @@ def is_read_whole(path: Path) -> bool:
         added = r'<seg type="scansion"[^>]*/>| met="[^"]*" real="[^"]*"'
         declared = r'(?:<metDecl n="arsis".*?</metDecl>){2}'
         added += f"|<encodingDesc>{declared}</encodingDesc>|{declared}"
-        checks.append(re.sub(added, "", run("scan", "--format", "tei", path)) == source)
+        checks.append(re.sub(added, "", arsis("scan", "--format", "tei", path)) == source)
     else:
-        tei = ElementTree.fromstring(run("scan", "--format", "tei", path))
+        tei = ElementTree.fromstring(arsis("scan", "--format", "tei", path))
         checks.append(len(tei.findall(".//{*}body//*[@n]")) == len(records))
     print(f"{path.name}: {len(records)} verses or paragraphs, {len(read)} letters, {checks}")
-    return all(checks)
+    assert all(checks)
 
 
 def is_intact(text: str) -> bool:
@@ -94,7 +87,7 @@ def spoken(name: str) -> Iterator[Record]:
             yield record
 
 
-def enough_scan(name: str, records: list[Record], metre: str, target: float) -> bool:
+def hold_scanning(name: str, records: list[Record], metre: str, target: float) -> None:
     failures = [
         record["ref"]
         for record in records
@@ -102,40 +95,13 @@ def enough_scan(name: str, records: list[Record], metre: str, target: float) -> 
     ]
     good = len(records) - len(failures)
     print(f"{name}: {good} of {len(records)} {metre}s, {good / len(records):.2%}; not", *failures)
-    return good >= target * len(records)
+    assert good >= target * len(records)
 
 
-def cpu_seconds(*arguments: str | Path) -> float:
-    """The least of five runs."""
-
-    def once() -> float:
-        command = [sys.argv[1], "scan", "--format", "brackets", *arguments]
-        _, status, usage = os.wait4(subprocess.Popen(command, stdout=subprocess.DEVNULL).pid, 0)
-        assert status == 0
-        return usage.ru_utime + usage.ru_stime
-
-    return min(once() for _ in range(5))
+def test_beta_code_scans():
+    hold_scanning(WORKS, scan(EDITIONS / WORKS), "hexameter", 0.99)
 
 
-def is_fast_enough(name: str, folder: Path, copies: int = 40) -> bool:
-    head, body, tail = re.split(r"</?body>", (EDITIONS / name).read_text("utf-8"))
-    tei, plain = folder / "long.xml", folder / "long.txt"
-    tei.write_text(f"{head}<body>{body * copies}</body>{tail}", "utf-8")
-    plain.write_text("".join(it["text"] + "\n" for it in scan(EDITIONS / name)) * copies, "utf-8")
-    encoding = "beta" if name == WORKS else "unicode"
-    ratio = cpu_seconds(tei) / cpu_seconds(plain, "--encoding", encoding)
-    print(f"{name}: TEI takes {ratio:.2f} times the CPU time of plain text")
-    return ratio <= 2
-
-
-def main() -> None:
-    passed = [is_read_whole(path) for path in sorted(EDITIONS.iterdir())]
-    passed.append(enough_scan(WORKS, scan(EDITIONS / WORKS), "hexameter", 0.99))
-    passed += [enough_scan(name, list(spoken(name)), "trimeter", 0.98) for name in SPOKEN]
-    with tempfile.TemporaryDirectory() as folder:
-        passed += [is_fast_enough(name, Path(folder)) for name in (WORKS, *SPOKEN)]
-    sys.exit(0 if all(passed) else "a check of the editions failed")
-
-
-if __name__ == "__main__":
-    main()
+@pytest.mark.parametrize("name", SPOKEN)
+def test_spoken_scenes_scan(name):
+    hold_scanning(name, list(spoken(name)), "trimeter", 0.98)

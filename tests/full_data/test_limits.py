@@ -1,11 +1,10 @@
 """Runs the command on huge, odd and endless inputs, under caps on CPU time and memory.
 
-The caps on time lie far above linear cost and far below quadratic. Usage: capped.py ARSIS
+The caps on time lie far above linear cost and far below quadratic.
 """
 
 import io
 import subprocess
-import sys
 import tempfile
 import zipfile
 from collections.abc import Iterable
@@ -13,7 +12,8 @@ from contextlib import suppress
 from itertools import chain, repeat
 from pathlib import Path
 
-ARSIS = sys.argv[1]
+from command import ARSIS
+
 MB = 1_000_000
 WRATH = "μῆνιν ἄειδε θεὰ Πηληϊάδεω Ἀχιλῆος"
 BRACKETS = "scan --format brackets"
@@ -46,13 +46,12 @@ def check(name: str, command: str, text: Chunks, caps: tuple[int, int], refusal:
         status = child.wait()
         messages.seek(0)
         said = messages.read()
-        if status != bool(refusal) or refusal not in said:
-            sys.exit(f"{name}, {command}: exit status {status}\n{said}")
+        assert (status, refusal in said) == (bool(refusal), True), f"{name}, {command}: {said}"
         user, system, kibibytes = map(float, usage.read().split())
     print(f"{name:36} {command:44} {user + system:6.2f} s {kibibytes / 1024:5.0f} MiB", flush=True)
 
 
-def linear_cost() -> None:
+def test_linear_cost() -> None:
     for size in MB, 10 * MB:
         paragraph, vowels = filled(f"{WRATH}, ", size), filled("α ι υ ", size)
         for command in BRACKETS, "macronize", "syllabify":
@@ -80,6 +79,9 @@ def linear_cost() -> None:
         "eval --macrons -": filled(marked, 4 * MB),
     }.items():
         check("4 MB of gold on one line", command, text, (20, 600))
+
+
+def test_a_stream_needs_little_memory():
     verses = filled(f"{WRATH}\nὦ τέκνα, Κάδμου τοῦ πάλαι νέα τροφή,\n", MB)[0]
     check("1 GB through a pipe", "macronize", repeat(verses, 1000), (600, 100))
 
@@ -95,7 +97,8 @@ def swollen_book() -> list[bytes]:
     return [book.getvalue()]
 
 
-def limits(folder: Path) -> None:
+def test_limits(tmp_path):
+    (tmp_path / "deep.html").write_text("<div>" * MB)
     laughs = "".join(f'<!ENTITY e{n + 1} "{f"&e{n};" * 10}">' for n in range(12))
     attributes = " ".join(f'a{number}=""' for number in range(MB))
     for name, command, text, refusal in [
@@ -103,7 +106,7 @@ def limits(folder: Path) -> None:
         ("endless zeros", "scan", endless("\0"), "a zero byte"),
         ("deep XML", "scan", filled("<lg>", 10 * MB), "nested more than 256"),
         ("deep HTML", "scan", filled("<div>", 10 * MB), "nested more than 256"),
-        ("deep HTML", f"silver convert {folder}/deep.html", [], "nested more than 256"),
+        ("deep HTML", f"silver convert {tmp_path}/deep.html", [], "nested more than 256"),
         ("a million attributes in XML", "scan", [f"<l {attributes}/>".encode()], "256 attributes"),
         ("a million attributes in HTML", "scan", [f"<p {attributes}>".encode()], "256 attributes"),
         (
@@ -114,14 +117,11 @@ def limits(folder: Path) -> None:
         ),
         ("a swollen book", "scan --input-format epub", swollen_book(), "more than 512 MiB"),
         ("an endless model", "scan --model /dev/zero", [], "not an Arsis model"),
-        ("an endless checkpoint", f"train . -o {folder} --checkpoint /dev/zero", [], "not an"),
+        ("an endless checkpoint", f"train . -o {tmp_path} --checkpoint /dev/zero", [], "not an"),
     ]:
         check(name, command, text, (5, 300), refusal)
     check("an endless document", "scan", endless("<l/>\n", "<lg>"), (20, 1500), "than 512 MiB")
 
 
-if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as scratch:
-        Path(scratch, "deep.html").write_text("<div>" * MB)
-        limits(Path(scratch))
-    linear_cost()
+def test_a_full_disk_or_a_signal_harms_no_file():
+    subprocess.run(["unshare", "-m", Path(__file__).with_name("mishaps.sh"), ARSIS], check=True)

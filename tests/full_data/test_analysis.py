@@ -1,21 +1,18 @@
-"""Checks the analysis on whole works. Usage: facts.py ARSIS DATA."""
+"""Checks the analysis on whole works."""
 
 import csv
 import fcntl
 import json
-import lzma
 import os
 import pty
 import re
 import subprocess
-import sys
 import tempfile
 import unicodedata
-from pathlib import Path
 from typing import Any
 
-ARSIS, DATA = sys.argv[1], Path(sys.argv[2])
-SCANNED = DATA / "scanned/hypotactic.tsv.xz"
+from command import ARSIS, GREEK, PROSE, SCANNED, arsis, by_line, table, text_of
+
 NONNIAN = {"DDDDD", "DSDDD", "SDDDD", "DDDSD", "DSDSD", "DDSDD", "SDDSD", "SDSDD", "DSSDD"}
 EARLY = ["alcestis", "medea", "heraclidae", "hippolytus"]
 MIDDLE = ["andromacha", "hecuba", "supplices", "troiades"]
@@ -25,46 +22,29 @@ TRAGEDIANS = ["aeschylus", "sophocles", "euripides"]
 BROKEN = [("seven", "ia6g", (87, 89), 2), ("odyssey9", "hexameter", (99.5, 99.3), 19)]
 
 
-def table(path: Path) -> list[list[str]]:
-    with lzma.open(path, "rt", encoding="utf-8") as file:
-        return [line.rstrip("\n").split("\t") for line in file]
-
-
-RAW, GOLD = table(DATA / "raw/verse.tsv.xz"), table(SCANNED)
-
-
-def text_of(work: str) -> str:
-    return "".join(row[2] + "\n" for row in RAW if row[0].startswith(work))
-
-
-def arsis(options: str, text: str = "", *more: str | Path) -> str:
-    command = [ARSIS, *options.split(), *more]
-    return subprocess.run(command, input=text, stdout=subprocess.PIPE, text=True, check=True).stdout
-
-
 def plain(bracketed: str) -> str:
     return re.sub(r"[][{}]", "", bracketed)
 
 
 def records(lines: list[str]) -> list[dict[str, Any]]:
-    printed = arsis("scan --format jsonl --input-format lines", "\n".join(lines))
-    return [json.loads(line) for line in printed.splitlines()]
+    return [json.loads(line) for line in by_line("scan --format jsonl", lines)]
 
 
 def expect(holds: bool, finding: str) -> None:
-    print(finding, flush=True)
-    if not holds:
-        sys.exit("that is not as it should be")
+    print(finding)
+    assert holds, finding
 
 
 def rates(work: str, metre: str, name: str) -> dict[str, float]:
-    rows = csv.DictReader(arsis(f"stats --format csv --tables {name}", text_of(work)).splitlines())
+    rows = csv.DictReader(
+        arsis(f"stats --format csv --tables {name}", text=text_of(work)).splitlines()
+    )
     return {
         it["item"]: 100 * int(it["count"]) / int(it["of"]) for it in rows if it["metre"] == metre
     }
 
 
-def hexameters() -> None:
+def test_hexameters() -> None:
     nonnus, homer = (rates(work, "hexameter", "line-types") for work in ("nonnus", "homerus.ilias"))
     share = sum(nonnus[name] for name in NONNIAN)
     finding = (
@@ -77,7 +57,7 @@ def hexameters() -> None:
         expect(nonnus[law] < most and 2 * nonnus[law] < homer[law], finding)
 
 
-def trimeters() -> None:
+def test_trimeters() -> None:
     groups = []
     for plays in EARLY, MIDDLE, LATE:
         found = [rates(f"euripides.{play}", "trimeter", "resolutions") for play in plays]
@@ -93,12 +73,10 @@ def trimeters() -> None:
     )
 
 
-def prose_rhythm() -> None:
-    prose = table(DATA / "raw/prose.tsv.xz")
-
+def test_prose_rhythm() -> None:
     def rate(author: str, name: str, item: str) -> float:
-        text = "".join(row[2] + "\n" for row in prose if row[0].startswith(author))
-        printed = arsis(f"stats --metre prose --format csv --tables {name}", text)
+        text = text_of(author, PROSE)
+        printed = arsis(f"stats --metre prose --format csv --tables {name}", text=text)
         rows = csv.DictReader(printed.splitlines())
         return next(float(row["percent"]) for row in rows if row["item"] == item)
 
@@ -110,18 +88,18 @@ def prose_rhythm() -> None:
         expect(own < most * min(others), f"{name}: {own}% in {author}, against {others}")
 
 
-def responsion() -> None:
+def test_responsion() -> None:
     for work, least in [("isthmians", 5), ("seven", 0)]:
         scores = []
         for option in "--no-responsion", "":
-            printed = arsis(f"eval --works {work} {option} --scanned", "", SCANNED)
+            printed = arsis(f"eval --works {work} {option} --scanned", SCANNED)
             scores.append(float(re.findall(r"lyric: whole lines ([\d.]+)", printed)[0]))
         expect(scores[1] - scores[0] >= least, f"{work}: {scores[0]}% alone, {scores[1]}% together")
     text = text_of("pindarus") + text_of("sophocles")
     with tempfile.NamedTemporaryFile("w", encoding="utf-8") as file:
         file.write(text)
         file.flush()
-        whole = arsis("scan --threads 1", "", file.name)
+        whole = arsis("scan --threads 1", file.name)
     with subprocess.Popen([ARSIS, "scan"], stdin=subprocess.PIPE, stdout=subprocess.PIPE) as piped:
         assert piped.stdin
         fcntl.fcntl(piped.stdin, fcntl.F_SETPIPE_SZ, 4096)
@@ -129,9 +107,9 @@ def responsion() -> None:
     expect(in_pieces == whole, "responsion is the same in batches of any size")
 
 
-def epitrites() -> None:
+def test_epitrites() -> None:
     # The Nemeans are in the training data, but no other ode is labelled dactylo-epitrite.
-    rows = [row for row in GOLD if row[0] == "nemeans"]
+    rows = [row for row in table(SCANNED) if row[0] == "nemeans"]
     names = [
         record["analysis"]["colometry"] or ""
         for row, record in zip(rows, records([plain(row[2]) for row in rows]), strict=True)
@@ -146,10 +124,10 @@ def syllables(word: str) -> int:
     return len(re.findall("[αεο][ιυ]|ηυ|υι|[αεηιουω]", letters))
 
 
-def broken_verses() -> None:
+def test_broken_verses() -> None:
     """Takes a word from every tenth line of works that were not trained on."""
     for work, metre, floors, most in BROKEN:
-        rows = [row for row in GOLD if row[0] == work]
+        rows = [row for row in table(SCANNED) if row[0] == work]
         lines = [plain(row[2]) for row in rows]
         alarms = sum("fault" in record for record in records(lines))
         expect(alarms <= most, f"{work}: {alarms} of {len(lines)} sound lines are listed")
@@ -171,7 +149,7 @@ def broken_verses() -> None:
             expect(share >= floor, finding)
 
 
-def foreign_metres() -> None:
+def test_foreign_metres() -> None:
     for work, own in [("homerus", "hexameter"), *((it, "trimeter") for it in TRAGEDIANS)]:
         found = [record["metre"] for record in records(text_of(work + ".").splitlines())]
         strays = sum(
@@ -185,12 +163,12 @@ def foreign_metres() -> None:
         expect(strays + choliambics == (work == "sophocles"), finding)
 
 
-def editions() -> None:
+def test_editions() -> None:
     for command in "scan", "scan --format html", "stats --rows words", "find --format text":
-        expect(bool(arsis(command, "", DATA / "editions")), f"{command} gets through every edition")
+        expect(bool(arsis(command, GREEK / "editions")), f"{command} gets through every edition")
 
 
-def colour() -> None:
+def test_colour() -> None:
     for declined in "", "1":
         reader, writer = pty.openpty()
         settings = {**os.environ, "TERM": "xterm", "NO_COLOR": declined}
@@ -198,10 +176,3 @@ def colour() -> None:
         subprocess.run([ARSIS, "scan"], input=verse, stdout=writer, env=settings, check=True)
         is_coloured = b"\x1b[" in os.read(reader, 4096)
         expect(is_coloured != bool(declined), f"colour on a terminal, with NO_COLOR={declined}")
-
-
-for check in hexameters, trimeters, responsion, epitrites, broken_verses, foreign_metres:
-    check()
-prose_rhythm()
-editions()
-colour()

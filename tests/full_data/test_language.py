@@ -1,4 +1,4 @@
-"""Scores `arsis detect` on the development lines. Usage: accuracy.py ARSIS DATA"""
+"""Scores `arsis detect` on the development lines."""
 
 import gettext
 import json
@@ -7,15 +7,18 @@ import re
 from collections.abc import Callable
 from pathlib import Path
 
-from measures import DATA, bare, finish, hold, lines_of, monotonic, percent, run
+import command
+from command import by_line, hold, lines_of, percent
+from spellings import bare, monotonic
 
+DATA = command.DATA / "language"
 HISTORICAL = ["ang", "dum", "enm", "fro", "gmh", "grc"]
 ALL = sorted(path.stem for path in (DATA / "dev").glob("*.txt"))
 MODERN = [code for code in ALL if code not in HISTORICAL]
 
 
 def detect(lines: list[str], among: list[str]) -> list[tuple[str, float]]:
-    rows = run("detect --lines" + (f" --languages {','.join(among)}" if among else ""), lines)
+    rows = by_line("detect --lines" + (f" --languages {','.join(among)}" if among else ""), lines)
     return [(code, float(confidence)) for code, confidence in (row.split("\t") for row in rows)]
 
 
@@ -37,7 +40,7 @@ def accuracy(
     return percent([is_right for is_right, _, _ in outcomes(folder, codes, among, respell)])
 
 
-def accuracies() -> None:
+def test_accuracies() -> None:
     hold("19 languages, among them: sentences", accuracy("dev", MODERN, MODERN), 98.85)
     hold("19 languages, among them: short", accuracy("dev-short", MODERN, MODERN), 97.1)
     hold("6 historical, among 25: sentences", accuracy("dev", HISTORICAL, ALL), 98.5)
@@ -58,7 +61,7 @@ def normalised(line: str) -> str:
     return re.sub(r"[^\w ]", "", line.lower())
 
 
-def habits() -> None:
+def test_habits() -> None:
     cases: list[tuple[str, str, Callable[[str], str], float]] = [
         ("grc", "with no accents", bare, 98.5),
         ("grc", "monotonic", monotonic, 93),
@@ -77,7 +80,7 @@ def habits() -> None:
     hold("25 languages, unforced: short, with a URL", linked, 96.8)
 
 
-def calibration() -> None:
+def test_calibration() -> None:
     """The expected calibration error, over ten bins of equal width."""
     for folder in ["dev", "dev-short"]:
         gaps, found = [0.0] * 10, outcomes(folder, ALL, ALL)
@@ -103,7 +106,7 @@ def messages(locale: str) -> list[str]:
     return sorted(it for it in found if 40 < len(it) < 200 and not re.search("[%=/_<]|--", it))
 
 
-def unknown_languages() -> None:
+def test_unknown_languages() -> None:
     """Text of another kind than any sample. Of the near languages, Galician has no sample."""
     groups = [
         ("far", "eo et eu ga id ja ko lt ms vi", 94, 1),
@@ -111,24 +114,22 @@ def unknown_languages() -> None:
     ]
     for name, locales, least, most in groups:
         texts = [lines for locale in locales.split() if len(lines := messages(locale)) >= 20]
-        if not texts:
-            print(f"this system has no translated messages in {name} languages")
-            continue
+        assert texts, "this system has no translated messages"
         answers = [detect(lines, []) for lines in texts]
         shares = [percent([code == "und" for code, _ in it]) for it in answers]
         hold(f"und for {len(texts)} {name} languages: lines", sum(shares) / len(shares), least)
         shares = [percent([confidence >= 0.9 for _, confidence in it]) for it in answers]
         hold(f"named at 0.9 or more, {name} languages: lines", sum(shares) / len(shares), most=most)
-        wholes = percent([run("detect", lines)[0].startswith("und") for lines in texts])
+        wholes = percent([by_line("detect", lines)[0].startswith("und") for lines in texts])
         hold(f"und for {len(texts)} {name} languages: files", wholes, least)
 
 
-def spans() -> None:
+def test_spans() -> None:
     """Lines of two languages joined by a space, scored by their bytes."""
     rng, rows = random.Random(0), labelled("dev", ALL)
     pairs = [pair for _ in range(3000) if (pair := rng.sample(rows, 2))[0][0] != pair[1][0]]
     right = total = 0
-    for row in run("detect --spans --format jsonl", [f"{a[1]} {b[1]}" for a, b in pairs]):
+    for row in by_line("detect --spans --format jsonl", [f"{a[1]} {b[1]}" for a, b in pairs]):
         span = json.loads(row)
         (first, text), (second, _) = pairs[int(span["ref"]) - 1]
         cut = min(max(len(text.encode()) + 1, span["start"]), span["end"])
@@ -136,14 +137,5 @@ def spans() -> None:
         right += (span["end"] - cut) * (span["language"] == second)
         total += span["end"] - span["start"]
     hold("spans: bytes right in two joined lines", 100 * right / total, 98)
-    cut_lines = len(run("detect --spans", [line for _, line in rows])) - len(rows)
+    cut_lines = len(by_line("detect --spans", [line for _, line in rows])) - len(rows)
     hold("spans: cuts in 100 lines of one language", 100 * cut_lines / len(rows), most=3)
-
-
-if __name__ == "__main__":
-    accuracies()
-    habits()
-    calibration()
-    unknown_languages()
-    spans()
-    finish()
