@@ -476,8 +476,8 @@ typedef struct arsis_list_error {
     uint32_t line;
 
     /**
-     *  What is wrong, in English and UTF-8, with a zero after it. A library built with no `std`
-     *  leaves it empty.
+     *  What is wrong, in English and UTF-8, with a zero after it. A library built without the
+     *  feature `messages` leaves it empty.
      */
     char message[512];
 } arsis_list_error_t;

@@ -1,22 +1,25 @@
-# The jar is built and tested, and runs its README's example outside the checkout.
-need_packages cmake junit4
+# The jar is built, is tested from Java and from Kotlin, and runs its README's example outside the checkout.
+need_packages junit4
 command -v javac >/dev/null || need_packages default-jdk-headless
-export LC_ALL=C.UTF-8
+kotlin=$tools/kotlin/libexec/kotlin
+[ -x "$kotlin/bin/kotlinc" ] || micromamba create -q -y -p "$tools/kotlin" -c conda-forge --no-deps kotlin=2.3.20
+# Nothing may depend on the locale.
+export LC_ALL=C
 jar=$build/java/arsis.jar
 
-CFLAGS=-Werror bindings/java/build.sh "$build/java" >/dev/null
-[ "$(readelf -lW "$build/java/native/libarsisjni.so" | awk '$1 == "LOAD" { print $NF }' | sort -u)" = 0x4000 ]
+CFLAGS=-Werror bindings/java/build.sh "$build/java" -q >/dev/null
 javap -v -cp "$jar" arsis.Arsis | grep 'major version: 52' >/dev/null
+bindings/java/test.sh "$jar"
 
 cd bindings/java
-javadoc -quiet -Xdoclint:all,-missing -Werror -d "$build/java/docs" src/main/java/arsis/*.java
-path=$jar:/usr/share/java/junit4.jar:$build/java/tests
-mkdir -p "$build/java/tests"
-javac --release 8 -Xlint:all,-options,-path -Werror -cp "$path" -d "$build/java/tests" src/test/java/arsis/*.java ../../benches/interfaces/Speed.java
-java -Xcheck:jni -cp "$path" org.junit.runner.JUnitCore arsis.ConformanceTest arsis.ArsisTest arsis.DetectorTest | tee "$build/java/log.txt"
-if grep WARNING "$build/java/log.txt"; then exit 1; fi
+javadoc -quiet -encoding UTF-8 -Xdoclint:all,-missing -Werror -sourcepath src/annotations -d "$build/java/docs" src/main/java/arsis/*.java
+javac --release 8 -Xlint:all,-options -Werror -cp "$jar" -d "$build/java/tests" ../../benches/interfaces/Speed.java
+"$kotlin/bin/kotlinc" -J-XX:TieredStopAtLevel=1 -Werror -cp "$jar" -d "$outside/kotlin" src/test/kotlin/FromKotlin.kt
+"$kotlin/bin/kotlin" -cp "$jar:$outside/kotlin" FromKotlinKt
 
 cd "$outside"
-cp "$jar" .
-example "$root/bindings/java/README.md" java >Example.java
-prints_as_told "$root/bindings/java/README.md" java -cp arsis.jar Example.java
+readme=$root/bindings/java/README.md
+mkdir -p bindings/java/build
+cp "$jar" bindings/java/build
+example "$readme" java >Example.java
+prints_as_told "$readme" sh -c "$(example "$readme" sh | grep '^java ')"

@@ -1,19 +1,24 @@
 #!/bin/sh
-# Builds arsis.jar, with the native library for this machine in it. It needs a JDK, CMake and Rust.
-# Usage: bindings/java/build.sh [FOLDER]; the folder is bindings/java/build by default.
+# Builds arsis.jar, with the native library for this machine in it. It needs a JDK, a C compiler and Rust.
+# Usage: build.sh [FOLDER] [--model full|small|none] [CARGO-OPTION...]; the folder is bindings/java/build by default.
 set -eu
 
 here=$(cd "$(dirname "$0")" && pwd)
-out=${1:-$here/build}
-jdk=${JAVA_HOME:-$(java -XshowSettings:properties -version 2>&1 | sed -n 's/ *java.home = //p')}
-platform=$(uname -sm | tr 'A-Z ' 'a-z-' | sed s/arm64/aarch64/)
+# shellcheck source=bindings/java/steps.sh
+. "$here/steps.sh"
+out=$here/build
+case ${1:--} in -*) ;; *) out=$1 && shift ;; esac
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
 
-cmake -S "$here" -B "$out/native" -DCMAKE_BUILD_TYPE=Release -DJAVA_HOME="$jdk" --log-level=WARNING
-cmake --build "$out/native"
-rm -rf "$out/classes"
-mkdir -p "$out/classes/arsis/native/$platform"
-cp "$out"/native/libarsisjni.* "$out/classes/arsis/native/$platform"
-"$jdk/bin/javac" --release 8 -encoding UTF-8 -Xlint:all,-options -Werror -d "$out/classes" "$here"/src/main/java/arsis/*.java
+platform=$system-$(uname -m | sed s/arm64/aarch64/)
+if [ "$system" = darwin ]; then library=libarsisjni.dylib; else library=libarsisjni.so; fi
+install_c "$work/c" "$@"
+with_jdk_headers link_jni "$work/jar/arsis/native/$platform/$library" "$work/c" "${CC:-cc}" -lpthread -ldl -lm
+compile_classes "$work/jar" "$work/c"
+
+mkdir -p "$out/native"
+cp "$work/jar/arsis/native/$platform/$library" "$out/native"
 # Not compressed, since the library is unpacked at each start.
-"$jdk/bin/jar" --create --no-compress --file "$out/arsis.jar" -C "$out/classes" .
+"$jdk/bin/jar" --create --no-compress --file "$out/arsis.jar" -C "$work/jar" .
 echo "Built $out/arsis.jar"

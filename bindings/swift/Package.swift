@@ -1,13 +1,13 @@
 // swift-tools-version:5.9
-import Foundation
 import PackageDescription
 
-// On a Mac, build-xcframework.sh makes the library. Elsewhere pkg-config finds an installed one.
-let framework = "CArsis.xcframework"
-let library: Target =
-  FileManager.default.fileExists(atPath: "\(Context.packageDirectory)/\(framework)")
-  ? .binaryTarget(name: "CArsis", path: framework)
-  : .systemLibrary(name: "CArsis", pkgConfig: "arsis")
+// SwiftPM caches what this file decides, so it must not look at other files.
+#if os(macOS)
+  // build-xcframework.sh makes it.
+  let library = Target.binaryTarget(name: "CArsis", path: "CArsis.xcframework")
+#else
+  let library = Target.systemLibrary(name: "CArsis", pkgConfig: "arsis")
+#endif
 
 let package = Package(
   name: "Arsis",

@@ -18,16 +18,16 @@ use crate::text::HostText;
 pub struct HostListError {
     /// The number of the line, from 1; or 0 if no one line is at fault.
     pub line: u32,
-    /// What is wrong, in English and UTF-8, with a zero after it. A library built with no `std`
-    /// leaves it empty.
+    /// What is wrong, in English and UTF-8, with a zero after it. A library built without the
+    /// feature `messages` leaves it empty.
     pub message: [c_char; 512],
 }
 
 /// The room that is left in a message. It is cut short before a character that does not fit.
-#[cfg(feature = "std")]
+#[cfg(feature = "messages")]
 struct Message<'a>(&'a mut [c_char]);
 
-#[cfg(feature = "std")]
+#[cfg(feature = "messages")]
 impl core::fmt::Write for Message<'_> {
     fn write_str(&mut self, text: &str) -> core::fmt::Result {
         let length = text.floor_char_boundary(self.0.len());
@@ -40,9 +40,9 @@ impl core::fmt::Write for Message<'_> {
 fn report(found: ListError, error: Option<Out<HostListError>>) -> Status {
     if let Some(error) = error {
         let empty = HostListError { line: found.line as u32, message: [c_char(0); _] };
-        #[cfg_attr(not(feature = "std"), expect(unused_variables))]
+        #[cfg_attr(not(feature = "messages"), expect(unused_variables))]
         let [room @ .., _] = &mut error.write(empty).message;
-        #[cfg(feature = "std")]
+        #[cfg(feature = "messages")]
         let _ = core::fmt::write(&mut Message(room), format_args!("{found}"));
     }
     Status::BadList

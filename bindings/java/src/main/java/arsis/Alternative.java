@@ -1,7 +1,9 @@
 package arsis;
 
+import org.jspecify.annotations.Nullable;
+
 /** The next best reading of a verse. */
-public final class Alternative {
+public final class Alternative extends Value {
     private final String metre;
     private final String pattern;
     private final double probability;
@@ -25,6 +27,12 @@ public final class Alternative {
     /** Its probability. */
     public double probability() {
         return probability;
+    }
+
+    @Override
+    @Nullable
+    Object[] parts() {
+        return listed(metre, pattern, probability);
     }
 
     @Override

@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.Collections;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An open model, which any number of threads may share.
@@ -16,7 +17,7 @@ public final class Arsis implements AutoCloseable {
     /** Stands for the embedded model. */
     private static final ByteBuffer EMBEDDED = ByteBuffer.allocate(0);
 
-    private volatile ByteBuffer model;
+    private volatile @Nullable ByteBuffer model;
 
     private Arsis(ByteBuffer model) {
         this.model = model;
@@ -139,7 +140,7 @@ public final class Arsis implements AutoCloseable {
         return new Call(model(), options, lines);
     }
 
-    private ByteBuffer model() {
+    private @Nullable ByteBuffer model() {
         ByteBuffer open = model;
         if (open == null) {
             throw new IllegalStateException("this Arsis has been closed");

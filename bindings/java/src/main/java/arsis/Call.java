@@ -2,6 +2,7 @@ package arsis;
 
 import java.nio.ByteBuffer;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The arguments of a native call. The native code reads the fields by name. */
 final class Call {
@@ -10,12 +11,12 @@ final class Call {
     }
 
     /** Null for the embedded model. */
-    private final ByteBuffer model;
-    private final byte[] metreName;
-    private final byte[] metre;
-    private final byte[] style;
-    private final byte[] words;
-    private final byte[] corrections;
+    private final @Nullable ByteBuffer model;
+    private final byte @Nullable[] metreName;
+    private final byte @Nullable[] metre;
+    private final byte @Nullable[] style;
+    private final byte @Nullable[] words;
+    private final byte @Nullable[] corrections;
     /** Keeps alive the memory that those two point into. */
     private final Options options;
     private final boolean responsion;
@@ -28,7 +29,7 @@ final class Call {
     private final int[] runLengths;
     private final int[] runCounts;
 
-    Call(ByteBuffer model, Options options, List<? extends CharSequence> lines) {
+    Call(@Nullable ByteBuffer model, Options options, List<? extends CharSequence> lines) {
         this.model = model;
         metreName = options.metreName;
         metre = options.metre == null ? null : options.metre.compiled;
@@ -92,5 +93,5 @@ final class Call {
 
     static native String metreName(int metre);
 
-    static native String metreChoice(int index);
+    static native @Nullable String metreChoice(int index);
 }

@@ -1,6 +1,7 @@
 package arsis;
 
 import java.nio.ByteBuffer;
+import org.jspecify.annotations.Nullable;
 
 /** A word list or corrections, in memory that does not move. Lists are given in UTF-8. */
 final class CompiledList {
@@ -12,7 +13,7 @@ final class CompiledList {
     final byte[] record;
     private final ByteBuffer memory;
 
-    private CompiledList(ByteBuffer list, boolean isCorrections, ByteBuffer model) {
+    private CompiledList(ByteBuffer list, boolean isCorrections, @Nullable ByteBuffer model) {
         memory = ByteBuffer.allocateDirect(size(list, isCorrections));
         record
         = compile(list, isCorrections, model, memory);
@@ -23,12 +24,12 @@ final class CompiledList {
     }
 
     /** The model is null for the embedded one. */
-    static CompiledList ofCorrections(ByteBuffer list, ByteBuffer model) {
+    static CompiledList ofCorrections(ByteBuffer list, @Nullable ByteBuffer model) {
         return new CompiledList(list, true, model);
     }
 
     private static native int size(ByteBuffer list, boolean isCorrections);
 
     private static native byte[] compile(
-            ByteBuffer list, boolean isCorrections, ByteBuffer model, ByteBuffer memory);
+            ByteBuffer list, boolean isCorrections, @Nullable ByteBuffer model, ByteBuffer memory);
 }

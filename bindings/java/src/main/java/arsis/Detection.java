@@ -1,15 +1,16 @@
 package arsis;
 
 import java.nio.ByteBuffer;
+import org.jspecify.annotations.Nullable;
 
 /** The language of a text, or of a span of it. */
-public final class Detection {
+public final class Detection extends Value {
     static final int BYTES = 32;
 
     private final int start;
     private final int end;
     private final double confidence;
-    private final Doubt doubt;
+    private final @Nullable Doubt doubt;
     private final String language;
 
     Detection(ByteBuffer records, int at) {
@@ -31,7 +32,7 @@ public final class Detection {
     }
 
     /** Why the language is {@code und}; otherwise null. */
-    public Doubt doubt() {
+    public @Nullable Doubt doubt() {
         return doubt;
     }
 
@@ -43,6 +44,12 @@ public final class Detection {
     /** The offset after its last character. */
     public int end() {
         return end;
+    }
+
+    @Override
+    @Nullable
+    Object[] parts() {
+        return listed(start, end, confidence, doubt, language);
     }
 
     @Override

@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Tells the language of a text. It never changes, and any number of threads may share it.
@@ -21,9 +22,9 @@ public final class Detector {
     /** The C ABI's detector, which points into the model. */
     private final byte[] record;
     /** Keeps the model's memory; null for the embedded one. */
-    private final ByteBuffer model;
+    private final @Nullable ByteBuffer model;
 
-    private Detector(byte[] record, ByteBuffer model) {
+    private Detector(byte[] record, @Nullable ByteBuffer model) {
         this.record = record;
         this.model = model;
     }
@@ -74,7 +75,7 @@ public final class Detector {
         return Records.list(Records.of(spans), Detection.BYTES, Detection::new);
     }
 
-    private static native byte[] openRecord(ByteBuffer model);
+    private static native byte[] openRecord(@Nullable ByteBuffer model);
 
     // These are not static, so that the model stays in memory while they run.
 

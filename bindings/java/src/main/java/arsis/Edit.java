@@ -1,11 +1,12 @@
 package arsis;
 
 import java.nio.ByteBuffer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A replacement within one run. Make edits from the last to the first, so that offsets stay true.
  */
-public final class Edit {
+public final class Edit extends Value {
     static final int BYTES = 48;
 
     private final int line;
@@ -35,6 +36,12 @@ public final class Edit {
     /** What stands there instead. */
     public String text() {
         return text;
+    }
+
+    @Override
+    @Nullable
+    Object[] parts() {
+        return listed(line, span, text);
     }
 
     @Override

@@ -1,9 +1,10 @@
 package arsis;
 
 import java.nio.ByteBuffer;
+import org.jspecify.annotations.Nullable;
 
 /** One thing that the analysis finds in a verse. */
-public final class Finding {
+public final class Finding extends Value {
     static final int BYTES = 56;
     private static final int NAME = 24;
 
@@ -81,6 +82,13 @@ public final class Finding {
     /** Whether it is a resolution with a word end inside it. */
     public boolean isSplit() {
         return records.get(at + 22) != 0;
+    }
+
+    @Override
+    @Nullable
+    Object[] parts() {
+        return listed(feature(), name(), span(), position(), firstSyllable(), syllableCount(),
+                isMain(), isElided(), isName(), isSplit());
     }
 
     @Override

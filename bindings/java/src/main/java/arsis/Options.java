@@ -4,22 +4,23 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** How to scan and mark. Each {@code with} method returns a changed copy of these options. */
-public final class Options {
+public final class Options extends Value {
     /** Finds the metre and the dialect, tells lengths, reads Unicode and writes macrons. */
     public static final Options DEFAULT = new Options(new Draft());
 
     /** With a zero after it, for C; null to find the metre. */
-    final byte[] metreName;
-    final Metre metre;
-    final Style style;
-    final WordList words;
-    final Corrections corrections;
+    final byte @Nullable[] metreName;
+    final @Nullable Metre metre;
+    final @Nullable Style style;
+    final @Nullable WordList words;
+    final @Nullable Corrections corrections;
     final boolean responsion;
     final boolean pasted;
     final Detail detail;
-    final Dialect dialect;
+    final @Nullable Dialect dialect;
     final Encoding encoding;
     final Notation notation;
     final boolean exact;
@@ -27,15 +28,15 @@ public final class Options {
 
     /** Options that can still be changed. */
     private static final class Draft {
-        byte[] metreName;
-        Metre metre;
-        Style style;
-        WordList words;
-        Corrections corrections;
+        byte @Nullable[] metreName;
+        @Nullable Metre metre;
+        @Nullable Style style;
+        @Nullable WordList words;
+        @Nullable Corrections corrections;
         boolean responsion = true;
         boolean pasted = true;
         Detail detail = Detail.LENGTHS;
-        Dialect dialect;
+        @Nullable Dialect dialect;
         Encoding encoding = Encoding.UNICODE;
         Notation notation = Notation.MACRONS;
         boolean exact;
@@ -109,17 +110,17 @@ public final class Options {
     }
 
     /** Scans every verse in this style; with null, in that of its neighbours. */
-    public Options withStyle(Style given) {
+    public Options withStyle(@Nullable Style given) {
         return with(draft -> draft.style = given);
     }
 
     /** Takes the lengths of these words from the list; with null, all from the model. */
-    public Options withWords(WordList list) {
+    public Options withWords(@Nullable WordList list) {
         return with(draft -> draft.words = list);
     }
 
     /** Takes the scansions of these verses from the list; with null, none. */
-    public Options withCorrections(Corrections list) {
+    public Options withCorrections(@Nullable Corrections list) {
         return with(draft -> draft.corrections = list);
     }
 
@@ -142,7 +143,7 @@ public final class Options {
     }
 
     /** Takes the text to be in this dialect; with null, guesses it. */
-    public Options withDialect(Dialect known) {
+    public Options withDialect(@Nullable Dialect known) {
         return with(draft -> draft.dialect = known);
     }
 
@@ -167,5 +168,12 @@ public final class Options {
             throw new IllegalArgumentException("a probability is from 0 to 1, not " + probability);
         }
         return with(draft -> draft.minConfidence = (float) probability);
+    }
+
+    @Override
+    @Nullable
+    Object[] parts() {
+        return listed(metreName, metre, style, words, corrections, responsion, pasted, detail,
+                dialect, encoding, notation, exact, minConfidence);
     }
 }

@@ -2,14 +2,15 @@ package arsis;
 
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A verse in several pieces, such as the text nodes of a page. They are read as if joined. */
-public final class Runs implements CharSequence {
+public final class Runs extends Value implements CharSequence {
     private final String text;
     /** Where each run begins, and then where the last ends; null if there is one run. */
-    private final int[] starts;
+    private final int @Nullable[] starts;
 
-    private Runs(String text, int[] starts) {
+    private Runs(String text, int @Nullable[] starts) {
         this.text = text;
         this.starts = starts;
     }
@@ -27,7 +28,7 @@ public final class Runs implements CharSequence {
         for (CharSequence run : runs) {
             starts[++index] = text.append(run.toString()).length();
         }
-        return new Runs(text.toString(), starts);
+        return new Runs(text.toString(), runs.size() == 1 ? null : starts);
     }
 
     static Runs from(CharSequence verse) {
@@ -76,6 +77,12 @@ public final class Runs implements CharSequence {
     @Override
     public CharSequence subSequence(int start, int end) {
         return text.subSequence(start, end);
+    }
+
+    @Override
+    @Nullable
+    Object[] parts() {
+        return listed(text, starts);
     }
 
     @Override

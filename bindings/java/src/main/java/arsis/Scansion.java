@@ -3,12 +3,13 @@ package arsis;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A scanned line. If a verse is divided among lines, each has its own syllables, and the rest is
  * said of the verse in which the line begins.
  */
-public final class Scansion {
+public final class Scansion extends Value {
     private static final int BYTES = 40;
 
     private final Runs verse;
@@ -44,7 +45,7 @@ public final class Scansion {
     }
 
     /** The dialect of its passage; null if it is not Greek. */
-    public Dialect dialect() {
+    public @Nullable Dialect dialect() {
         int dialect = records.get(at + 18);
         return dialect == 0 ? null : Dialect.values()[dialect - 1];
     }
@@ -63,7 +64,7 @@ public final class Scansion {
     }
 
     /** With {@link Detail#CERTAINTY}, the next best reading; null if there is none. */
-    public Alternative nextBest() {
+    public @Nullable Alternative nextBest() {
         double probability = Records.probability(records, at + 20);
         if (Double.isNaN(probability)) {
             return null;
@@ -103,6 +104,13 @@ public final class Scansion {
             pattern.append(syllable.weight() == Weight.HEAVY ? 'H' : 'L');
         }
         return pattern.toString();
+    }
+
+    @Override
+    @Nullable
+    Object[] parts() {
+        return listed(verse, metre(), status(), dialect(), breaksAt(), confidence(), nextBest(),
+                isContinuation(), isCorrected(), syllables());
     }
 
     @Override

@@ -5,6 +5,7 @@ import java.util.AbstractList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.RandomAccess;
+import org.jspecify.annotations.Nullable;
 
 /** A scanned batch. Its results come in parts, so that their native memory stays in the cache. */
 final class Scansions extends AbstractList<Scansion> implements RandomAccess {
@@ -13,7 +14,7 @@ final class Scansions extends AbstractList<Scansion> implements RandomAccess {
     private final List<Runs> verses;
     private final byte[][] parts;
 
-    Scansions(ByteBuffer model, Options options, List<? extends CharSequence> lines) {
+    Scansions(@Nullable ByteBuffer model, Options options, List<? extends CharSequence> lines) {
         verses = Arrays.asList(Runs.from(lines));
         parts = new byte[(size() + PART_LINES - 1) / PART_LINES][];
         new Call(model, options, verses).scan(parts, PART_LINES);

@@ -1,6 +1,7 @@
 package arsis;
 
 import java.nio.ByteBuffer;
+import org.jspecify.annotations.Nullable;
 
 /** A stretch of a verse, from an offset in one run to an offset in the same or a later run. */
 public final class Span {
@@ -39,7 +40,7 @@ public final class Span {
     }
 
     @Override
-    public boolean equals(Object object) {
+    public boolean equals(@Nullable Object object) {
         Span other = object instanceof Span ? (Span) object : null;
         return other != null && start == other.start && end == other.end
                 && startRun == other.startRun && endRun == other.endRun;

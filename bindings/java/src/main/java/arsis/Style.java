@@ -1,7 +1,9 @@
 package arsis;
 
+import org.jspecify.annotations.Nullable;
+
 /** What a passage leads one to expect of a verse. */
-public final class Style {
+public final class Style extends Value {
     /** An {@code arsis_style_t}. */
     final byte[] record;
 
@@ -29,6 +31,12 @@ public final class Style {
      */
     public double stopLiquid() {
         return Records.of(record).getFloat(4);
+    }
+
+    @Override
+    @Nullable
+    Object[] parts() {
+        return listed(metre(), share(), dialect(), stopLiquid());
     }
 
     @Override

@@ -3,9 +3,10 @@ package arsis;
 import java.nio.ByteBuffer;
 import java.util.EnumSet;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** One syllable of a scansion. */
-public final class Syllable {
+public final class Syllable extends Value {
     static final int BYTES = 48;
     private static final Weight[] WEIGHTS = Weight.values();
 
@@ -65,8 +66,14 @@ public final class Syllable {
      * Its vowel, if that is an ambiguous alpha, iota or upsilon and lengths were asked for; else
      * null.
      */
-    public Vowel vowel() {
+    public @Nullable Vowel vowel() {
         return records.get(at + 45) == 0 ? null : new Vowel(records, at);
+    }
+
+    @Override
+    @Nullable
+    Object[] parts() {
+        return listed(text(), span(), nucleus(), weight(), position(), half(), licences(), vowel());
     }
 
     @Override

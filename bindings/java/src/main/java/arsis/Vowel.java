@@ -1,9 +1,10 @@
 package arsis;
 
 import java.nio.ByteBuffer;
+import org.jspecify.annotations.Nullable;
 
 /** An alpha, iota or upsilon whose letter does not show its length. */
-public final class Vowel {
+public final class Vowel extends Value {
     private final ByteBuffer records;
     /** The offset of its syllable's record. */
     private final int at;
@@ -38,6 +39,12 @@ public final class Vowel {
      */
     public boolean isGuess() {
         return records.get(at + 47) != 0;
+    }
+
+    @Override
+    @Nullable
+    Object[] parts() {
+        return listed(span(), length(), basis(), probability(), isGuess());
     }
 
     @Override

@@ -3,6 +3,9 @@
  *
  * <p>Offsets count UTF-16 units, as those of {@link java.lang.String} do. Every class is immutable
  * or safe to share among threads. The constants of each enum stand in the order of the C ABI's
- * numbers.
+ * numbers. Nothing is null unless its type says so. Results and options are equal if all that they
+ * tell is equal.
  */
-package arsis;
+@NullMarked package arsis;
+
+import org.jspecify.annotations.NullMarked;

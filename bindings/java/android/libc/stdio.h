@@ -1,0 +1,1 @@
+/* The JDK's jni.h includes this, but uses nothing of it. */
