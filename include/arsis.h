@@ -3,7 +3,8 @@
  * - The caller owns all memory. The library allocates nothing and keeps no pointer.
  * - Results go to an array with a capacity. If it is too small, the call returns
  *   ARSIS_STATUS_BUFFER_TOO_SMALL and stores the count needed; NULL with capacity 0 only asks.
- * - Offsets count the input's own units, and name their run.
+ * - Offsets count the input's own units. In a verse they name their run, and in a page they count
+ *   through all its runs.
  * - Zero is the default of every option.
  * - Any number of threads may call at once, each with its own scratch memory.
  *
@@ -147,7 +148,8 @@ typedef struct arsis_scanner {
     arsis_style_t const * style;
 
     /**
-     *  An `ARSIS_DETAIL_` value.
+     *  An `ARSIS_DETAIL_` value: how much is told of syllables. It changes no reading, and so no
+     *  mark, finding or style.
      */
     uint8_t detail;
 
@@ -192,7 +194,7 @@ typedef struct arsis_text {
     size_t length;
 
     /**
-     *  An `ARSIS_ENCODING_` value.
+     *  An `ARSIS_ENCODING_` value, with or without `ARSIS_ENCODING_LENIENT`.
      */
     uint8_t encoding;
 } arsis_text_t;
@@ -212,12 +214,14 @@ typedef struct arsis_verse {
     size_t run_count;
 
     /**
-     *  NULL, or text that runs on into the verse.
+     *  NULL, or text that runs on into the verse. In a batch it takes the place of a line before
+     *  that ends in a hyphen.
      */
     arsis_text_t const * before;
 
     /**
-     *  NULL, or text that the verse runs on into, with which its last syllable is weighed.
+     *  NULL, or text that the verse runs on into, with which its last syllable is weighed. If
+     *  lines are joined into one verse, it has the first line's `before` and the last's `after`.
      */
     arsis_text_t const * after;
 } arsis_verse_t;
@@ -248,7 +252,15 @@ typedef struct arsis_span {
 } arsis_span_t;
 
 
+/**
+ *  A byte that is 0 or 1. C89 has no `bool`.
+ */
+#if defined(__cplusplus) || (defined(__STDC_VERSION__) && __STDC_VERSION__ >= 199901L)
 #include <stdbool.h>
+typedef bool arsis_bool_t;
+#else
+typedef unsigned char arsis_bool_t;
+#endif
 
 /**
  *  A word, foot, caesura, diaeresis, resolution, breach of a law or colon.
@@ -282,22 +294,22 @@ typedef struct arsis_finding {
     /**
      *  Whether it is the break that divides the verse.
      */
-    bool is_main;
+    arsis_bool_t is_main;
 
     /**
      *  Whether it is an elided word, or a break with elision.
      */
-    bool is_elided;
+    arsis_bool_t is_elided;
 
     /**
      *  Whether it is a proper name, or a resolution in one.
      */
-    bool is_name;
+    arsis_bool_t is_name;
 
     /**
      *  Whether it is a resolution with a word end inside it.
      */
-    bool is_split;
+    arsis_bool_t is_split;
 
     /**
      *  Zero.
@@ -343,7 +355,7 @@ enum arsis_status {
      */
     ARSIS_STATUS_BAD_ARGUMENT = 5,
     /**
-     *  The text is not well-formed in its encoding.
+     *  The text is not well-formed in its encoding. `arsis_check_text` tells where.
      */
     ARSIS_STATUS_INVALID_TEXT = 6,
     /**
@@ -381,7 +393,7 @@ enum arsis_status {
     /**
      *  A word list or a list of corrections cannot be read.
      */
-    ARSIS_STATUS_BAD_LIST = 15,
+    ARSIS_STATUS_BAD_LIST = 15
 }
 #ifndef DOXYGEN
 ; typedef int32_t
@@ -467,6 +479,18 @@ arsis_batch_edits (
     size_t * edit_count);
 
 /**
+ *  Finds why a call has returned `ARSIS_STATUS_INVALID_TEXT`, and returns that again. The index of
+ *  the first ill-formed text is stored in `index`, and the offset of its first bad unit in
+ *  `offset`; either may be NULL. It looks for them in lenient text too.
+ */
+arsis_status_t
+arsis_check_text (
+    arsis_text_t const * texts,
+    size_t count,
+    size_t * index,
+    size_t * offset);
+
+/**
  *  Why a list cannot be read.
  */
 typedef struct arsis_list_error {
@@ -484,7 +508,8 @@ typedef struct arsis_list_error {
 
 /**
  *  The same for a scanner's `corrections`, in the format of `--corrections`. Each is checked by
- *  scanning it with the model and the scratch memory of `scanner`.
+ *  scanning it with the model and the scratch memory of `scanner`. They then hold with any of its
+ *  other fields.
  */
 arsis_status_t
 arsis_corrections_compile (
@@ -677,6 +702,62 @@ arsis_macronize (
     size_t * length);
 
 /**
+ *  A replacement within one run of a page. Edits come in order and never overlap.
+ */
+typedef struct arsis_page_edit {
+    /**
+     *  The index of the run.
+     */
+    uint32_t run;
+
+    /**
+     *  The offset in that run of what is replaced.
+     */
+    uint32_t start;
+
+    /**
+     *  The offset after it. It is `start` where a mark is only inserted.
+     */
+    uint32_t end;
+
+    /**
+     *  The offset of `start` in the page.
+     */
+    uint32_t page_start;
+
+    /**
+     *  The offset of the new text in the marked page.
+     */
+    uint32_t marked_start;
+
+    /**
+     *  The offset after it.
+     */
+    uint32_t marked_end;
+
+    /**
+     *  The new text in UTF-8 or Beta Code, with a zero after it.
+     */
+    char text[16];
+
+    /**
+     *  The same in UTF-16, with a zero after it.
+     */
+    uint16_t utf16[8];
+} arsis_page_edit_t;
+
+/**
+ *  Stores in `moved` where an offset of a page lies once all its `edits` are made. A span keeps the
+ *  marks of its own letters, and gains no others.
+ */
+arsis_status_t
+arsis_marked_offset (
+    arsis_page_edit_t const * edits,
+    size_t edit_count,
+    size_t offset,
+    size_t * moved);
+
+/**
  *  The names that a scanner's `metre` takes, from index 0 until NULL.
  */
 char const *
@@ -720,6 +801,203 @@ arsis_model_open (
     void const * bytes,
     size_t size,
     arsis_model_t * model);
+
+/**
+ *  Stores in `moved` where an offset of the marked page lay in the original. One between a vowel and
+ *  its marks goes after the vowel.
+ */
+arsis_status_t
+arsis_original_offset (
+    arsis_page_edit_t const * edits,
+    size_t edit_count,
+    size_t offset,
+    size_t * moved);
+
+/**
+ *  Copies a page to `marked` with its `edits` made, and scans nothing. `capacity` and `length` count
+ *  units, and no terminator is written. Unless `marked_runs` is NULL, it gets `run_count` texts that
+ *  lie in `marked`, one for each run; it must not overlap `runs`. An edit that is not of this page
+ *  gives `ARSIS_STATUS_BAD_ARGUMENT`.
+ */
+arsis_status_t
+arsis_page_apply (
+    arsis_text_t const * runs,
+    size_t run_count,
+    arsis_page_edit_t const * edits,
+    size_t edit_count,
+    void * marked,
+    size_t capacity,
+    size_t * length,
+    arsis_text_t * marked_runs);
+
+/**
+ *  Lists the edits that mark a page. A page is any number of `runs` in one encoding, with fewer
+ *  than 2^31 units in all. They are read as if joined, so a word may lie in several, and lines end
+ *  where that text has a line end: give a run "\n" for each break that only the markup shows.
+ */
+arsis_status_t
+arsis_page_edits (
+    arsis_scanner_t const * scanner,
+    arsis_text_t const * runs,
+    size_t run_count,
+    arsis_marking_t const * marking,
+    arsis_page_edit_t * edits,
+    size_t capacity,
+    size_t * edit_count);
+
+/**
+ *  Stores the index of the run that holds an offset of a page, and the offset in that run. If
+ *  `is_end` is not zero, an offset between two runs is in the first, as the end of a span is.
+ */
+arsis_status_t
+arsis_page_locate (
+    arsis_text_t const * runs,
+    size_t run_count,
+    size_t page_offset,
+    uint8_t is_end,
+    size_t * run,
+    size_t * offset);
+
+/**
+ *  Stores in `page_offset` the offset in a page of the one at `offset` in its run `run`.
+ */
+arsis_status_t
+arsis_page_offset (
+    arsis_text_t const * runs,
+    size_t run_count,
+    size_t run,
+    size_t offset,
+    size_t * page_offset);
+
+/**
+ *  A Greek word of a page, as it is read there. Its syllables tile it and have the weights of the
+ *  running text. Their spans are offsets of the page, in run 0.
+ */
+typedef struct arsis_word {
+    /**
+     *  The page's offset of its first letter.
+     */
+    uint32_t start;
+
+    /**
+     *  The offset after its last letter, before any apostrophe.
+     */
+    uint32_t end;
+
+    /**
+     *  The index of its first syllable in the array of syllables.
+     */
+    uint32_t first_syllable;
+
+    /**
+     *  How many syllables it has. An elided word may have none.
+     */
+    uint32_t syllable_count;
+
+    /**
+     *  What its verse or paragraph is read as, for `arsis_metre_name`.
+     */
+    uint8_t metre;
+
+    /**
+     *  How well that fits, an `ARSIS_FIT_` value.
+     */
+    uint8_t fit;
+
+    /**
+     *  Whether its last vowel is elided.
+     */
+    arsis_bool_t is_elided;
+
+    /**
+     *  Zero.
+     */
+    uint8_t reserved;
+} arsis_word_t;
+
+/**
+ *  One syllable of a scansion.
+ */
+typedef struct arsis_syllable {
+    /**
+     *  Where it stands. Syllables run across word ends and tile the verse, but not its labels.
+     */
+    arsis_span_t span;
+
+    /**
+     *  Where its vowel or vowels stand.
+     */
+    arsis_span_t nucleus;
+
+    /**
+     *  Where its ambiguous vowel and that vowel's diacritics stand.
+     */
+    arsis_span_t vowel;
+
+    /**
+     *  The probability of `length`; negative without `ARSIS_DETAIL_CERTAINTY`.
+     */
+    float probability;
+
+    /**
+     *  The `ARSIS_LICENCE_` bits of the licences that it takes.
+     */
+    uint16_t licences;
+
+    /**
+     *  An `ARSIS_WEIGHT_` value.
+     */
+    uint8_t weight;
+
+    /**
+     *  Its element of the metre, counted from 1; 0 if the verse fits none.
+     */
+    uint8_t position;
+
+    /**
+     *  1 or 2, if it is one of two that share the element; otherwise 0.
+     */
+    uint8_t half;
+
+    /**
+     *  The length of its ambiguous vowel, an `ARSIS_LENGTH_` value. With `ARSIS_LENGTH_NONE`,
+     *  `vowel`, `probability`, `basis` and `is_guess` mean nothing.
+     */
+    uint8_t length;
+
+    /**
+     *  What the length rests on, an `ARSIS_BASIS_` value.
+     */
+    uint8_t basis;
+
+    /**
+     *  Whether a cluster hides the length and nothing is on record for it. It is then never marked.
+     */
+    arsis_bool_t is_guess;
+} arsis_syllable_t;
+
+/**
+ *  Lists the words of a page, in verse and in prose. Titles, speakers' names and Modern Greek are
+ *  passed over. Both counts are stored, also with `ARSIS_STATUS_BUFFER_TOO_SMALL`.
+ */
+arsis_status_t
+arsis_page_words (
+    arsis_scanner_t const * scanner,
+    arsis_text_t const * runs,
+    size_t run_count,
+    arsis_word_t * words,
+    size_t word_capacity,
+    size_t * word_count,
+    arsis_syllable_t * syllables,
+    size_t syllable_capacity,
+    size_t * syllable_count);
+
+/**
+ *  The name of an `ARSIS_PERIOD_` value, such as "hiatus". The unknown one has none.
+ */
+char const *
+arsis_period_name (
+    uint8_t period_end);
 
 /**
  *  A scanned line. If a verse is divided among lines, each has its own syllables, and the rest is
@@ -785,12 +1063,12 @@ typedef struct arsis_scansion {
     /**
      *  Whether it begins with the rest of a verse that the line before has begun.
      */
-    bool is_continuation;
+    arsis_bool_t is_continuation;
 
     /**
      *  Whether the scanner's corrections have its verse.
      */
-    bool is_corrected;
+    arsis_bool_t is_corrected;
 
     /**
      *  What shows that a period of song ends with it, an `ARSIS_PERIOD_` value.
@@ -802,67 +1080,6 @@ typedef struct arsis_scansion {
      */
     uint8_t reserved;
 } arsis_scansion_t;
-
-/**
- *  One syllable of a scansion.
- */
-typedef struct arsis_syllable {
-    /**
-     *  Where it stands. Syllables run across word ends and tile the verse, but not its labels.
-     */
-    arsis_span_t span;
-
-    /**
-     *  Where its vowel or vowels stand.
-     */
-    arsis_span_t nucleus;
-
-    /**
-     *  Where its ambiguous vowel and that vowel's diacritics stand.
-     */
-    arsis_span_t vowel;
-
-    /**
-     *  The probability of `length`; negative without `ARSIS_DETAIL_CERTAINTY`.
-     */
-    float probability;
-
-    /**
-     *  The `ARSIS_LICENCE_` bits of the licences that it takes.
-     */
-    uint16_t licences;
-
-    /**
-     *  An `ARSIS_WEIGHT_` value.
-     */
-    uint8_t weight;
-
-    /**
-     *  Its element of the metre, counted from 1; 0 if the verse fits none.
-     */
-    uint8_t position;
-
-    /**
-     *  1 or 2, if it is one of two that share the element; otherwise 0.
-     */
-    uint8_t half;
-
-    /**
-     *  The length of its ambiguous vowel, an `ARSIS_LENGTH_` value. With `ARSIS_LENGTH_NONE`,
-     *  `vowel`, `probability`, `basis` and `is_guess` mean nothing.
-     */
-    uint8_t length;
-
-    /**
-     *  What the length rests on, an `ARSIS_BASIS_` value.
-     */
-    uint8_t basis;
-
-    /**
-     *  Whether a cluster hides the length and nothing is on record for it. It is then never marked.
-     */
-    bool is_guess;
-} arsis_syllable_t;
 
 /**
  *  Scans one verse, or prose of any length. Also with `ARSIS_STATUS_BUFFER_TOO_SMALL`, `scansion`
@@ -909,6 +1126,148 @@ arsis_scan_part (
     size_t * syllable_count);
 
 /**
+ *  A verse of song, or of an anapaestic system. Its syllables are counted from `first_syllable`.
+ */
+typedef struct arsis_song {
+    /**
+     *  Bit i is set if responsion decided syllable i against the model.
+     */
+    uint64_t settled;
+
+    /**
+     *  Bit i is set if syllable i fails to respond, by more than an anceps or a resolution.
+     */
+    uint64_t failures;
+
+    /**
+     *  The index of the line in which it begins.
+     */
+    uint32_t line;
+
+    /**
+     *  That of the line in which the verse that it answers begins; negative if it answers none.
+     */
+    int32_t partner;
+
+    /**
+     *  The index of its first syllable in the array of syllables.
+     */
+    uint32_t first_syllable;
+
+    /**
+     *  The index of its first colon in the array of cola.
+     */
+    uint32_t first_colon;
+
+    /**
+     *  How many cola it has: none if it is unanalysed, or is in a metre.
+     */
+    uint32_t colon_count;
+
+    /**
+     *  The probability of `name`; negative if there is none.
+     */
+    float confidence;
+
+    /**
+     *  That of `next_best_name`; negative if there is none.
+     */
+    float next_best_probability;
+
+    /**
+     *  What shows that a period ends with it, an `ARSIS_PERIOD_` value.
+     */
+    uint8_t period_end;
+
+    /**
+     *  Zeros.
+     */
+    uint8_t reserved[3];
+
+    /**
+     *  Its cola together, such as "glyconic + bacchiac", in UTF-8 with a terminator; or empty.
+     */
+    char name[256];
+
+    /**
+     *  The same of the next best analysis.
+     */
+    char next_best_name[256];
+} arsis_song_t;
+
+/**
+ *  One colon or metron of a verse of song.
+ */
+typedef struct arsis_colon {
+    /**
+     *  The index of its first syllable in its verse.
+     */
+    uint32_t first_syllable;
+
+    /**
+     *  How many syllables it has.
+     */
+    uint32_t syllable_count;
+
+    /**
+     *  Its name, such as "glyconic", with a terminator.
+     */
+    char name[32];
+} arsis_colon_t;
+
+/**
+ *  The arrays for songs and their cola. The counts are stored, also when they do not fit.
+ */
+typedef struct arsis_songs {
+    /**
+     *  Room for the songs.
+     */
+    arsis_song_t * songs;
+
+    /**
+     *  How many fit there.
+     */
+    size_t song_capacity;
+
+    /**
+     *  How many there are.
+     */
+    size_t song_count;
+
+    /**
+     *  Room for the cola.
+     */
+    arsis_colon_t * cola;
+
+    /**
+     *  How many fit there.
+     */
+    size_t colon_capacity;
+
+    /**
+     *  How many there are.
+     */
+    size_t colon_count;
+} arsis_songs_t;
+
+/**
+ *  As `arsis_scan_part`, and also lists the verses of song that begin in those lines, with their
+ *  cola and the verses that they answer.
+ */
+arsis_status_t
+arsis_scan_with_songs (
+    arsis_scanner_t const * scanner,
+    arsis_verse_t const * verses,
+    size_t count,
+    size_t start,
+    size_t end,
+    arsis_scansion_t * scansions,
+    arsis_syllable_t * syllables,
+    size_t capacity,
+    size_t * syllable_count,
+    arsis_songs_t * songs);
+
+/**
  *  Stores the size of the scratch memory with which `count` lines are scanned fastest. With less,
  *  down to the size for one line, verses are read again and the results are the same. `verses` is
  *  not read, and may be NULL.
@@ -941,7 +1300,28 @@ arsis_syllabify (
     size_t * count);
 
 /**
- *  Compiles a word list, in UTF-8 and in the format of the command's `--words`, for a scanner's
+ *  The version of the release, such as "0.1.0", in static storage.
+ */
+char const *
+arsis_version (void);
+
+/**
+ *  Answers a tap: finds the word that holds an offset of a page, or else ends there. If there is
+ *  none, `word` is empty: its `start` is its `end`. The lengths always have their probabilities, and
+ *  `ARSIS_MAX_WORD_SYLLABLES` is capacity enough.
+ */
+arsis_status_t
+arsis_word_at (
+    arsis_scanner_t const * scanner,
+    arsis_text_t const * runs,
+    size_t run_count,
+    size_t offset,
+    arsis_word_t * word,
+    arsis_syllable_t * syllables,
+    size_t capacity);
+
+/**
+ *  Compiles a word list, in well-formed UTF-8 and in the format of the command's `--words`, for a scanner's
  *  `words`. It goes into `memory`, which needs no alignment and must stay as it is while the list
  *  is in use; the text need not. The bytes that it takes are stored in `size`, also with
  *  `ARSIS_STATUS_BUFFER_TOO_SMALL`. With `ARSIS_STATUS_BAD_LIST`, `error` is filled. `size` and

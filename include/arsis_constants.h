@@ -5,265 +5,453 @@
 
 #include <stdint.h>
 
-// The version of the ABI. It rises when something is added.
-#define ARSIS_ABI_VERSION 3
+/**
+ * The version of the ABI. It rises when something is added.
+ */
+#define ARSIS_ABI_VERSION 4
 
-// Scratch memory that is enough for any call on any platform.
+/**
+ * Scratch memory that is enough for any call on any platform.
+ */
 #define ARSIS_SCRATCH_BYTES 32768
 
-// How many lines on each side of a verse can bear on its scansion.
+/**
+ * How many lines on each side of a verse can bear on its scansion.
+ */
 #define ARSIS_CONTEXT_LINES 1024
 
-// The most runs in one verse.
+/**
+ * The most runs in one verse.
+ */
 #define ARSIS_MAX_RUNS 65535
 
-// UTF-8. Lengths and offsets count bytes.
+/**
+ * The most syllables in one word.
+ */
+#define ARSIS_MAX_WORD_SYLLABLES 31
+
+/**
+ * UTF-8. Lengths and offsets count bytes.
+ */
 #define ARSIS_ENCODING_UTF8 0
 
-// UTF-16 in the machine's byte order. Lengths and offsets count 16-bit units.
+/**
+ * UTF-16 in the machine's byte order. Lengths and offsets count 16-bit units.
+ */
 #define ARSIS_ENCODING_UTF16 1
 
-// Beta Code. Lengths and offsets count bytes.
+/**
+ * Beta Code. Lengths and offsets count bytes.
+ */
 #define ARSIS_ENCODING_BETA 2
 
-// Syllables, weights, positions, licences and the lengths of ambiguous vowels.
+/**
+ * A bit to add to an encoding. Each ill-formed unit is then passed over, and copied unchanged.
+ */
+#define ARSIS_ENCODING_LENIENT 16
+
+/**
+ * Syllables, weights, positions, licences and the lengths of ambiguous vowels.
+ */
 #define ARSIS_DETAIL_LENGTHS 0
 
-// No lengths, which is faster.
+/**
+ * No lengths, which is faster.
+ */
 #define ARSIS_DETAIL_WEIGHTS 1
 
-// Also probabilities, what the metre proves and the next best reading, which is slower.
+/**
+ * Also probabilities, what the metre proves and the next best reading, which is slower.
+ */
 #define ARSIS_DETAIL_CERTAINTY 2
 
-// Each verse of song is scanned alone, and not together with those that answer it.
+/**
+ * Each verse of song is scanned alone, and not together with those that answer it.
+ */
 #define ARSIS_OPTION_NO_RESPONSION 1
 
-// Each line is one verse as it stands: no title, name or number is passed over, and no lines are
-// joined.
+/**
+ * Each line is one verse as it stands: no title, name or number is passed over, and no lines are
+ * joined.
+ */
 #define ARSIS_OPTION_LINES 2
 
-// Syllables stop at word ends.
+/**
+ * Syllables stop at word ends.
+ */
 #define ARSIS_DIVISION_BY_WORD 0
 
-// Syllables run across word ends, as in verse.
+/**
+ * Syllables run across word ends, as in verse.
+ */
 #define ARSIS_DIVISION_RUNNING 1
 
-// A combining macron on long vowels; `%26` in Beta Code.
+/**
+ * A combining macron on long vowels; `%26` in Beta Code.
+ */
 #define ARSIS_NOTATION_MACRONS 0
 
-// Also a combining breve on short vowels; `%27` in Beta Code.
+/**
+ * Also a combining breve on short vowels; `%27` in Beta Code.
+ */
 #define ARSIS_NOTATION_MACRONS_AND_BREVES 1
 
-// `_` after long vowels and `^` after short ones; `%26` and `%27` in Beta Code.
+/**
+ * `_` after long vowels and `^` after short ones; `%26` and `%27` in Beta Code.
+ */
 #define ARSIS_NOTATION_ASCII 2
 
-// A metre with the licences of song and anapaests.
+/**
+ * A metre with the licences of song and anapaests.
+ */
 #define ARSIS_FAMILY_LYRIC 0
 
-// A metre with the licences of epic and elegy.
+/**
+ * A metre with the licences of epic and elegy.
+ */
 #define ARSIS_FAMILY_DACTYLIC 1
 
-// A metre with the licences of spoken verse.
+/**
+ * A metre with the licences of spoken verse.
+ */
 #define ARSIS_FAMILY_IAMBIC 2
 
-// Read as prose.
+/**
+ * Read as prose.
+ */
 #define ARSIS_METRE_PROSE 0
 
-// Read as song, in no known metre.
+/**
+ * Read as song, in no known metre.
+ */
 #define ARSIS_METRE_LYRIC 1
 
-// Read in the caller's own metre. The built-in metres follow; `arsis_metre_name` names them.
+/**
+ * Read in the caller's own metre. The built-in metres follow; `arsis_metre_name` names them.
+ */
 #define ARSIS_METRE_CUSTOM 2
 
-// The verse fits its metre.
+/**
+ * The verse fits its metre.
+ */
 #define ARSIS_FIT_SCANS 0
 
-// It fits only by a licence that is rare in its metre.
+/**
+ * It fits only by a licence that is rare in its metre.
+ */
 #define ARSIS_FIT_RARE_LICENCE 1
 
-// Part of it is lost.
+/**
+ * Part of it is lost.
+ */
 #define ARSIS_FIT_LACUNOSE 2
 
-// It is only the beginning or the end of a verse.
+/**
+ * It is only the beginning or the end of a verse.
+ */
 #define ARSIS_FIT_INCOMPLETE 3
 
-// It is a cry outside the metre.
+/**
+ * It is a cry outside the metre.
+ */
 #define ARSIS_FIT_OUTSIDE_METRE 4
 
-// It does not fit.
+/**
+ * It does not fit.
+ */
 #define ARSIS_FIT_DOES_NOT_SCAN 5
 
-// It has no Greek vowel, is mostly in another script, is surely Modern Greek, or is a title.
+/**
+ * It has no Greek vowel, is mostly in another script, is surely Modern Greek, or is a title.
+ */
 #define ARSIS_FIT_NOT_GREEK 6
 
-// It is song that no cola describe well, and has its likeliest weights.
+/**
+ * It is song that no cola describe well, and has its likeliest weights.
+ */
 #define ARSIS_FIT_UNANALYSED 7
 
-// Nothing shows that a period ends with the verse.
+/**
+ * Nothing shows that a period ends with the verse.
+ */
 #define ARSIS_PERIOD_UNKNOWN 0
 
-// Its last vowel stands unchanged before the next verse's first, here or in a verse that answers it.
+/**
+ * Its last vowel stands unchanged before the next verse's first, here or in a verse that answers it.
+ */
 #define ARSIS_PERIOD_HIATUS 1
 
-// A light syllable fills its last long, here or in a verse that answers it.
+/**
+ * A light syllable fills its last long, here or in a verse that answers it.
+ */
 #define ARSIS_PERIOD_BREVIS_IN_LONGO 2
 
-// Its last metron is cut short.
+/**
+ * Its last metron is cut short.
+ */
 #define ARSIS_PERIOD_CATALEXIS 3
 
-// In a scanner, the dialect is to be guessed; in a result, the verse is not Greek.
+/**
+ * In a scanner, the dialect is to be guessed; in a result, the verse is not Greek.
+ */
 #define ARSIS_DIALECT_UNKNOWN 0
 
-// Epic and elegy.
+/**
+ * Epic and elegy.
+ */
 #define ARSIS_DIALECT_EPIC 1
 
-// The Doric of Theocritus and his followers.
+/**
+ * The Doric of Theocritus and his followers.
+ */
 #define ARSIS_DIALECT_BUCOLIC 2
 
-// The Doric of Pindar and Bacchylides.
+/**
+ * The Doric of Pindar and Bacchylides.
+ */
 #define ARSIS_DIALECT_CHORAL 3
 
-// The songs of tragedy.
+/**
+ * The songs of tragedy.
+ */
 #define ARSIS_DIALECT_TRAGIC_SONG 4
 
-// The dialogue and anapaests of tragedy.
+/**
+ * The dialogue and anapaests of tragedy.
+ */
 #define ARSIS_DIALECT_TRAGIC 5
 
-// Comedy.
+/**
+ * Comedy.
+ */
 #define ARSIS_DIALECT_COMIC 6
 
-// Ionic prose.
+/**
+ * Ionic prose.
+ */
 #define ARSIS_DIALECT_IONIC_PROSE 7
 
-// Attic and later prose.
+/**
+ * Attic and later prose.
+ */
 #define ARSIS_DIALECT_PROSE 8
 
-// An open syllable with a short vowel.
+/**
+ * An open syllable with a short vowel.
+ */
 #define ARSIS_WEIGHT_LIGHT 0
 
-// A closed syllable, or one with a long vowel.
+/**
+ * A closed syllable, or one with a long vowel.
+ */
 #define ARSIS_WEIGHT_HEAVY 1
 
-// The syllable has no ambiguous vowel, or lengths were not asked for.
+/**
+ * The syllable has no ambiguous vowel, or lengths were not asked for.
+ */
 #define ARSIS_LENGTH_NONE 0
 
-// The vowel is short.
+/**
+ * The vowel is short.
+ */
 #define ARSIS_LENGTH_SHORT 1
 
-// The vowel is long.
+/**
+ * The vowel is long.
+ */
 #define ARSIS_LENGTH_LONG 2
 
-// The spelling shows the length, as crasis does.
+/**
+ * The spelling shows the length, as crasis does.
+ */
 #define ARSIS_BASIS_SPELLING 0
 
-// The laws of the accent demand it.
+/**
+ * The laws of the accent demand it.
+ */
 #define ARSIS_BASIS_ACCENT 1
 
-// Every reading that fits the metre agrees on it.
+/**
+ * Every reading that fits the metre agrees on it.
+ */
 #define ARSIS_BASIS_METRE 2
 
-// The text marks it, or a word list or a correction gives it.
+/**
+ * The text marks it, or a word list or a correction gives it.
+ */
 #define ARSIS_BASIS_USER 3
 
-// The model finds it likelier.
+/**
+ * The model finds it likelier.
+ */
 #define ARSIS_BASIS_MODEL 4
 
-// Stop + liquid closes the syllable before it.
+/**
+ * Stop + liquid closes the syllable before it.
+ */
 #define ARSIS_LICENCE_STOP_LIQUID_SPLIT 1
 
-// Stop + liquid opens the next syllable.
+/**
+ * Stop + liquid opens the next syllable.
+ */
 #define ARSIS_LICENCE_STOP_LIQUID_JOINED 2
 
-// A long vowel is shortened before a vowel.
+/**
+ * A long vowel is shortened before a vowel.
+ */
 #define ARSIS_LICENCE_CORREPTION 4
 
-// Two vowels are sung as one.
+/**
+ * Two vowels are sung as one.
+ */
 #define ARSIS_LICENCE_SYNIZESIS 8
 
-// A final vowel stands unchanged before a vowel.
+/**
+ * A final vowel stands unchanged before a vowel.
+ */
 #define ARSIS_LICENCE_HIATUS 16
 
-// A lost digamma still counts as a consonant.
+/**
+ * A lost digamma still counts as a consonant.
+ */
 #define ARSIS_LICENCE_DIGAMMA 32
 
-// A final short vowel is lengthened by a liquid, a nasal or sigma.
+/**
+ * A final short vowel is lengthened by a liquid, a nasal or sigma.
+ */
 #define ARSIS_LICENCE_BEFORE_LIQUID 64
 
-// A light syllable is lengthened by its place in the verse.
+/**
+ * A light syllable is lengthened by its place in the verse.
+ */
 #define ARSIS_LICENCE_LENGTHENING 128
 
-// A short vowel stays light before a cluster that begins a name.
+/**
+ * A short vowel stays light before a cluster that begins a name.
+ */
 #define ARSIS_LICENCE_SHORT_BEFORE_NAME 256
 
-// Iota or upsilon is spoken as a consonant.
+/**
+ * Iota or upsilon is spoken as a consonant.
+ */
 #define ARSIS_LICENCE_CONSONANTAL 512
 
-// A final vowel is elided, though written.
+/**
+ * A final vowel is elided, though written.
+ */
 #define ARSIS_LICENCE_ELISION 1024
 
-// What looks like a diphthong is two syllables.
+/**
+ * What looks like a diphthong is two syllables.
+ */
 #define ARSIS_LICENCE_DIAERESIS 2048
 
-// The vowel has a length that accent or spelling speaks against.
+/**
+ * The vowel has a length that accent or spelling speaks against.
+ */
 #define ARSIS_LICENCE_IRREGULAR_LENGTH 4096
 
-// A word. Its name is "free", "prepositive" or "postpositive".
+/**
+ * A word. Its name is "free", "prepositive" or "postpositive".
+ */
 #define ARSIS_FEATURE_WORD 0
 
-// A foot.
+/**
+ * A foot.
+ */
 #define ARSIS_FEATURE_FOOT 1
 
-// A word end inside a foot.
+/**
+ * A word end inside a foot.
+ */
 #define ARSIS_FEATURE_CAESURA 2
 
-// A word end between feet.
+/**
+ * A word end between feet.
+ */
 #define ARSIS_FEATURE_DIAERESIS 3
 
-// Two light syllables for one. Its name is "resolution" or "substitution".
+/**
+ * Two light syllables for one. Its name is "resolution" or "substitution".
+ */
 #define ARSIS_FEATURE_RESOLUTION 4
 
-// A word end that breaks a law.
+/**
+ * A word end that breaks a law.
+ */
 #define ARSIS_FEATURE_BREACH 5
 
-// A colon of song.
+/**
+ * A colon of song.
+ */
 #define ARSIS_FEATURE_COLON 6
 
-// A language is named.
+/**
+ * A language is named.
+ */
 #define ARSIS_DOUBT_NONE 0
 
-// The text has no letters.
+/**
+ * The text has no letters.
+ */
 #define ARSIS_DOUBT_NO_LETTERS 1
 
-// The text is too short, or fits several languages alike.
+/**
+ * The text is too short, or fits several languages alike.
+ */
 #define ARSIS_DOUBT_TOO_LITTLE 2
 
-// The text is like none of the model's languages.
+/**
+ * The text is like none of the model's languages.
+ */
 #define ARSIS_DOUBT_UNKNOWN 3
 
-// The version of the format that this crate writes. It also reads every earlier one.
+/**
+ * The version of the format that this crate writes. It also reads every earlier one.
+ */
 #define ARSIS_MODEL_VERSION 2
 
-// The length of the header: magic, checksum, version and the tables' row counts, padded.
+/**
+ * The length of the header: magic, checksum, version and the tables' row counts, padded.
+ */
 #define ARSIS_MODEL_HEADER_BYTES 64
 
-// The checksum covers everything from this offset on.
+/**
+ * The checksum covers everything from this offset on.
+ */
 #define ARSIS_MODEL_CHECKED_FROM 16
 
-// The first bytes of a model file. Its numbers are little-endian.
+/**
+ * The first bytes of a model file. Its numbers are little-endian.
+ */
 typedef struct arsis_model_header_t {
-  // The letters `ARSISGRC`.
+  /**
+   * The letters `ARSISGRC`.
+   */
   uint8_t magic[8];
-  // The XXH3 hash of everything after this field.
+  /**
+   * The XXH3 hash of everything after this field.
+   */
   uint64_t checksum;
-  // From 1 to `ARSIS_MODEL_VERSION`.
+  /**
+   * From 1 to `ARSIS_MODEL_VERSION`.
+   */
   uint32_t version;
-  // How many rows the table of dialects has.
+  /**
+   * How many rows the table of dialects has.
+   */
   uint32_t dialect_rows;
-  // How many rows the table of features has.
+  /**
+   * How many rows the table of features has.
+   */
   uint32_t rows;
-  // How many entries the table of word classes has; 0 in version 1.
+  /**
+   * How many entries the table of word classes has; 0 in version 1.
+   */
   uint32_t word_classes;
-  // Zeros.
+  /**
+   * Zeros.
+   */
   uint8_t padding[32];
 } arsis_model_header_t;
 

@@ -133,7 +133,7 @@ impl<'a> Scanner<'a> {
         let style = self.style.unwrap_or(shown);
         match (self.dialect, self.choice) {
             (Some(dialect), _) => style.in_dialect(dialect),
-            (None, Choice::Auto | Choice::Prose) => style.or_prose(),
+            (None, Choice::Auto | Choice::Prose) if self.style.is_none() => style.or_prose(),
             _ => style,
         }
     }

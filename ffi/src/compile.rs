@@ -56,7 +56,7 @@ unsafe fn prepare<'a>(
     size: Option<Out<usize>>,
     needed: fn(&str) -> usize,
 ) -> Result<(&'a str, &'a mut [u8])> {
-    let Text::Utf8(text) = (unsafe { required(list)?.checked() })? else {
+    let Text::Utf8(text) = unsafe { required(list)?.checked() }?.checked() else {
         return Err(Status::BadArgument);
     };
     let (memory, needed) = (unsafe { room::<u8>(memory.cast(), capacity) }?, needed(text));
@@ -68,7 +68,7 @@ unsafe fn prepare<'a>(
     Ok((text, unsafe { memory.assume_init_mut() }))
 }
 
-/// Compiles a word list, in UTF-8 and in the format of the command's `--words`, for a scanner's
+/// Compiles a word list, in well-formed UTF-8 and in the format of the command's `--words`, for a scanner's
 /// `words`. It goes into `memory`, which needs no alignment and must stay as it is while the list
 /// is in use; the text need not. The bytes that it takes are stored in `size`, also with
 /// `ARSIS_STATUS_BUFFER_TOO_SMALL`. With `ARSIS_STATUS_BAD_LIST`, `error` is filled. `size` and
@@ -92,7 +92,8 @@ unsafe fn arsis_words_compile(
 }
 
 /// The same for a scanner's `corrections`, in the format of `--corrections`. Each is checked by
-/// scanning it with the model and the scratch memory of `scanner`.
+/// scanning it with the model and the scratch memory of `scanner`. They then hold with any of its
+/// other fields.
 #[ffi_export]
 unsafe fn arsis_corrections_compile(
     scanner: Option<&HostScanner>,
@@ -105,6 +106,7 @@ unsafe fn arsis_corrections_compile(
 ) -> Status {
     guard(|| unsafe {
         let (scanner, mut corrections) = (required(scanner)?, required(corrections)?);
+        scanner.options()?;
         let (text, memory) = prepare(list, memory, capacity, size, Corrections::memory_for)?;
         let parsed = Corrections::parse(text, scanner.model.view()?, scanner.memory(1)?, memory);
         seal(

@@ -2,7 +2,7 @@
 //! A number, once released, never changes its meaning.
 
 /// The version of the ABI. It rises when something is added.
-pub const ABI_VERSION: u32 = 3;
+pub const ABI_VERSION: u32 = 4;
 
 /// Scratch memory that is enough for any call on any platform.
 pub const SCRATCH_BYTES: usize = 32768;
@@ -10,6 +10,8 @@ pub const SCRATCH_BYTES: usize = 32768;
 pub const CONTEXT_LINES: usize = 1024;
 /// The most runs in one verse.
 pub const MAX_RUNS: usize = 65535;
+/// The most syllables in one word.
+pub const MAX_WORD_SYLLABLES: usize = 31;
 
 /// UTF-8. Lengths and offsets count bytes.
 pub const ENCODING_UTF8: u8 = 0;
@@ -17,6 +19,8 @@ pub const ENCODING_UTF8: u8 = 0;
 pub const ENCODING_UTF16: u8 = 1;
 /// Beta Code. Lengths and offsets count bytes.
 pub const ENCODING_BETA: u8 = 2;
+/// A bit to add to an encoding. Each ill-formed unit is then passed over, and copied unchanged.
+pub const ENCODING_LENIENT: u8 = 16;
 
 /// Syllables, weights, positions, licences and the lengths of ambiguous vowels.
 pub const DETAIL_LENGTHS: u8 = 0;
@@ -173,6 +177,8 @@ pub struct ModelHeader {
 }
 
 const _: () = assert!(size_of::<ModelHeader>() == arsis_core::model::file::HEADER_BYTES);
+#[cfg(feature = "pages")]
+const _: () = assert!(MAX_WORD_SYLLABLES == arsis_core::Word::MAX_SYLLABLES);
 const _: () = assert!(CONTEXT_LINES == arsis_core::passage::CONTEXT_LINES);
 
 /// A word. Its name is "free", "prepositive" or "postpositive".

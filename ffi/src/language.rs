@@ -87,8 +87,11 @@ impl HostDetector {
         }
         let [low, high] = self.choice.map(u128::from);
         let file = unsafe { input(self.bytes.cast(), self.size) }?;
-        let detector = Detector::from_trusted_bytes(file)?.among(Languages(high << 64 | low));
-        Ok(detector.with_least_confidence(self.min_confidence))
+        let (detector, choice) = (Detector::from_trusted_bytes(file)?, high << 64 | low);
+        if choice.unbounded_shr(detector.languages().len() as u32) != 0 {
+            return Err(Status::UnknownLanguage);
+        }
+        Ok(detector.among(Languages(choice)).with_least_confidence(self.min_confidence))
     }
 }
 
@@ -131,7 +134,7 @@ unsafe fn arsis_detector_among(
     guard(|| unsafe {
         let (host, codes) = (required(detector)?, required(codes.as_ref().map(|_| codes))?);
         let codes = CStr::from_ptr(codes.cast()).to_str().map_err(|_| Status::UnknownLanguage)?;
-        let detector = host.view()?;
+        let detector = HostDetector { choice: [0; 2], ..*host }.view()?;
         let languages = codes.split_terminator(',').map(|code| detector.language(code.trim()));
         let Languages(bits) = languages.collect::<Option<_>>().ok_or(Status::UnknownLanguage)?;
         host.choice = [bits as u64, (bits >> 64) as u64];
@@ -164,7 +167,7 @@ unsafe fn arsis_detect(
     detection: Option<Out<'_, HostDetection>>,
 ) -> Status {
     guard(|| unsafe {
-        let (detector, text) = (required(detector)?.view()?, required(text)?.checked()?);
+        let (detector, text) = (required(detector)?.view()?, required(text)?.checked()?.checked());
         required(detection)?.write(HostDetection::new(detector.detect(text), 0..text.len()));
         Ok(())
     })
@@ -181,7 +184,7 @@ unsafe fn arsis_detect_spans(
 ) -> Status {
     guard(|| unsafe {
         let mut spans = Output::new(spans, capacity)?;
-        for span in required(detector)?.view()?.spans(required(text)?.checked()?) {
+        for span in required(detector)?.view()?.spans(required(text)?.checked()?.checked()) {
             spans.push(HostDetection::new(span.detection, span.range));
         }
         spans.finish(Some(required(count)?))

@@ -16,9 +16,13 @@ mod memory;
 mod metre;
 mod model;
 mod names;
+#[cfg(feature = "pages")]
+mod page;
 mod record;
 mod scan;
 mod scanner;
+#[cfg(feature = "song")]
+mod song;
 mod status;
 mod style;
 mod syllabify;
@@ -29,6 +33,12 @@ mod text;
 #[safer_ffi::ffi_export]
 fn arsis_abi_version() -> u32 {
     constants::ABI_VERSION
+}
+
+/// The version of the release, such as "0.1.0", in static storage.
+#[safer_ffi::ffi_export]
+fn arsis_version() -> *const safer_ffi::c_char {
+    concat!(env!("CARGO_PKG_VERSION"), "\0").as_ptr().cast()
 }
 
 /// The core has no path that panics. A library with no `std` must name a handler all the same.

@@ -42,7 +42,7 @@ pub struct Edit {
     pub utf16: [u16; 8],
 }
 
-fn checked(marking: Option<&HostMarking>) -> Result<Marking> {
+pub fn checked(marking: Option<&HostMarking>) -> Result<Marking> {
     let Some(marking) = marking else { return Ok(Marking::default()) };
     let notation = match marking.notation {
         _ if !(0.0..=1.0).contains(&marking.min_confidence) => return Err(Status::BadArgument),
@@ -59,7 +59,7 @@ fn wanted(marking: Marking) -> Wanted {
 }
 
 impl Edit {
-    fn new(verse: usize, span: Span, text: &str) -> Self {
+    pub fn new(verse: usize, span: Span, text: &str) -> Self {
         let mut edit = Self { verse: verse as u32, span, ..Self::default() };
         edit.text.iter_mut().zip(text.bytes()).for_each(|(slot, byte)| slot.0 = byte);
         edit.utf16.iter_mut().zip(text.encode_utf16()).for_each(|(slot, unit)| *slot = unit);
@@ -87,6 +87,10 @@ unsafe fn arsis_macronize(
                 job.run(source.as_bytes(), Output::new(marked.cast(), capacity)?, as_bytes)
             }
             Text::Beta(source) => job.run(source, Output::new(marked.cast(), capacity)?, as_bytes),
+            #[cfg(feature = "pages")]
+            Text::Lenient(source) => {
+                job.run(source, Output::new(marked.cast(), capacity)?, as_bytes)
+            }
             Text::Utf16(source) => {
                 job.run(source, Output::new(marked.cast(), capacity)?, |text, out| {
                     text.encode_utf16().for_each(|unit| out.push(unit));

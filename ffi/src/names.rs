@@ -1,5 +1,6 @@
 //! The numbers of the core's values, and their names as C strings.
 
+use arsis_core::analysis::PeriodEnd;
 use arsis_core::{Basis, Choice, Dialect, Licence, MetreId, Status as Fit};
 use safer_ffi::{c_char, ffi_export};
 
@@ -36,6 +37,10 @@ fn pointer(name: Option<&'static Name>) -> *const c_char {
 
 pub fn dialect_code(dialect: Dialect) -> u8 {
     DIALECT_EPIC + dialect as u8
+}
+
+pub fn period_code(period_end: Option<PeriodEnd>) -> u8 {
+    period_end.map_or(PERIOD_UNKNOWN, |it| PERIOD_HIATUS + it as u8)
 }
 
 pub fn fit_code(fit: Fit) -> u8 {
@@ -106,6 +111,14 @@ fn arsis_dialect_name(dialect: u8) -> *const c_char {
 #[ffi_export]
 fn arsis_basis_name(basis: u8) -> *const c_char {
     pointer(names!(Basis::ALL).get(usize::from(basis)))
+}
+
+/// The name of an `ARSIS_PERIOD_` value, such as "hiatus". The unknown one has none.
+#[ffi_export]
+fn arsis_period_name(period_end: u8) -> *const c_char {
+    const ENDS: [PeriodEnd; 3] =
+        [PeriodEnd::Hiatus, PeriodEnd::BrevisInLongo, PeriodEnd::Catalexis];
+    pointer(names!(ENDS).get(usize::from(period_end.wrapping_sub(PERIOD_HIATUS))))
 }
 
 /// The name of the lowest `ARSIS_LICENCE_` bit that is set, such as "synizesis".

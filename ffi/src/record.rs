@@ -8,10 +8,10 @@ use safer_ffi::derive_ReprC;
 
 use crate::constants::*;
 use crate::metre;
-use crate::names::{dialect_code, fit_code};
+use crate::names::{dialect_code, fit_code, period_code};
 use crate::text::Span;
 
-const UNKNOWN: f32 = -1.0;
+pub const UNKNOWN: f32 = -1.0;
 
 /// A scanned line. If a verse is divided among lines, each has its own syllables, and the rest is
 /// said of the verse in which the line begins.
@@ -120,7 +120,7 @@ impl Scansion {
             next_best_count: next.map_or(0, |it| it.pattern.len() as u32),
             is_continuation: line > scanned.text.lines().start,
             is_corrected: scanned.remarks.correction.is_some(),
-            period_end: scanned.period_end().map_or(PERIOD_UNKNOWN, |it| PERIOD_HIATUS + it as u8),
+            period_end: period_code(scanned.period_end()),
             ..Self::blank(first_syllable)
         }
     }

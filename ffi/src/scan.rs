@@ -8,7 +8,7 @@ use safer_ffi::prelude::{Out, ffi_export};
 use crate::memory::{Output, input, required};
 use crate::record::{Scansion, Syllable};
 use crate::scanner::{HostScanner, Wanted};
-use crate::status::{Status, guard};
+use crate::status::{Result, Status, guard};
 use crate::text::{HostVerse, Span, Verses};
 
 /// Scans one verse, or prose of any length. Also with `ARSIS_STATUS_BUFFER_TOO_SMALL`, `scansion`
@@ -69,32 +69,51 @@ unsafe fn arsis_scan_part(
     syllable_count: Option<Out<'_, usize>>,
 ) -> Status {
     guard(|| unsafe {
-        let wanted = end.checked_sub(start).ok_or(Status::BadLength)?;
-        let (scansions, syllables) =
-            (Output::new(scansions, wanted)?, Output::new(syllables, capacity)?);
-        let (scanner, verses) =
-            (required(scanner)?, &Verses::checked(input(verses, count)?, start..end)?);
-        let mut records = Records { verses, own: start..end, scansions, syllables, open: None };
-        scanner.scan_verses(verses, start..end, Wanted::SYLLABLES, &mut |it| records.add(it))?;
-        records.close_lines_before(end);
-        records.syllables.finish(syllable_count)
+        let mut records =
+            Records::new(input(verses, count)?, start..end, scansions, syllables, capacity)?;
+        let verses = records.verses.clone();
+        required(scanner)?
+            .scan_verses(&verses, start..end, Wanted::SYLLABLES, &mut |it| records.add(it))?;
+        records.finish(syllable_count)
     })
 }
 
 /// The results of some lines.
-struct Records<'a> {
-    verses: &'a Verses<'a>,
+pub struct Records<'a> {
+    pub verses: Verses<'a>,
     own: Range<usize>,
     scansions: Output<'a, Scansion>,
-    syllables: Output<'a, Syllable>,
+    pub syllables: Output<'a, Syllable>,
     /// The record of the next line, once it has a verse.
     open: Option<Scansion>,
 }
 
-impl Records<'_> {
-    fn add(&mut self, scanned: &Scanned) {
-        let (verses, first) = (self.verses, scanned.text.lines().start);
-        self.turn_to(first, scanned);
+impl<'a> Records<'a> {
+    /// # Safety
+    /// The pointers must be as `arsis_scan_part` takes them.
+    #[inline(always)]
+    pub unsafe fn new(
+        verses: &'a [HostVerse],
+        own: Range<usize>,
+        scansions: *mut Scansion,
+        syllables: *mut Syllable,
+        capacity: usize,
+    ) -> Result<Self> {
+        let wanted = own.end.checked_sub(own.start).ok_or(Status::BadLength)?;
+        let scansions = unsafe { Output::new(scansions, wanted) }?;
+        let syllables = unsafe { Output::new(syllables, capacity) }?;
+        let verses = unsafe { Verses::checked(verses, own.clone()) }?;
+        Ok(Self { verses, own, scansions, syllables, open: None })
+    }
+
+    #[inline(always)]
+    pub fn finish(mut self, syllable_count: Option<Out<usize>>) -> Result {
+        self.close_lines_before(self.own.end);
+        self.syllables.finish(syllable_count)
+    }
+
+    pub fn add(&mut self, scanned: &Scanned) {
+        self.turn_to(scanned.text.lines().start, scanned);
         if !cfg!(target_os = "none")
             && scanned.text.whole_line().is_some()
             && scanned.text.verse().run(1).is_none()
@@ -105,7 +124,7 @@ impl Records<'_> {
         }
         for (line, syllable) in (0..).map_while(|index| scanned.syllable_in_line(index)) {
             if self.turn_to(line, scanned) {
-                self.syllables.push(Syllable::of(syllable, |span| verses.span(line, span)));
+                self.syllables.push(Syllable::of(syllable, |span| self.verses.span(line, span)));
             }
         }
     }

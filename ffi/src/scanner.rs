@@ -34,7 +34,8 @@ pub struct HostScanner {
     pub custom_metre: *const HostMetre,
     /// If not NULL, the style of every verse, in place of what its neighbours show.
     pub style: *const HostStyle,
-    /// An `ARSIS_DETAIL_` value.
+    /// An `ARSIS_DETAIL_` value: how much is told of syllables. It changes no reading, and so no
+    /// mark, finding or style.
     pub detail: u8,
     /// An `ARSIS_DIALECT_` value.
     pub dialect: u8,
@@ -107,10 +108,20 @@ impl HostScanner {
         unsafe { Arena::new(self.scratch, self.scratch_size) }?.memory(lines)
     }
 
+    /// As much memory as some lines can use.
+    ///
     /// # Safety
     /// As for [`HostScanner::scan_verses`].
-    pub unsafe fn configured(&self) -> Result<Scanner<'_>> {
-        let has = |option: u8| self.options & usize::from(option) != 0;
+    #[cfg(feature = "pages")]
+    #[inline(never)]
+    pub unsafe fn memory_for(&self, lines: &dyn Lines) -> Result<Memory<'_>> {
+        let each = core::iter::successors(lines.line(0), |&(_, next)| lines.line(next));
+        unsafe { self.memory(each.take(Memory::records_for(usize::MAX)).count()) }
+    }
+
+    /// Checks the fields that are no pointers, and gives the detail and the dialect.
+    #[inline(always)]
+    pub fn options(&self) -> Result<(Detail, Option<Dialect>)> {
         let detail = match self.detail {
             _ if self.reserved != [0; _] => return Err(Status::BadArgument),
             _ if self.options > (OPTION_NO_RESPONSION | OPTION_LINES).into() => {
@@ -125,6 +136,14 @@ impl HostScanner {
             .dialect
             .checked_sub(1)
             .map(|it| Dialect::ALL.get(usize::from(it)).ok_or(Status::BadArgument));
+        Ok((detail, dialect.transpose()?.copied()))
+    }
+
+    /// # Safety
+    /// As for [`HostScanner::scan_verses`].
+    pub unsafe fn configured(&self) -> Result<Scanner<'_>> {
+        let has = |option: u8| self.options & usize::from(option) != 0;
+        let (detail, dialect) = self.options()?;
         unsafe {
             let choice = match self.custom_metre.as_ref() {
                 Some(metre) => metre.choice()?,
@@ -134,7 +153,7 @@ impl HostScanner {
             Ok(Scanner::new(self.model.view()?)
                 .with_metre(choice)
                 .with_detail(detail)
-                .with_dialect(dialect.transpose()?.copied())
+                .with_dialect(dialect)
                 .with_style(style.transpose()?.copied())
                 .with_words(self.words.as_ref().map(|it| it.view()).transpose()?)
                 .with_corrections(self.corrections.as_ref().map(|it| it.view()).transpose()?)

@@ -22,7 +22,7 @@ pub enum Status {
     BadLength = 4,
     /// A field has no such value, a pointer is misaligned, or a metre or style was never made.
     BadArgument = 5,
-    /// The text is not well-formed in its encoding.
+    /// The text is not well-formed in its encoding. `arsis_check_text` tells where.
     InvalidText = 6,
     /// The bytes are not a model.
     NotAModel = 7,

@@ -5,11 +5,17 @@ use core::ops::Range;
 
 use arsis_core::passage::{Line, Lines};
 use arsis_core::{Runs, Text, Verse};
-use safer_ffi::derive_ReprC;
+use safer_ffi::prelude::{Out, derive_ReprC, ffi_export};
 
-use crate::constants::{ENCODING_BETA, ENCODING_UTF8, ENCODING_UTF16, MAX_RUNS};
+use crate::constants::{ENCODING_BETA, ENCODING_LENIENT, ENCODING_UTF8, ENCODING_UTF16, MAX_RUNS};
 use crate::memory::input;
-use crate::status::{Result, Status};
+use crate::status::{Result, Status, guard};
+
+/// Whether this build takes lenient text.
+const HAS_LENIENT: bool = cfg!(feature = "pages");
+const LENIENT_UTF8: u8 = ENCODING_UTF8 | ENCODING_LENIENT;
+const LENIENT_UTF16: u8 = ENCODING_UTF16 | ENCODING_LENIENT;
+const LENIENT_BETA: u8 = ENCODING_BETA | ENCODING_LENIENT;
 
 /// A piece of text, which needs no terminator.
 #[derive_ReprC(rename = "arsis_text")]
@@ -20,7 +26,7 @@ pub struct HostText {
     pub data: *const c_void,
     /// How many units there are: fewer than 2^31.
     pub length: usize,
-    /// An `ARSIS_ENCODING_` value.
+    /// An `ARSIS_ENCODING_` value, with or without `ARSIS_ENCODING_LENIENT`.
     pub encoding: u8,
 }
 
@@ -33,9 +39,11 @@ pub struct HostVerse {
     pub runs: *const HostText,
     /// How many pieces there are.
     pub run_count: usize,
-    /// NULL, or text that runs on into the verse.
+    /// NULL, or text that runs on into the verse. In a batch it takes the place of a line before
+    /// that ends in a hyphen.
     pub before: *const HostText,
-    /// NULL, or text that the verse runs on into, with which its last syllable is weighed.
+    /// NULL, or text that the verse runs on into, with which its last syllable is weighed. If
+    /// lines are joined into one verse, it has the first line's `before` and the last's `after`.
     pub after: *const HostText,
 }
 
@@ -85,25 +93,71 @@ impl HostText {
             ENCODING_UTF8 => simdutf8::basic::from_utf8(bytes()?).is_ok(),
             ENCODING_UTF16 => is_utf16(unsafe { input(self.data.cast(), self.length) }?),
             ENCODING_BETA => bytes().map(|_| true)?,
+            LENIENT_UTF8 | LENIENT_BETA if HAS_LENIENT => bytes().map(|_| true)?,
+            LENIENT_UTF16 if HAS_LENIENT => {
+                unsafe { input::<u16>(self.data.cast(), self.length) }.map(|_| true)?
+            }
             _ => return Err(Status::BadArgument),
         };
         if is_valid { Ok(unsafe { self.trusted() }) } else { Err(Status::InvalidText) }
     }
 
     /// # Safety
+    /// As for [`HostText::checked`].
+    unsafe fn first_fault(&self) -> Result<Option<usize>> {
+        let strict = Self { encoding: self.encoding & !ENCODING_LENIENT, ..*self };
+        match unsafe { strict.checked() } {
+            Err(Status::InvalidText) if strict.encoding == ENCODING_UTF8 => {
+                let bytes = unsafe { input(self.data.cast(), self.length) }?;
+                Ok(str::from_utf8(bytes).err().map(|error| error.valid_up_to()))
+            }
+            Err(Status::InvalidText) => {
+                Ok(Text::Utf16(unsafe { input(self.data.cast(), self.length) }?).first_fault())
+            }
+            checked => checked.map(|_| None),
+        }
+    }
+
+    /// # Safety
     /// [`HostText::checked`] must have accepted the text.
     #[inline(always)]
-    unsafe fn trusted<'a>(&self) -> Text<'a> {
+    pub unsafe fn trusted<'a>(&self) -> Text<'a> {
         use core::slice::from_raw_parts;
         let data = if self.length == 0 { core::ptr::dangling::<u16>().cast() } else { self.data };
         unsafe {
-            match self.encoding {
+            match if HAS_LENIENT { self.encoding & !ENCODING_LENIENT } else { self.encoding } {
                 ENCODING_UTF16 => Text::Utf16(from_raw_parts(data.cast(), self.length)),
                 ENCODING_BETA => Text::Beta(from_raw_parts(data.cast(), self.length)),
+                #[cfg(feature = "pages")]
+                _ if self.encoding == LENIENT_UTF8 => {
+                    Text::Lenient(from_raw_parts(data.cast(), self.length))
+                }
                 _ => Text::Utf8(str::from_utf8_unchecked(from_raw_parts(data.cast(), self.length))),
             }
         }
     }
+}
+
+/// Finds why a call has returned `ARSIS_STATUS_INVALID_TEXT`, and returns that again. The index of
+/// the first ill-formed text is stored in `index`, and the offset of its first bad unit in
+/// `offset`; either may be NULL. It looks for them in lenient text too.
+#[ffi_export]
+unsafe fn arsis_check_text(
+    texts: *const HostText,
+    count: usize,
+    index: Option<Out<'_, usize>>,
+    offset: Option<Out<'_, usize>>,
+) -> Status {
+    guard(|| unsafe {
+        for (at, text) in input(texts, count)?.iter().enumerate() {
+            if let Some(fault) = text.first_fault()? {
+                index.map(|index| index.write(at));
+                offset.map(|offset| offset.write(fault));
+                return Err(Status::InvalidText);
+            }
+        }
+        Ok(())
+    })
 }
 
 fn is_utf16(units: &[u16]) -> bool {
@@ -137,8 +191,11 @@ impl HostVerse {
             |text: *const HostText| unsafe { text.as_ref().map_or("".into(), |it| it.trusted()) };
         // SAFETY: `Checked` is transparent.
         let runs = unsafe { &*core::ptr::from_ref(self).cast::<Checked>() };
-        let verse =
-            if self.run_count == 1 { Verse::new(text(self.runs)) } else { Verse::from_host(runs) };
+        let verse = if self.run_count == 1 {
+            Verse::new(text(self.runs).checked())
+        } else {
+            Verse::from_host(runs)
+        };
         verse.preceded_by(text(self.before)).followed_by(text(self.after))
     }
 }
@@ -157,6 +214,7 @@ impl Runs for Checked {
 }
 
 /// The lines of a batch.
+#[derive(Clone)]
 pub struct Verses<'a> {
     verses: &'a [HostVerse],
     /// Those that have been checked. Song may look further, and takes a bad line there for blank.

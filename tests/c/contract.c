@@ -5,10 +5,6 @@
 
 #include "check.h"
 
-#define OK(call) CHECK((call) == ARSIS_STATUS_OK)
-#define FAILS(status, call) CHECK((call) == ARSIS_STATUS_##status)
-#define UTF8(literal) {literal, sizeof literal - 1, ARSIS_ENCODING_UTF8}
-
 static char scratch[ARSIS_SCRATCH_BYTES];
 static arsis_scanner_t scanner = {.scratch = scratch, .scratch_size = sizeof scratch};
 static const arsis_text_t line = UTF8("μῆνιν ἄειδε θεὰ Πηληϊάδεω Ἀχιλῆος");
@@ -202,6 +198,7 @@ static void constants_have_their_names(void) {
 #define DIALECT(it) CHECK(is_named(arsis_dialect_name(ARSIS_DIALECT_##it), #it))
 #define BASIS(it) CHECK(is_named(arsis_basis_name(ARSIS_BASIS_##it), #it))
 #define LICENCE(it) CHECK(is_named(arsis_licence_name(ARSIS_LICENCE_##it), #it))
+#define PERIOD(it) CHECK(is_named(arsis_period_name(ARSIS_PERIOD_##it), #it))
     METRE(PROSE);
     METRE(LYRIC);
     METRE(CUSTOM);
@@ -239,11 +236,17 @@ static void constants_have_their_names(void) {
     LICENCE(ELISION);
     LICENCE(DIAERESIS);
     LICENCE(IRREGULAR_LENGTH);
+    PERIOD(HIATUS);
+    PERIOD(BREVIS_IN_LONGO);
+    PERIOD(CATALEXIS);
+    CHECK(arsis_period_name(ARSIS_PERIOD_UNKNOWN) == NULL);
     CHECK(arsis_licence_name(ARSIS_LICENCE_IRREGULAR_LENGTH << 1) == NULL);
     CHECK(arsis_dialect_name(ARSIS_DIALECT_PROSE + 1) == NULL && arsis_metre_name(255) == NULL);
     CHECK(strcmp(arsis_status_message(-1), "unknown status") == 0);
     CHECK(strstr(arsis_status_message(ARSIS_STATUS_DAMAGED_MODEL), "damaged") != NULL);
     CHECK(arsis_abi_version() == ARSIS_ABI_VERSION);
+    unsigned release[3];
+    CHECK(sscanf(arsis_version(), "%u.%u.%u", &release[0], &release[1], &release[2]) == 3);
 }
 
 static void a_verse_is_analysed(void) {

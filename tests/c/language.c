@@ -4,9 +4,6 @@
 
 #include "check.h"
 
-#define OK(call) CHECK((call) == ARSIS_STATUS_OK)
-#define FAILS(status, call) CHECK((call) == ARSIS_STATUS_##status)
-
 static arsis_detector_t detector;
 
 static arsis_text_t utf8(const char *text) {

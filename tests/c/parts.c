@@ -5,8 +5,6 @@
 
 #include "check.h"
 
-#define OK(call) CHECK((call) == ARSIS_STATUS_OK)
-
 enum { LINES = 2 * ARSIS_CONTEXT_LINES + 400, MAX_SYLLABLES = 200, INPUT_FIELD = 5 };
 
 static char file[1 << 17], little[ARSIS_SCRATCH_BYTES];

@@ -5,6 +5,7 @@ use core::ops::Range;
 use super::cache::Cache;
 use crate::labels::{self, Label};
 use crate::lines::{FilledLine, Hints, Layout, Line, Lines, Opening};
+use crate::text::Text;
 use crate::verse::{Piece, Verse};
 
 /// The most parts of one verse. Any later name in the same line is taken for its text.
@@ -190,6 +191,8 @@ impl<'a> VerseText<'a> {
             (opens, position) = (opens.max(found.line.opens), found.next);
             if known == 0 {
                 self.line = Line { opens, ..found.line };
+            } else if cfg!(feature = "pasted") {
+                self.line.verse.after = found.line.verse.after;
             }
             let mut take = |label, span: Range<usize>| {
                 let place = Place { line: found.position, span: span.clone() };
@@ -250,10 +253,14 @@ impl<'a> VerseText<'a> {
         self.pieces.retain(|piece| !piece.span.is_empty());
         if span.start > 0 {
             (self.number, self.line.opens, self.is_second) = (None, Opening::Nothing, true);
+            self.line.verse.before = Text::EMPTY;
+        } else {
+            self.line.verse.after = Text::EMPTY;
         }
     }
 
-    /// Joins it to the lines that are found from these positions, where a hyphen divides a word.
+    /// Joins it to the lines that are found from these positions, where a hyphen divides a word. A
+    /// neighbour that the caller has given stays.
     #[inline(never)]
     pub(super) fn link(
         &mut self,
@@ -263,6 +270,8 @@ impl<'a> VerseText<'a> {
         cache: &mut Cache,
     ) {
         let (Line { verse, first_pass, .. }, mut other) = (&mut self.line, Self::new());
+        let (before, after) =
+            (before.filter(|_| verse.before.is_empty()), after.filter(|_| verse.after.is_empty()));
         if before.and_then(|position| other.add(source, position, cache)).is_some() {
             verse.before =
                 other.pieces.last().and_then(|it| it.runs().last()).unwrap_or(verse.before);

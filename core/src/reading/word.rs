@@ -27,6 +27,9 @@ pub struct Word<'a> {
 }
 
 impl<'a> Word<'a> {
+    /// The most syllables that one has. A longer row of letters is read as several words.
+    pub const MAX_SYLLABLES: usize = MAX_WORD;
+
     pub(super) const fn blank(kind: Kind<'a>, status: Status) -> Self {
         Self { span: 0..0, is_elided: false, kind, status, rows: heapless::Vec::new() }
     }

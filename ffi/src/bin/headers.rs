@@ -15,10 +15,24 @@ const CONVENTIONS: &str = "\
  * - The caller owns all memory. The library allocates nothing and keeps no pointer.
  * - Results go to an array with a capacity. If it is too small, the call returns
  *   ARSIS_STATUS_BUFFER_TOO_SMALL and stores the count needed; NULL with capacity 0 only asks.
- * - Offsets count the input's own units, and name their run.
+ * - Offsets count the input's own units. In a verse they name their run, and in a page they count
+ *   through all its runs.
  * - Zero is the default of every option.
  * - Any number of threads may call at once, each with its own scratch memory.
  *";
+
+const STDBOOL: &str = "#include <stdbool.h>\n";
+const BOOLEAN: &str = "\
+/**
+ *  A byte that is 0 or 1. C89 has no `bool`.
+ */
+#if defined(__cplusplus) || (defined(__STDC_VERSION__) && __STDC_VERSION__ >= 199901L)
+#include <stdbool.h>
+typedef bool arsis_bool_t;
+#else
+typedef unsigned char arsis_bool_t;
+#endif
+";
 
 fn main() -> Result<(), Box<dyn Error>> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
@@ -37,9 +51,17 @@ fn functions() -> Result<String, Box<dyn Error>> {
         .to_writer(&mut header)
         .generate()?;
     let header = String::from_utf8(header)?.replace("/** \\brief\n", "/**\n");
+    let header = without_last_commas(&header)
+        .replace(STDBOOL, BOOLEAN)
+        .replace("    bool ", "    arsis_bool_t ");
     let paragraphs = header.split("\n\n").filter(|paragraph| !paragraph.contains(" idx["));
     let lines = |paragraph: &str| paragraph.lines().map(plain_array).collect::<Vec<_>>().join("\n");
     Ok(paragraphs.map(lines).collect::<Vec<_>>().join("\n\n") + "\n")
+}
+
+/// C89 allows no comma after an enumeration's last constant.
+fn without_last_commas(header: &str) -> String {
+    header.replace(",\n}", "\n}")
 }
 
 /// safer_ffi wraps each array in a struct with no prefix. As a field, a plain array lies the same.
@@ -67,7 +89,7 @@ fn constants(root: &Path) -> Result<Vec<u8>, Box<dyn Error>> {
     ]
     .map(|(old, new)| (old.into(), new.into()))
     .into();
-    config.documentation_style = cbindgen::DocumentationStyle::C99;
+    config.documentation_style = cbindgen::DocumentationStyle::Doxy;
     let mut header = Vec::new();
     cbindgen::Builder::new()
         .with_config(config)

@@ -111,6 +111,27 @@ fn core_scan_passage(
     });
 }
 
+#[cfg(not(target_os = "none"))]
+#[unsafe(no_mangle)]
+fn core_words(scanner: &Scanner, page: &Page, offset: usize, mut memory: Memory) {
+    used!(scanner.word_at(page, offset, memory.reborrow()));
+    scanner.for_each_word(page, memory, &mut |word| drain(word.syllables()));
+}
+
+#[cfg(not(target_os = "none"))]
+#[unsafe(no_mangle)]
+fn core_edit_page(scanner: &Scanner, page: &Page, marking: Marking, memory: Memory) {
+    scanner.edit_page(page, marking, memory, &mut |edit| used!(edit));
+}
+
+#[cfg(not(target_os = "none"))]
+#[unsafe(no_mangle)]
+fn core_page(page: &Page, edits: &[PageEdit], run: usize, offset: usize, text: Text) {
+    used!(page.apply(edits, &mut |run, piece| used!(run, piece)), text.first_fault());
+    used!(page.offset(run, offset), page.locate(offset), page.locate_end(offset));
+    used!(marked_offset(edits, offset), original_offset(edits, offset));
+}
+
 #[unsafe(no_mangle)]
 fn core_divide(text: Text, layout: Layout, memory: Memory) {
     passage::divide(&text, layout, memory, &mut |verse| used!(verse));
