@@ -95,3 +95,18 @@ pub(crate) fn in_order<K: Ord + Serialize, V: Serialize, S: Serializer>(
 ) -> std::result::Result<S::Ok, S::Error> {
     BTreeMap::from_iter(table).serialize(serializer)
 }
+
+/// Serialises a shared string as a plain one.
+pub(crate) mod shared_str {
+    use std::sync::Arc;
+
+    use serde::{Deserialize, Deserializer, Serializer};
+
+    pub fn serialize<S: Serializer>(text: &str, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(text)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Arc<str>, D::Error> {
+        String::deserialize(from).map(Arc::from)
+    }
+}

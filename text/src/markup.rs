@@ -94,7 +94,7 @@ impl Markup {
 
     /// The format that a text's first line with anything on it shows. Only an XML declaration or a
     /// doctype overrules what the file is `named`.
-    pub(crate) fn of_first_line(line: &str, is_beta: bool, named: Option<Self>) -> Self {
+    pub fn of_first_line(line: &str, is_beta: bool, named: Option<Self>) -> Self {
         let line = line.trim();
         let begins = |start: &str| {
             line.get(..start.len()).is_some_and(|own| own.eq_ignore_ascii_case(start))

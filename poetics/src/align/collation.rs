@@ -3,6 +3,7 @@
 use arsis_text::{Error, Result};
 use itertools::Itertools;
 use rayon::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::hash::Hasher;
 use super::judgements::Judgements;
@@ -41,7 +42,7 @@ pub struct Settings<'a> {
 }
 
 /// The pairs of two witnesses.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Alignment {
     /// Their indices in the collation, the lower first.
     pub witnesses: [usize; 2],
@@ -51,7 +52,7 @@ pub struct Alignment {
 }
 
 /// Witnesses and the alignment of every two of them.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Collation {
     witnesses: Vec<Witness>,
     alignments: Vec<Alignment>,

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use arsis_text::{Error, Result, Source};
+use serde::{Deserialize, Serialize};
 
 use super::table::{self, Row, Verdict};
 use super::witness::Witness;
@@ -11,7 +12,7 @@ use super::witness::Witness;
 pub type Verdicts = BTreeMap<[usize; 2], Verdict>;
 
 /// Verdicts on the lines of some witnesses.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Judgements {
     /// By the indices of two witnesses, the lower first.
     verdicts: BTreeMap<[usize; 2], Verdicts>,

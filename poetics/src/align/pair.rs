@@ -1,12 +1,13 @@
 //! Two lines that answer to each other, and how they stand among the rest.
 
 use foldhash::HashMap;
+use serde::{Deserialize, Serialize};
 
 use super::judgements::Verdicts;
 use super::table::Verdict;
 
 /// A verse of each of two witnesses.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Pair {
     /// Their indices in [`Witness::verses`](super::Witness::verses).
     pub verses: [usize; 2],
@@ -21,7 +22,7 @@ pub struct Pair {
 }
 
 /// What other partners the verses of a pair have.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Relation {
     /// None.
     Single,
@@ -43,7 +44,7 @@ impl Relation {
 }
 
 /// A pair as a method finds it.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Link {
     pub verses: [usize; 2],
     pub score: f32,

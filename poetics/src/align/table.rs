@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use arsis_text::{Error, Result, Source, table};
+use serde::{Deserialize, Serialize};
 
 /// The columns that a table must have.
 const PLACES: [&str; 4] = ["witness_a", "line_a", "witness_b", "line_b"];
@@ -14,7 +15,7 @@ const DENIALS: &str = "no n not false wrong bad 0 - x ✗ ✘ nein non nee falsc
 const KINDS: usize = 3;
 
 /// An editor's word on a pair.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Verdict {
     /// The lines are one verse.
     Accept,

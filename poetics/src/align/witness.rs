@@ -6,6 +6,7 @@ use std::path::Path;
 use arsis_core::beta;
 use arsis_text::{Batch, Error, Line, Result, Source};
 use itertools::Itertools;
+use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 use xxhash_rust::xxh3::xxh3_64;
 
@@ -16,7 +17,7 @@ use super::numbering::empty_before;
 pub const MAX_LINE: usize = 2000;
 
 /// A line of a witness that has letters or a gap.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Verse {
     /// From 1: the line of a plain file, blank ones counted, or the place among an edition's verses,
     /// empty ones counted.
@@ -48,7 +49,7 @@ impl Verse {
 }
 
 /// A manuscript or edition of a poem.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Witness {
     /// Its siglum.
     pub name: String,

@@ -5,13 +5,14 @@ use std::sync::Arc;
 
 use arsis_text::{Batch, Opening, Result, Source};
 use foldhash::HashMap;
+use serde::{Deserialize, Serialize};
 
 use super::form::REACH;
 use super::layout;
 use super::word::end_word;
 
 /// An end word of some [`Poems`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Word(u32);
 
 impl Word {
@@ -22,9 +23,10 @@ impl Word {
 }
 
 /// A poem. Its verses are known by their index among those of all the [`Poems`].
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Poem {
     /// The name of its file.
+    #[serde(with = "crate::stored::shared_str")]
     pub source: Arc<str>,
     /// The title of the work that it is in, if the source has one.
     pub work: Option<String>,
@@ -45,7 +47,7 @@ impl Poem {
 }
 
 /// Poems in stanzas, with the end word of each verse.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Poems {
     poems: Vec<Poem>,
     /// Each verse's reference and then its text, and the offsets at which the two end.
@@ -54,6 +56,7 @@ pub struct Poems {
     ends: Vec<Word>,
     /// Each word, and how many verses it ends.
     words: Vec<(String, u32)>,
+    #[serde(serialize_with = "crate::stored::in_order")]
     known: HashMap<String, Word>,
 }
 

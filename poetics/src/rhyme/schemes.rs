@@ -5,13 +5,14 @@ use std::ops::Range;
 
 use foldhash::HashMap;
 use itertools::Itertools;
+use serde::{Deserialize, Serialize};
 
 use super::chain::bridges;
 use super::poems::{Poem, Poems};
 use super::search::BestLink;
 
 /// The rhymes of some [`Poems`]. Verses are known by their index among all of those.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Schemes {
     /// For each verse, the first that has its rhyme.
     firsts: Vec<usize>,

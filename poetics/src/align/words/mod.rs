@@ -6,6 +6,8 @@ mod spelling;
 
 use std::collections::BTreeSet;
 
+use serde::{Deserialize, Serialize};
+
 pub use self::comparison::{Comparison, WordMatch};
 pub(super) use self::comparison::{Token, possible_matches, tokens};
 use super::letters;
@@ -14,7 +16,7 @@ use super::letters;
 const ROUNDING: f32 = 1e-5;
 
 /// What makes two lines a pair. The rules are those of Jänicke and Wrisley's *iteal*.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct WhiteBox {
     /// Two words match if their first letters are the same and the rest is so similar, from 0 to 1.
     pub similarity: f32,
@@ -36,7 +38,7 @@ impl Default for WhiteBox {
 }
 
 /// A set of words, whatever their case and accents.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct StopWords(BTreeSet<String>);
 
 impl StopWords {

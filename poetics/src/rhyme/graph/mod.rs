@@ -5,6 +5,7 @@ mod prose;
 
 use foldhash::HashMap;
 use itertools::Itertools;
+use serde::{Deserialize, Serialize};
 
 pub use self::cluster::{Clusters, Kind};
 pub use self::prose::Prose;
@@ -15,7 +16,7 @@ use super::schemes::Schemes;
 pub type Pair = (Word, Word);
 
 /// A pair of words, and what the poems say of it.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Edge {
     /// The two words.
     pub words: Pair,
@@ -51,7 +52,7 @@ impl Trim<'_> {
 }
 
 /// The edges among the end words of some [`Poems`].
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Graph {
     /// The edges, the heaviest first.
     pub edges: Vec<Edge>,
