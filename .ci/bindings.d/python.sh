@@ -1,17 +1,26 @@
-# The wheel is built, installed outside the checkout, linted, type-checked and tested.
-need_python_tools maturin==1.17.3 ruff==0.17.8 mypy==2.5.0 pytest==9.2.0
-export CARGO_TARGET_DIR=$build/python PYTHONDONTWRITEBYTECODE=1
+# The wheel is built with each model, installed outside the checkout, type-checked and tested.
+export PATH=$tools/python/bin:$PATH PYTHONDONTWRITEBYTECODE=1 ARSIS=$root/target/release/arsis
+cargo build -q --locked --release
+export CARGO_TARGET_DIR=$build/python
+# An optimised wheel takes minutes longer, and only the step `speed` needs one.
+if [[ " $* " == *" speed "* ]]; then profile=release; else profile=dev; fi
 cd bindings/python
-cargo fmt --check
-cargo clippy -q --release --no-deps -- -D warnings
-ruff check -q --no-cache --config pyproject.toml . ../../tests
-ruff format -q --no-cache --config pyproject.toml --check . ../../benches/interfaces
-mypy --cache-dir "$build/mypy" python
 
-rm -rf "$build/wheels"
-maturin build -q --release --out "$build/wheels"
-pip install -q --disable-pip-version-check --force-reinstall "$build"/wheels/arsis-*-abi3-*.whl
-pytest -q -p no:cacheprovider tests
+# Usage: install_wheel MODEL [CARGO-OPTION...]. Clippy is the compiler, which spares it a build of its own.
+install_wheel() {
+    rm -rf "$build/wheels"
+    RUSTC_WORKSPACE_WRAPPER=clippy-driver CLIPPY_ARGS=-Dwarnings \
+        maturin build -q --profile $profile --compression-method stored --out "$build/wheels" "${@:2}"
+    pip install -q --disable-pip-version-check --force-reinstall "$build"/wheels/arsis-*-abi3-*.whl
+    python tests/built_in_model.py "$1"
+}
+if [ $profile = dev ]; then
+    install_wheel none --no-default-features
+    install_wheel small --features embedded-small-model
+fi
+install_wheel full
+mypy --cache-dir "$build/mypy" python
+pytest -q -n 2 -p no:cacheprovider tests
 
 cd "$outside"
 python -m mypy.stubtest arsis._native

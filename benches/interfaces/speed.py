@@ -35,9 +35,11 @@ def main(path: str) -> None:
     print("Python", "first result", time.perf_counter_ns() - start, sep="\t")
 
     report("scan a batch", text, scanner.scan_batch)
+    report("scan a whole text", text, lambda lines: scanner.scan_batch("\n".join(lines)))
     report("macronize", text, lambda lines: scanner.macronize("\n".join(lines)))
     report("scan", text, each(scanner.scan))
     report("analyse", text, each(scanner.analyse))
+    report("analyse, and read it all", text, each(lambda it: len(scanner.analyse(it).findings)))
     report("syllabify", text, each(arsis.syllabify))
     report("detect", text, each(language.detect))
     report("rhyme", text, lambda lines: rhyme.find([lines]))

@@ -10,8 +10,10 @@ use arsis_poetics::align::{
 };
 use arsis_poetics::stored::Stored;
 use pyo3::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use crate::edition::raised;
+use crate::pickle::pickled;
 use crate::{invalid, pick};
 
 /// Where a witness comes from.
@@ -67,7 +69,10 @@ impl Table {
 }
 
 #[pyclass(frozen, module = "arsis._native")]
+#[derive(Serialize, Deserialize)]
 struct Collation(align::Collation);
+
+pickled!(Collation, *b"ARSISCOL", "pickled collation");
 
 #[pymethods]
 impl Collation {
@@ -97,6 +102,15 @@ impl Collation {
                 Settings { method, white_box: white_box.unwrap_or_default(), judgements };
             align::Collation::new(witnesses, settings).map(Self).map_err(raised)
         })
+    }
+
+    #[staticmethod]
+    fn from_bytes(bytes: &[u8]) -> PyResult<Self> {
+        Stored::from_bytes(bytes).map_err(invalid)
+    }
+
+    fn to_bytes(&self) -> Vec<u8> {
+        Stored::to_bytes(self)
     }
 
     fn format(&self, py: Python, name: &str) -> PyResult<String> {
@@ -147,6 +161,15 @@ impl LineHasher {
     #[new]
     fn new(path: PathBuf) -> PyResult<Self> {
         Hasher::load(&path).map(Self).map_err(raised)
+    }
+
+    #[staticmethod]
+    fn from_bytes(file: &[u8]) -> PyResult<Self> {
+        Hasher::from_bytes(file).map(Self).map_err(invalid)
+    }
+
+    fn to_bytes(&self) -> Vec<u8> {
+        self.0.to_bytes()
     }
 
     fn save(&self, path: PathBuf) -> PyResult<()> {

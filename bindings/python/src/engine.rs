@@ -4,31 +4,18 @@ use std::io::Cursor;
 
 use arsis_core::passage::Contents;
 use arsis_core::{Choice, Detail, Dialect, Family, Marking, Notation, Scanner};
-use arsis_corpus::write::Format;
-use arsis_corpus::{Batch, Block, Lists, Reading, Source};
+use arsis_corpus::{Batch, Lists, Reading, Source};
 use pyo3::prelude::*;
-use pyo3::pybacked::PyBackedBytes;
-use pyo3::types::{PyString, PyTuple};
+use pyo3::types::PyString;
 
 use crate::analysis::{Analysed, Analyses};
+use crate::model::{Model, opened};
 use crate::results::{OWN_METRE, Results};
-use crate::{Indices, content, invalid, is_beta, pick};
+use crate::strings::{Decoding, Indices, detach_if_long};
+use crate::{invalid, pick};
 
-/// A shorter text is scanned sooner than another thread could take the interpreter and give it back.
-const SHORT_BYTES: usize = 2048;
-
-/// The bytes of a model file whose checksum is right.
-#[pyclass(frozen)]
-pub struct Model(PyBackedBytes);
-
-#[pymethods]
-impl Model {
-    #[new]
-    fn new(file: PyBackedBytes) -> PyResult<Self> {
-        arsis_core::Model::from_bytes(&file).map_err(invalid)?;
-        Ok(Self(file))
-    }
-}
+const FAMILIES: [(&str, Family); 3] =
+    [("lyric", Family::Lyric), ("dactylic", Family::Dactylic), ("iambic", Family::Iambic)];
 
 #[pyclass(frozen)]
 pub struct Metre([arsis_core::Metre<'static>; 1]);
@@ -37,9 +24,7 @@ pub struct Metre([arsis_core::Metre<'static>; 1]);
 impl Metre {
     #[new]
     fn new(notation: &str, family: &str) -> PyResult<Self> {
-        let families =
-            [("lyric", Family::Lyric), ("dactylic", Family::Dactylic), ("iambic", Family::Iambic)];
-        let metre = arsis_core::Metre::new(OWN_METRE, pick("family", family, &families)?, notation);
+        let metre = arsis_core::Metre::new(OWN_METRE, pick("family", family, &FAMILIES)?, notation);
         Ok(Self([metre.map_err(invalid)?]))
     }
 }
@@ -55,21 +40,50 @@ impl Style {
     }
 }
 
-/// Marks, whether only proved lengths get them, and the least confidence.
-pub type MarkingOptions = (String, bool, f32);
+/// Marks, whether breves are among them, whether only proved lengths get them, and the least
+/// confidence.
+pub type MarkingOptions = (String, bool, bool, f32);
 
-pub fn marking((marks, exact, min_confidence): MarkingOptions) -> PyResult<Marking> {
+pub fn marking((marks, breves, exact, min_confidence): MarkingOptions) -> PyResult<Marking> {
     use Notation::*;
     if !(0.0..=1.0).contains(&min_confidence) {
         return Err(invalid("min_confidence must be from 0 to 1"));
     }
-    let notations = [("macrons", Macrons), ("breves", MacronsAndBreves), ("ascii", Ascii)];
+    let unicode = if breves { MacronsAndBreves } else { Macrons };
+    let notations = [
+        ("unicode", unicode),
+        ("macrons", unicode),
+        ("breves", MacronsAndBreves),
+        ("ascii", Ascii),
+    ];
     Ok(Marking { notation: pick("marks", &marks, &notations)?, exact, min_confidence })
 }
 
 enum Metres {
     Named(Choice<'static>),
-    Own(Py<Metre>),
+    Own(Box<[arsis_core::Metre<'static>; 1]>),
+}
+
+impl Metres {
+    /// A [`Metre`], or any value of the command's `--metre`.
+    fn new(metre: &Bound<PyAny>) -> PyResult<Self> {
+        if let Ok(own) = metre.cast::<Metre>() {
+            return Ok(Self::Own(own.get().0.into()));
+        }
+        let text: &str = metre.extract()?;
+        if let Some(choice) = Choice::named(text) {
+            return Ok(Self::Named(choice));
+        }
+        let (family, notation) = text.split_once(':').unwrap_or(("lyric", text));
+        let own = arsis_core::Metre::new(OWN_METRE, pick("family", family, &FAMILIES)?, notation);
+        own.map(|own| Self::Own([own].into())).map_err(|error| {
+            let names = Choice::names().collect::<Vec<_>>().join(", ");
+            invalid(format!(
+                "unknown metre {text:?}: choose from {names}, or give cola such as \"2 dochmiac\", \
+                 or a metre in notation ({error})"
+            ))
+        })
+    }
 }
 
 /// The plain fields of Python's `Scanner`.
@@ -80,17 +94,11 @@ struct Options {
     encoding: String,
     responsion: bool,
     pasted: bool,
+    lenient: bool,
 }
 
 /// A list's name for messages, and its text.
 type List = Option<(String, String)>;
-
-fn opened(model: &Option<Py<Model>>) -> PyResult<arsis_core::Model<'_>> {
-    match model {
-        Some(model) => arsis_core::Model::from_trusted_bytes(&model.get().0).map_err(invalid),
-        None => Ok(arsis_core::Model::embedded()),
-    }
-}
 
 #[pyclass(frozen)]
 pub struct Engine {
@@ -98,7 +106,7 @@ pub struct Engine {
     metres: Metres,
     detail: Detail,
     dialect: Option<Dialect>,
-    pub is_beta: bool,
+    pub decoding: Decoding,
     pub is_pasted: bool,
     has_responsion: bool,
     lists: Lists,
@@ -114,8 +122,6 @@ impl Engine {
         words: List,
         corrections: List,
     ) -> PyResult<Self> {
-        let named: Vec<_> =
-            Choice::names().filter_map(|name| Some((name, Choice::named(name)?))).collect();
         let details = [
             ("weights", Detail::Weights),
             ("lengths", Detail::Lengths),
@@ -127,57 +133,49 @@ impl Engine {
         Ok(Self {
             lists: Lists::read(words, corrections, opened(&model)?).map_err(invalid)?,
             model,
-            metres: match metre.cast::<Metre>() {
-                Ok(own) => Metres::Own(own.clone().unbind()),
-                Err(_) => Metres::Named(pick("metre", metre.extract()?, &named)?),
-            },
+            metres: Metres::new(metre)?,
             detail: pick("detail", &options.detail, &details)?,
             dialect: options.dialect.map(|name| pick("dialect", &name, &dialects)).transpose()?,
-            is_beta: is_beta(&options.encoding)?,
+            decoding: Decoding::new(&options.encoding, options.lenient)?,
             is_pasted: options.pasted,
             has_responsion: options.responsion,
         })
     }
 
     /// The scansion of each line. A given style takes the place of what the neighbours show.
-    fn scan(&self, py: Python, lines: &Bound<PyTuple>, style: Option<&Style>) -> PyResult<Results> {
+    fn scan(&self, lines: &Bound<PyAny>, style: Option<&Style>) -> PyResult<Results> {
         let reading = self.reading()?.with(|it| it.with_style(style.map(|given| given.0)));
-        let (batch, count) = (self.batch_of_lines(lines)?, lines.len());
+        let batch = self.batch(lines)?;
         let (view, text) = (&batch.view(), batch.block().text());
-        Ok(detach_if_long(py, text, || {
-            let mut results = Results::new(count, text.len());
-            reading.scan_lines(view, view, Contents::Syllables, |it| results.add_by_line(it));
-            results
+        Ok(detach_if_long(lines.py(), text, || {
+            let mut results = Results::new(view.own.len(), text.len());
+            reading.scan_lines(view, view, Contents::Everything, |it| results.add_by_line(it));
+            results.with_lines(view.own.len())
         }))
     }
 
-    /// The analysis of each line that has verse in it.
-    fn analyse(&self, py: Python, lines: &Bound<PyTuple>) -> PyResult<Vec<Analysed>> {
-        let (reading, batch) = (self.reading()?, self.batch_of_lines(lines)?);
-        Ok(detach_if_long(py, batch.block().text(), || {
-            let (view, mut analyses) = (&batch.view(), Analyses::default());
+    /// The analysis of each line, if it has verse in it.
+    fn analyse(&self, lines: &Bound<PyAny>) -> PyResult<Vec<Option<Analysed>>> {
+        let (reading, batch) = (self.reading()?, self.batch(lines)?);
+        Ok(detach_if_long(lines.py(), batch.block().text(), || {
+            let view = &batch.view();
+            let mut analyses = Analyses::new(view.own.len());
             reading.scan_lines(view, view, Contents::Everything, |it| analyses.add(it, view));
             analyses.lines
         }))
     }
 
     /// The style at the line `index`, or at the next verse, or else at the last; and which line.
-    fn style(&self, lines: &Bound<PyTuple>, index: usize) -> PyResult<(Style, usize)> {
-        let (reading, batch) = (self.reading()?, self.batch_of_lines(lines)?);
+    fn style(&self, lines: &Bound<PyAny>, index: usize) -> PyResult<(Style, usize)> {
+        let (reading, batch) = (self.reading()?, self.batch(lines)?);
         let (all, mut view) = (batch.view(), batch.view());
-        let found = (index..lines.len()).chain((0..index).rev()).find_map(|line| {
+        let found = (index..all.own.len()).chain((0..index).rev()).find_map(|line| {
             let mut found = None;
             view.own = line..line + 1;
             reading.scan_lines(&view, &all, Contents::Weights, |it| found = Some(*it.style));
             Some((Style(found?), line))
         });
         Ok(found.unwrap_or((Style(arsis_core::Style::unknown()), index)))
-    }
-
-    fn macronize(&self, py: Python, text: String, options: MarkingOptions) -> PyResult<String> {
-        let (reading, format) = (self.reading()?, Format::Marks(marking(options)?));
-        let batch = self.batch(Block::new(text, 0))?;
-        Ok(detach_if_long(py, batch.block().text(), || format.print(&reading, &batch)))
     }
 
     /// Each edit's line, its span in the whole text or in its own line, and its replacement.
@@ -187,10 +185,7 @@ impl Engine {
         options: MarkingOptions,
     ) -> PyResult<Vec<(usize, usize, usize, String)>> {
         let is_whole = text.is_instance_of::<PyString>();
-        let batch = match is_whole {
-            true => self.batch(Block::new(text.extract()?, 0))?,
-            false => self.batch_of_lines(text.cast()?)?,
-        };
+        let batch = self.batch(text)?;
         let (marking, view, block) = (marking(options)?, &batch.view(), batch.block());
         let reading = self.reading()?.with(|it| it.with_detail(marking.detail()));
         Ok(detach_if_long(text.py(), block.text(), || {
@@ -217,7 +212,7 @@ impl Engine {
     pub fn reading(&self) -> PyResult<Reading<'_>> {
         let choice = match &self.metres {
             Metres::Named(choice) => *choice,
-            Metres::Own(metre) => Choice::Among(&metre.get().0),
+            Metres::Own(metre) => Choice::Among(&metre[..]),
         };
         let scanner = Scanner::new(opened(&self.model)?)
             .with_metre(choice)
@@ -227,22 +222,8 @@ impl Engine {
         Ok(self.lists.reading(scanner))
     }
 
-    fn batch_of_lines(&self, lines: &Bound<PyTuple>) -> PyResult<Batch> {
-        let mut block = Block::new(String::new(), 0);
-        for line in lines.iter_borrowed() {
-            block.push(line.extract()?);
-        }
-        self.batch(block)
+    /// A whole text, or a tuple of verses, as plain text.
+    pub fn batch(&self, lines: &Bound<PyAny>) -> PyResult<Batch> {
+        Ok(Batch::of_block("", self.decoding.block(lines)?).pasted(self.is_pasted))
     }
-
-    fn batch(&self, block: Block) -> PyResult<Batch> {
-        content(block.text(), self.is_beta)?;
-        let block = if self.is_beta { block.in_beta_code() } else { block };
-        Ok(Batch::of_block("", block).pasted(self.is_pasted))
-    }
-}
-
-/// Lets other threads run while `work` reads a long text.
-pub fn detach_if_long<T: Send>(py: Python, text: &str, work: impl FnOnce() -> T + Send) -> T {
-    if text.len() < SHORT_BYTES { work() } else { py.detach(work) }
 }

@@ -5,8 +5,8 @@ use arsis_train::language::{Sample, Settings};
 use pyo3::prelude::*;
 use pyo3::pybacked::{PyBackedBytes, PyBackedStr};
 
-use crate::engine::detach_if_long;
-use crate::{Indices, invalid};
+use crate::invalid;
+use crate::strings::{Indices, detach_if_long};
 
 /// A code, a confidence, and any doubt.
 type Answer<'a> = (&'a str, f32, Option<&'static str>);

@@ -2,13 +2,14 @@
 
 use std::ops::Range;
 
-use arsis_core::passage::Scanned;
+use arsis_core::passage::{self, Scanned};
 use arsis_core::{
     Basis, Dialect, Kind, Length, Licence, Licences, MetreId, Position, Status, Weight,
 };
 use pyo3::prelude::*;
+use pyo3::types::PyString;
 
-use crate::Indices;
+use crate::strings::{Indices, decoded_again};
 
 struct Verse {
     metre: &'static str,
@@ -18,10 +19,12 @@ struct Verse {
     next_best: Option<Box<Alternative>>,
     is_continuation: bool,
     is_corrected: bool,
+    song: Option<Box<passage::Song>>,
+    response: Option<passage::Response>,
     syllables: Range<usize>,
 }
 
-struct Syllable {
+pub struct Syllable {
     /// The start and end of the syllable, its nucleus and its ambiguous vowel.
     offsets: [u32; 6],
     probability: f32,
@@ -32,6 +35,17 @@ struct Syllable {
 }
 
 type Alternative = (&'static str, String, f32);
+/// The line that is answered, the syllables that it settles, and those that fail to respond.
+pub type Response = (usize, Vec<usize>, Vec<usize>);
+/// The colometry, each colon with its syllables, the period's end, the probability of the
+/// colometry, and the next best with its own.
+type Song = (
+    String,
+    Vec<(&'static str, usize, usize)>,
+    Option<&'static str>,
+    Option<f32>,
+    Option<(String, f32)>,
+);
 type Heading = (
     &'static str,
     &'static str,
@@ -42,9 +56,11 @@ type Heading = (
     Option<Alternative>,
     bool,
     bool,
+    Option<Song>,
+    Option<Response>,
 );
 type VowelRow = (&'static str, &'static str, Option<f32>, bool);
-type Row = ([usize; 6], bool, Option<u8>, Option<u8>, Vec<&'static str>, Option<VowelRow>);
+pub type Row = ([usize; 6], bool, Option<u8>, Option<u8>, Vec<&'static str>, Option<VowelRow>);
 
 /// The scansions of some lines. A line with no verse in it has none.
 #[pyclass(frozen)]
@@ -57,12 +73,26 @@ pub struct Results {
 pub const OWN_METRE: &str = "custom";
 
 /// A name that outlives the scanner.
-fn name(kind: Kind) -> &'static str {
+pub fn name(kind: Kind) -> &'static str {
     match kind {
         Kind::Prose => Kind::Prose.name(),
         Kind::Lyric => Kind::Lyric.name(),
         Kind::Metre(metre) => metre.id().map_or(OWN_METRE, MetreId::name),
     }
+}
+
+pub fn response(it: passage::Response) -> Response {
+    (it.partner, it.settled().collect(), it.failures().collect())
+}
+
+fn song(it: &passage::Song) -> Song {
+    (
+        it.cola.to_string(),
+        it.cola.iter().map(|it| (it.name, it.syllables.start, it.syllables.end)).collect(),
+        it.period_end.map(|end| end.name()),
+        it.confidence(),
+        it.next_best().map(|(name, probability)| (name.to_string(), probability)),
+    )
 }
 
 impl From<arsis_core::Syllable> for Syllable {
@@ -82,9 +112,38 @@ impl From<arsis_core::Syllable> for Syllable {
     }
 }
 
+impl Syllable {
+    pub fn row(&self, indices: &mut Indices) -> Row {
+        let probability = Some(self.probability).filter(|probability| !probability.is_nan());
+        (
+            self.offsets.map(|offset| indices.of(offset as usize)),
+            self.weight == Weight::Heavy,
+            self.position.map(|position| position.element + 1),
+            self.position.and_then(|position| position.half).map(|half| half + 1),
+            self.licences.iter().map(Licence::name).collect(),
+            self.vowel.map(|(length, basis, is_guess)| {
+                (length.name(), basis.name(), probability, is_guess)
+            }),
+        )
+    }
+}
+
 impl Results {
     pub fn new(lines: usize, bytes: usize) -> Self {
         Self { verses: Vec::with_capacity(lines), syllables: Vec::with_capacity(bytes / 5 + 8) }
+    }
+
+    /// The same with blank scansions up to this count.
+    pub fn with_lines(mut self, count: usize) -> Self {
+        self.verses.resize_with(count, || None);
+        self
+    }
+
+    /// Gives another index to the line that the scansion at `index` answers.
+    pub fn set_partner(&mut self, index: usize, partner: usize) {
+        if let Some(Verse { response: Some(response), .. }) = &mut self.verses[index] {
+            response.partner = partner;
+        }
     }
 
     /// Adds a verse as the scansion at `index`, with spans of its own text.
@@ -124,6 +183,8 @@ impl Results {
             }),
             is_continuation,
             is_corrected: scanned.remarks.correction.is_some(),
+            song: scanned.remarks.song.map(Box::new),
+            response: scanned.remarks.response,
             syllables: self.syllables.len()..self.syllables.len(),
         }));
     }
@@ -145,21 +206,14 @@ impl Results {
 
 #[pymethods]
 impl Results {
-    fn heading(&self, index: usize) -> Heading {
-        let Some((verse, syllables)) = self.verse(index) else {
-            return (
-                "prose",
-                Status::NotGreek.name(),
-                None,
-                String::new(),
-                None,
-                None,
-                None,
-                false,
-                false,
-            );
-        };
-        (
+    fn __len__(&self) -> usize {
+        self.verses.len()
+    }
+
+    /// What is said of the line at `index` as a whole, if it has verse in it.
+    fn heading(&self, index: usize) -> Option<Heading> {
+        let (verse, syllables) = self.verse(index)?;
+        Some((
             verse.metre,
             verse.status.name(),
             verse.dialect.map(Dialect::name),
@@ -169,25 +223,16 @@ impl Results {
             verse.next_best.as_deref().cloned(),
             verse.is_continuation,
             verse.is_corrected,
-        )
+            verse.song.as_deref().map(song),
+            verse.response.map(response),
+        ))
     }
 
     /// The syllables of the line at `index`, whose text must be given again.
-    fn rows(&self, index: usize, text: &str) -> Vec<Row> {
-        let mut indices = Indices::new(text);
-        let row = |it: &Syllable| {
-            let probability = Some(it.probability).filter(|probability| !probability.is_nan());
-            (
-                it.offsets.map(|offset| indices.of(offset as usize)),
-                it.weight == Weight::Heavy,
-                it.position.map(|position| position.element + 1),
-                it.position.and_then(|position| position.half).map(|half| half + 1),
-                it.licences.iter().map(Licence::name).collect(),
-                it.vowel.map(|(length, basis, is_guess)| {
-                    (length.name(), basis.name(), probability, is_guess)
-                }),
-            )
-        };
-        self.verse(index).map_or(&[][..], |(_, syllables)| syllables).iter().map(row).collect()
+    fn rows(&self, index: usize, text: &Bound<PyString>) -> PyResult<Vec<Row>> {
+        let text = decoded_again(text)?;
+        let mut indices = Indices::new(&text);
+        let syllables = self.verse(index).map_or(&[][..], |(_, syllables)| syllables);
+        Ok(syllables.iter().map(|it| it.row(&mut indices)).collect())
     }
 }

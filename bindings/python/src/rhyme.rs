@@ -5,16 +5,18 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use arsis_corpus::write::Ink;
-use arsis_corpus::{Result, Sink, Source, read};
+use arsis_corpus::{Declaration, Result, Sink, Source, read};
 use arsis_poetics::rhyme::evidence::{compare, rhymes_of};
 use arsis_poetics::rhyme::graph::{Clusters, Graph, Prose, Trim};
 use arsis_poetics::rhyme::score::{Dictionary, Gold};
 use arsis_poetics::rhyme::{Model, Poems, Schemes, write};
 use arsis_poetics::stored::Stored;
 use pyo3::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use crate::edition::raised;
 use crate::invalid;
+use crate::pickle::pickled;
 
 /// Where poems or prose come from.
 #[derive(FromPyObject)]
@@ -103,10 +105,17 @@ fn find(poems: &Poems, model: Option<&RhymeModel>) -> (Arc<Model>, Schemes) {
 
 #[pyclass(frozen, module = "arsis._native")]
 pub struct Rhymes {
-    poems: Poems,
-    schemes: Schemes,
+    tagged: Tagged,
     model: Arc<Model>,
 }
+
+#[derive(Serialize, Deserialize)]
+struct Tagged {
+    poems: Poems,
+    schemes: Schemes,
+}
+
+pickled!(Tagged, *b"ARSISRHS", "pickle of rhymes");
 
 #[pymethods]
 impl Rhymes {
@@ -116,8 +125,18 @@ impl Rhymes {
             let mut poems = Poems::default();
             add_poems(&mut poems, inputs)?;
             let (model, schemes) = find(&poems, model);
-            Ok(Self { poems, schemes, model })
+            Ok(Self { tagged: Tagged { poems, schemes }, model })
         })
+    }
+
+    #[staticmethod]
+    fn from_bytes(bytes: &[u8], model: &RhymeModel) -> PyResult<Self> {
+        Ok(Self { tagged: Tagged::from_bytes(bytes).map_err(invalid)?, model: model.0.clone() })
+    }
+
+    /// All but the model.
+    fn to_bytes(&self) -> Vec<u8> {
+        self.tagged.to_bytes()
     }
 
     fn model(&self) -> RhymeModel {
@@ -125,19 +144,21 @@ impl Rhymes {
     }
 
     fn schemes(&self) -> Vec<Vec<usize>> {
-        self.poems.stanzas().map(|stanza| self.schemes.numbers(stanza)).collect()
+        let Tagged { poems, schemes } = &self.tagged;
+        poems.stanzas().map(|stanza| schemes.numbers(stanza)).collect()
     }
 
     fn stanzas(&self) -> String {
-        write::jsonl(write::stanzas(&self.poems, &self.schemes))
+        write::jsonl(write::stanzas(&self.tagged.poems, &self.tagged.schemes))
     }
 
     fn text(&self) -> String {
-        write::beside(&self.poems, &self.schemes, Ink::Plain)
+        write::beside(&self.tagged.poems, &self.tagged.schemes, Ink::Plain)
     }
 
     fn tei(&self) -> String {
-        write::tei(self.poems.iter().as_slice(), &self.poems, &self.schemes)
+        let Tagged { poems, schemes } = &self.tagged;
+        Declaration::Rhyme.added_to(write::tei(poems.iter().as_slice(), poems, schemes))
     }
 }
 
@@ -151,9 +172,15 @@ pub struct RhymeGraph {
     clusters: Clusters,
 }
 
+#[derive(Serialize, Deserialize)]
+struct Edges(Graph);
+
+pickled!(Edges, *b"ARSISRHG", "pickled graph");
+
 impl RhymeGraph {
     fn tagged(&self) -> (&Poems, &Schemes) {
-        (&self.rhymes.get().poems, &self.rhymes.get().schemes)
+        let Tagged { poems, schemes } = &self.rhymes.get().tagged;
+        (poems, schemes)
     }
 }
 
@@ -166,8 +193,8 @@ impl RhymeGraph {
         trim: (bool, u32, Option<f32>),
         prose: Vec<Input>,
     ) -> PyResult<Self> {
-        let (Rhymes { poems, schemes, .. }, (by_schemes, min_count, min_association)) =
-            (rhymes.get(), trim);
+        let (Tagged { poems, schemes }, (by_schemes, min_count, min_association)) =
+            (&rhymes.get().tagged, trim);
         let (graph, clusters) = py.detach(|| {
             let prose = read_prose(prose, poems)?;
             let trim = Trim { by_schemes, min_count, min_association, prose: prose.as_ref() };
@@ -176,6 +203,17 @@ impl RhymeGraph {
             PyResult::Ok((graph, clusters))
         })?;
         Ok(Self { rhymes, graph, clusters })
+    }
+
+    #[staticmethod]
+    fn from_bytes(bytes: &[u8], rhymes: Py<Rhymes>) -> PyResult<Self> {
+        let Edges(graph) = Edges::from_bytes(bytes).map_err(invalid)?;
+        Ok(Self { clusters: Clusters::new(&graph, &rhymes.get().tagged.poems), graph, rhymes })
+    }
+
+    /// All but the rhymes.
+    fn to_bytes(&self) -> Vec<u8> {
+        Edges(self.graph.clone()).to_bytes()
     }
 
     fn edges(&self) -> Vec<Edge<'_>> {

@@ -1,4 +1,5 @@
 import doctest
+import pickle
 from pathlib import Path
 
 import pytest
@@ -61,10 +62,22 @@ def test_judgements_scores_and_the_synopsis() -> None:
     assert found.format("tsv").startswith("witness_a\tline_a\twitness_b\tline_b\tscore\n")
 
 
+@pytest.mark.parametrize("method", ["order", "words", WhiteBox(ngram=2, stop_words=["the"])])
+def test_a_collation_pickles(method: str | WhiteBox) -> None:
+    found = collate(BOTH, method, judgements=[Judgement("new", 2, "old", 2, accepted=False)])
+    copy, pairs = pickle.loads(pickle.dumps((found, found.pairs)))
+    assert copy.pairs == pairs == found.pairs != []
+    for name in ("text", "tei", "synopsis", "html"):
+        assert copy.format(name) == found.format(name)
+    with pytest.raises(ValueError, match="damaged"):
+        pickle.loads(pickle.dumps(found).replace(b"Aprill", b"Marche"))
+
+
 def test_a_model_is_trained_saved_and_used(tmp_path: Path) -> None:
     model = collate(BOTH).train(steps=150, width=32)
     model.save(tmp_path / "model")
     assert Model.load(tmp_path / "model").hashes(OLD) == model.hashes(OLD)
+    assert pickle.loads(pickle.dumps(model)).hashes(OLD) == model.hashes(OLD)
     assert lines(collate({"old": OLD, "turned": NEW[::-1]}, model)) == [
         (a, 9 - a) for a, _ in DIAGONAL
     ]

@@ -14,7 +14,8 @@ PLAY = """<TEI><teiHeader><title>Oedipus</title></teiHeader><text><div type="epi
 def test_a_folder_gives_verses_with_their_places(tmp_path: Path) -> None:
     (tmp_path / "1.csv").write_text(f"n,text\n7,{WRATH}\n", "utf-8")
     (tmp_path / "2.xml").write_text(PLAY, "utf-8")
-    epic, play = arsis.read(tmp_path)
+    with pytest.warns(UserWarning, match=r"2\.xml: passed over"):
+        epic, play = arsis.read(tmp_path)
     assert (epic.ref, epic.text, epic.poem, epic.scansion.metre) == ("7", WRATH, 0, "hexameter")
     assert (play.work, play.ref, play.section, play.poem) == ("Oedipus", "626", "episode", 1)
     assert (play.speaker, play.tags) == ("Κρέων", {"joined"})

@@ -1,3 +1,4 @@
+import pickle
 from pathlib import Path
 
 import arsis
@@ -19,7 +20,7 @@ def test_a_text_gets_a_language_or_a_doubt() -> None:
 
 
 def test_a_choice_is_forced() -> None:
-    detector = language.Detector(languages=["eng", "fra"])
+    detector = pickle.loads(pickle.dumps(language.Detector(languages=iter(["eng", "fra"]))))
     assert detector.detect(CHAUCER).language == "eng"
     probabilities = detector.probabilities("place")
     assert set(probabilities) == {"eng", "fra"}
@@ -42,6 +43,8 @@ def test_a_model_of_ones_own(tmp_path: Path) -> None:
     (tmp_path / "own.arsis").write_bytes(language.train(samples))
     detector = language.Detector(tmp_path / "own.arsis")
     assert detector.languages == ["cym", "eus"]
+    (tmp_path / "own.arsis").unlink()
+    detector = pickle.loads(pickle.dumps(detector))
     assert detector.detect("hen wlad annwyl").language == "cym"
 
 

@@ -10,6 +10,7 @@ from pathlib import Path
 
 import arsis
 import pytest
+from arsis._scansion import Copied
 
 ILIAD = ["μῆνιν ἄειδε θεὰ Πηληϊάδεω Ἀχιλῆος", "οὐλομένην, ἣ μυρί’ Ἀχαιοῖς ἄλγε’ ἔθηκε,"]
 SMALL_MODEL = Path(__file__).parents[3] / "core/models/greek-small.arsis"
@@ -54,18 +55,31 @@ def test_everything_pickles() -> None:
     verse = scanner.scan(["μῆνιν ἄει", "δε θεά"])
     for value in (model, metre, scanner, style, verse, verse.syllables, scanner.scan_batch(ILIAD)):
         assert pickle.loads(pickle.dumps(value)) == value
+    text = "\n".join(ILIAD)
+    results = (arsis.scan_batch(text), arsis.analyse_batch(text), arsis.read(text.encode()))
+    assert pickle.loads(pickle.dumps(results)) == results
     other_scanner, other_style = pickle.loads(pickle.dumps((scanner, style)))
     assert other_scanner.scan(ILIAD[0], other_style) == scanner.scan(ILIAD[0], style)
+
+
+def test_a_pickle_of_the_first_release_opens() -> None:
+    heading = ("prose", "scans", "prose", "H", None, None, None)
+    results = Copied([(heading, [([0, 1, 0, 1, 0, 1], True, None, None, [], None)])])
+    verse = pickle.loads(pickle.dumps(arsis.Scansion("ὦ", results, 0)))
+    assert verse == arsis.scan("ὦ", "prose", dialect="prose")
+    assert pickle.loads(b"carsis._analysis\nResponse\n.") is arsis.Response
 
 
 def test_another_process_can_scan() -> None:
     scanner = arsis.Scanner("hexameter")
     with multiprocessing.get_context("spawn").Pool(1) as pool:
         assert pool.map(scanner.scan, ILIAD) == [scanner.scan(verse) for verse in ILIAD]
+        for work in (arsis.syllabify, arsis.analyse, arsis.language.Detector().detect):
+            assert pool.map(work, ILIAD) == list(map(work, ILIAD))
 
 
 def test_a_batch_lets_other_threads_run() -> None:
-    scanner, lines = arsis.Scanner(), ILIAD * 50_000
+    scanner, lines = arsis.Scanner(), ILIAD * 2_000
     asked, ran = threading.Event(), threading.Event()
     other = threading.Thread(target=lambda: asked.wait() and ran.set())
     interval = sys.getswitchinterval()

@@ -26,6 +26,7 @@ def test_text_files_and_stanzas_give_the_same(tmp_path: Path) -> None:
         assert (verse.ref, verse.word, verse.rhyme, verse.partner) == ("4", "brain", "b", 2)
     assert str(found).startswith("a   Tyger")
     assert 'rhyme="aabb"' in found.to_tei()
+    assert ElementTree.fromstring(found.to_tei()).find(".//{*}metDecl[@type='rhyme']") is not None
 
 
 def test_a_model_is_saved_and_pickled(tmp_path: Path) -> None:
@@ -48,6 +49,17 @@ def test_the_graph_tells_full_rhymes_from_half() -> None:
     assert len(found.graph(prose="love prove love " * 30).edges) == 2
     assert len(ElementTree.fromstring(graph.to_graphml()).findall(".//{*}node")) == 4
     assert "<canvas" in graph.to_html()
+
+
+def test_rhymes_and_their_graph_pickle() -> None:
+    found = rhyme.find(couplets("love dove", "prove move"), TYGER)
+    graph = found.graph(min_count=2)
+    copy, other = pickle.loads(pickle.dumps((found, graph)))
+    assert (copy.stanzas, copy.to_tei(), str(copy)) == (found.stanzas, found.to_tei(), str(found))
+    assert copy.graph().edges == found.graph().edges != other.edges == graph.edges
+    assert (other.rhymes_of("love"), other.to_html()) == (graph.rhymes_of("love"), graph.to_html())
+    parts = (found.stanzas, graph.edges, graph.rhymes_of("love"), rhyme.compare(TYGER, TYGER))
+    assert pickle.loads(pickle.dumps(parts)) == parts
 
 
 def test_periods_are_compared() -> None:

@@ -3,41 +3,55 @@
 >>> scan("μῆνιν ἄειδε θεὰ Πηληϊάδεω Ἀχιλῆος").pattern
 'HLLHLLHHHLLHLLHH'
 
-The functions use the built-in model; a `Scanner` takes every option.
+The functions take the options of a `Scanner`, which reads its model and its lists only once.
 """
+
+from __future__ import annotations
 
 from collections.abc import Iterable
 from functools import lru_cache
 from itertools import pairwise
+from typing import TYPE_CHECKING, Any, AnyStr
 
 from . import _native, align, language, rhyme
-from ._analysis import Analysis, Finding, Response
+from ._analysis import Analysis, Finding
 from ._edition import Line, macronize_file, read
-from ._scanner import Metre, Model, Scanner, Style
+from ._input import TextError, Verse, runs_of
+from ._native import syllabify
+from ._page import MarkedPage, Page, Word
+from ._records import to_dict, to_records
+from ._scanner import Metre, Model, Options, Scanner, Style
 from ._scansion import Scansion, Scansions
 from ._values import (
     Alternative,
-    Detail,
+    Colon,
     Edit,
     Encoding,
+    Format,
     Locator,
     Marks,
+    Response,
     Span,
     Syllable,
-    Verse,
     Vowel,
-    runs_of,
 )
 
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
 __all__ = [
+    "BUILT_IN_MODEL",
     "METRES",
     "Alternative",
     "Analysis",
+    "Colon",
     "Edit",
     "Finding",
     "Line",
+    "MarkedPage",
     "Metre",
     "Model",
+    "Page",
     "Response",
     "Scanner",
     "Scansion",
@@ -45,8 +59,10 @@ __all__ = [
     "Span",
     "Style",
     "Syllable",
+    "TextError",
     "Verse",
     "Vowel",
+    "Word",
     "align",
     "analyse",
     "analyse_batch",
@@ -59,73 +75,82 @@ __all__ = [
     "scan_batch",
     "syllabify",
     "syllable_spans",
+    "to_dict",
+    "to_records",
 ]
 __version__ = _native.VERSION
 
+BUILT_IN_MODEL = _native.BUILT_IN_MODEL
+"""The model that the wheel was built with: ``"full"``, ``"small"`` or `None`."""
 METRES = tuple(_native.METRES)
-"""The names that ``metre`` takes."""
+"""The names that ``metre`` takes, besides those of cola."""
+
+_cached = lru_cache(maxsize=32)(Scanner)
 
 
-@lru_cache(maxsize=32)
-def _cached(metre: str | Metre, detail: Detail, encoding: Encoding) -> Scanner:
-    return Scanner(metre, detail, encoding=encoding)
+def _scanner(metre: str | Metre, options: Any) -> Scanner:  # noqa: ANN401
+    # A file may change between two calls.
+    is_plain = options.keys().isdisjoint(("words", "corrections", "model"))
+    return _cached(metre, **options) if is_plain else Scanner(metre, **options)
 
 
-def scan(
-    verse: Verse,
-    metre: str | Metre = "auto",
-    *,
-    detail: Detail = "lengths",
-    encoding: Encoding = "unicode",
-) -> Scansion:
+def scan(verse: Verse, metre: str | Metre = "auto", **options: Unpack[Options]) -> Scansion:
     """Scans one verse, or prose of any length."""
-    return _cached(metre, detail, encoding).scan(verse)
+    return _scanner(metre, options).scan(verse)
 
 
 def scan_batch(
-    lines: str | Iterable[Verse],
-    metre: str | Metre = "auto",
-    *,
-    detail: Detail = "lengths",
-    encoding: Encoding = "unicode",
+    lines: str | Iterable[Verse], metre: str | Metre = "auto", **options: Unpack[Options]
 ) -> Scansions:
     """Scans a text or its lines, as the command scans plain text."""
-    return _cached(metre, detail, encoding).scan_batch(lines)
+    return _scanner(metre, options).scan_batch(lines)
 
 
-def analyse(verse: Verse, metre: str | Metre = "auto") -> Analysis:
+def analyse(verse: Verse, metre: str | Metre = "auto", **options: Unpack[Options]) -> Analysis:
     """The feet, caesurae, resolutions, breaches and cola of one verse."""
-    return _cached(metre, "weights", "unicode").analyse(verse)
+    options.setdefault("detail", "weights")
+    return _scanner(metre, options).analyse(verse)
 
 
-def analyse_batch(lines: str | Iterable[Verse], metre: str | Metre = "auto") -> list[Analysis]:
+def analyse_batch(
+    lines: str | Iterable[Verse], metre: str | Metre = "auto", **options: Unpack[Options]
+) -> list[Analysis]:
     """The analysis of each line in its passage, with the line that it answers."""
-    return _cached(metre, "weights", "unicode").analyse_batch(lines)
+    options.setdefault("detail", "weights")
+    return _scanner(metre, options).analyse_batch(lines)
 
 
 def macronize(
-    text: str,
+    text: AnyStr,
     metre: str | Metre = "auto",
     *,
-    marks: Marks = "macrons",
+    marks: Marks = "unicode",
+    breves: bool = False,
     exact: bool = False,
-    encoding: Encoding = "unicode",
-) -> str:
-    """A text of any number of lines, with length marks. ``exact`` marks only what is proved."""
-    return _cached(metre, "lengths", encoding).macronize(text, marks, exact=exact)
-
-
-def syllabify(text: str, *, running: bool = False, encoding: Encoding = "unicode") -> list[str]:
-    """The syllables of a text as prose, with no model. If ``running``, they cross word ends."""
-    ends = _native.syllable_ends(text, encoding, running)
-    return [text[start:end] for start, end in pairwise([0, *ends])]
+    min_confidence: float = 0,
+    format: Format | None = None,
+    selector: str | None = None,
+    column: str | int | None = None,
+    **options: Unpack[Options],
+) -> AnyStr:
+    """A text or a document with length marks. See `Scanner.macronize`."""
+    return _scanner(metre, options).macronize(
+        text,
+        marks,
+        breves=breves,
+        exact=exact,
+        min_confidence=min_confidence,
+        format=format,
+        selector=selector,
+        column=column,
+    )
 
 
 def syllable_spans(
-    verse: Verse, *, running: bool = False, encoding: Encoding = "unicode"
+    verse: Verse, *, running: bool = False, encoding: Encoding = "unicode", lenient: bool = False
 ) -> list[Span]:
     """Where the syllables of `syllabify` stand."""
     runs = runs_of(verse)
-    ends = _native.syllable_ends("".join(runs), encoding, running)
+    ends = _native.syllable_ends(runs, running, encoding, lenient)
     locator = Locator(runs)
     return [locator.span(start, end) for start, end in pairwise([0, *ends])]

@@ -2,27 +2,14 @@
 
 import os
 from dataclasses import dataclass
-from typing import Literal, TypeAlias
+from typing import IO, TypeAlias
 
 from . import _native
-from ._scanner import Scanner
+from ._analysis import Analysis, analysis_of
+from ._scanner import Scanner, choices
 from ._scansion import Scansion
-from ._values import Marks
+from ._values import Format, Marks
 
-Format: TypeAlias = Literal[
-    "text",
-    "lines",
-    "tei",
-    "html",
-    "epub",
-    "docx",
-    "odt",
-    "markdown",
-    "latex",
-    "conllu",
-    "csv",
-    "tsv",
-]
 AnyPath: TypeAlias = str | os.PathLike[str]
 
 
@@ -47,26 +34,29 @@ class Line:
     tags: frozenset[str]
     """Such as ``deleted``, ``supplied``, ``daggered`` and ``redivided``."""
     scansion: Scansion
+    analysis: Analysis = Analysis()  # noqa: RUF009
+    """The line of its `response`, as of its scansion's, is an index among all that were read."""
 
 
 def read(
-    path: AnyPath,
+    path: AnyPath | bytes | IO[str] | IO[bytes],
     scanner: Scanner | None = None,
     *,
     format: Format | None = None,
     selector: str | None = None,
     column: str | int | None = None,
 ) -> list[Line]:
-    """Reads and scans a file, or every file under a folder.
+    """Reads and scans a file, every file under a folder, an open file or the bytes of one.
 
     The format goes by the file's name or first line. ``selector`` names the verses of HTML in CSS,
     and ``column`` those of a table, by heading or by number from 1.
     """
-    engine, choices = (scanner or Scanner())._engine, _choices(format, selector, column)
-    places, results = _native.read_path(engine, path, choices)
-    for index, place in enumerate(places):
+    engine, where = (scanner or Scanner())._engine, choices(format, selector, column)
+    places, results, analyses = _native.read_verses(engine, _document(path), where)
+    for index, (place, analysis) in enumerate(zip(places, analyses, strict=True)):
         place["turns"], place["tags"] = tuple(place["turns"]), frozenset(place["tags"])
         place["scansion"] = Scansion(place["text"], results, index)
+        place["analysis"] = analysis_of(place["text"], analysis)
     return [Line(**place) for place in places]
 
 
@@ -75,7 +65,8 @@ def macronize_file(
     output: AnyPath,
     scanner: Scanner | None = None,
     *,
-    marks: Marks = "macrons",
+    marks: Marks = "unicode",
+    breves: bool = False,
     exact: bool = False,
     min_confidence: float = 0,
     format: Format | None = None,
@@ -83,11 +74,19 @@ def macronize_file(
     column: str | int | None = None,
 ) -> None:
     """Writes a file again in its own format and encoding, with length marks and no other change."""
-    engine, choices = (scanner or Scanner())._engine, _choices(format, selector, column)
-    _native.macronize_path(engine, (path, output), choices, (marks, exact, min_confidence))
+    engine, where = (scanner or Scanner())._engine, choices(format, selector, column)
+    _native.macronize_path(engine, (path, output), where, (marks, breves, exact, min_confidence))
 
 
-def _choices(
-    format: Format | None, selector: str | None, column: str | int | None
-) -> tuple[str | None, str | None, str | None]:
-    return format, selector, None if column is None else str(column)
+def _document(given: AnyPath | bytes | IO[str] | IO[bytes]) -> AnyPath | tuple[str | None, bytes]:
+    """A path, or else a name and the bytes."""
+    if isinstance(given, str | os.PathLike):
+        return given
+    if isinstance(given, bytes | bytearray):
+        return None, given
+    if not hasattr(given, "read"):
+        raise TypeError(f"give a path, bytes or an open file, not {type(given).__name__}")
+    name, content = getattr(given, "name", None), given.read()
+    # A bad byte that was let through comes back, and is refused with its line.
+    data = content.encode(errors="surrogateescape") if isinstance(content, str) else content
+    return name if isinstance(name, str) else None, data

@@ -2,22 +2,28 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Protocol, TypeAlias, overload
+from typing import Protocol, TypeAlias, cast, overload
 
 from . import _notebook
+from ._input import Verse, runs_of
 from ._values import (
     Alternative,
     Basis,
+    Colon,
     Dialect,
     Length,
     Locator,
+    PeriodEnd,
+    Response,
     Status,
     Syllable,
-    Verse,
     Vowel,
-    runs_of,
+    response_of,
 )
 
+Song: TypeAlias = tuple[
+    str, list[tuple[str, int, int]], PeriodEnd | None, float | None, tuple[str, float] | None
+]
 Heading: TypeAlias = tuple[
     str,
     Status,
@@ -28,6 +34,8 @@ Heading: TypeAlias = tuple[
     tuple[str, str, float] | None,
     bool,
     bool,
+    Song | None,
+    tuple[int, list[int], list[int]] | None,
 ]
 Row: TypeAlias = tuple[
     list[int],
@@ -39,10 +47,32 @@ Row: TypeAlias = tuple[
 ]
 
 
+_BLANK: Heading = ("prose", "not-greek", None, "", None, None, None, False, False, None, None)
+_NO_SONG: Song = ("", [], None, None, None)
+
+
+def syllables_of(text: str, locator: Locator, rows: list[Row]) -> tuple[Syllable, ...]:
+    span = locator.span
+    return tuple(
+        Syllable(
+            text[at[0] : at[1]],
+            span(at[0], at[1]),
+            span(at[2], at[3]),
+            "heavy" if is_heavy else "light",
+            position,
+            half,
+            tuple(licences),
+            None if vowel is None else Vowel(span(at[4], at[5]), *vowel),
+        )
+        for at, is_heavy, position, half, licences, vowel in rows
+    )
+
+
 class Results(Protocol):
     """Where the scansions of some lines are kept."""
 
-    def heading(self, index: int) -> Heading: ...
+    def __len__(self) -> int: ...
+    def heading(self, index: int) -> Heading | None: ...
     def rows(self, index: int, text: str) -> list[Row]: ...
 
 
@@ -52,8 +82,13 @@ class Copied:
 
     verses: list[tuple[Heading, list[Row]]]
 
+    def __len__(self) -> int:
+        return len(self.verses)
+
     def heading(self, index: int) -> Heading:
-        return self.verses[index][0]
+        # A pickle of version 0.1 lacks the later fields.
+        heading = self.verses[index][0]
+        return cast("Heading", heading + _BLANK[len(heading) :])
 
     def rows(self, index: int, text: str) -> list[Row]:
         return self.verses[index][1]
@@ -70,7 +105,7 @@ class Scansion:
 
     def __init__(self, verse: Verse, results: Results, index: int) -> None:
         self._verse, self._results, self._index = verse, results, index
-        self._heading = results.heading(index)
+        self._heading = results.heading(index) or _BLANK
         self._syllables: tuple[Syllable, ...] | None = None
 
     @property
@@ -130,24 +165,44 @@ class Scansion:
         return self._heading[8]
 
     @property
+    def colometry(self) -> str:
+        """The name of a verse of song, such as ``2 dochmiac``; empty if it has none."""
+        return self._song()[0]
+
+    @property
+    def cola(self) -> tuple[Colon, ...]:
+        """The cola of a verse of song."""
+        return tuple(Colon(name, range(start, end)) for name, start, end in self._song()[1])
+
+    @property
+    def period_end(self) -> PeriodEnd | None:
+        """What shows that a period of song ends with it, if anything does."""
+        return self._song()[2]
+
+    @property
+    def colometry_confidence(self) -> float | None:
+        """The probability of its colometry."""
+        return self._song()[3]
+
+    @property
+    def next_colometry(self) -> tuple[str, float] | None:
+        """The next best colometry, and its probability."""
+        return self._song()[4]
+
+    @property
+    def response(self) -> Response | None:
+        """The line that a verse of song answers."""
+        return response_of(self._heading[10])
+
+    @property
     def syllables(self) -> tuple[Syllable, ...]:
         """The syllables."""
         if self._syllables is None:
-            text, span = self.text, Locator(self.runs).span
-            self._syllables = tuple(
-                Syllable(
-                    text[at[0] : at[1]],
-                    span(at[0], at[1]),
-                    span(at[2], at[3]),
-                    "heavy" if is_heavy else "light",
-                    position,
-                    half,
-                    tuple(licences),
-                    None if vowel is None else Vowel(span(at[4], at[5]), *vowel),
-                )
-                for at, is_heavy, position, half, licences, vowel in self._rows()
-            )
+            self._syllables = syllables_of(self.text, Locator(self.runs), self._rows())
         return self._syllables
+
+    def _song(self) -> Song:
+        return self._heading[9] or _NO_SONG
 
     def _rows(self) -> list[Row]:
         return self._results.rows(self._index, self.text)
@@ -165,7 +220,7 @@ class Scansion:
         )
 
     def __hash__(self) -> int:
-        return hash((self.runs, self._heading))
+        return hash((self.runs, self.metre, self.pattern))
 
     def __repr__(self) -> str:
         return f"<Scansion {self.metre} {self.status} {self.pattern} {self.text!r}>"
@@ -181,20 +236,20 @@ class Scansions(Sequence[Scansion]):
         self._verses, self._results = verses, results
 
     def __len__(self) -> int:
-        return len(self._verses)
+        return len(self._results)
 
     @overload
     def __getitem__(self, index: int) -> Scansion: ...
     @overload
     def __getitem__(self, index: slice) -> list[Scansion]: ...
     def __getitem__(self, index: int | slice) -> Scansion | list[Scansion]:
-        chosen = range(len(self._verses))[index]
+        chosen = range(len(self))[index]
         if isinstance(chosen, range):
             return [self[line] for line in chosen]
         return Scansion(self._verses[chosen], self._results, chosen)
 
     def __reduce__(self) -> tuple[object, ...]:
-        return Scansions, (self._verses, Copied([(it._heading, it._rows()) for it in self]))
+        return Scansions, (tuple(self._verses), Copied([(it._heading, it._rows()) for it in self]))
 
     def __eq__(self, other: object) -> bool:
         return list(self) == list(other) if isinstance(other, Scansions) else NotImplemented

@@ -5,18 +5,30 @@ from collections.abc import Sequence
 from itertools import accumulate
 from typing import Literal, NamedTuple, TypeAlias
 
-Verse: TypeAlias = str | Sequence[str]
-"""A string, or several runs of text that are read as if joined."""
-
 Basis: TypeAlias = Literal["spelling", "accent", "metre", "user", "model"]
 Detail: TypeAlias = Literal["weights", "lengths", "certainty"]
 Dialect: TypeAlias = Literal[
     "epic", "bucolic", "choral", "tragic-song", "tragic", "comic", "ionic-prose", "prose"
 ]
-Encoding: TypeAlias = Literal["unicode", "beta"]
+Encoding: TypeAlias = Literal["unicode", "utf-8", "utf8", "beta", "betacode", "beta-code"]
 Family: TypeAlias = Literal["lyric", "dactylic", "iambic"]
 Length: TypeAlias = Literal["short", "long"]
-Marks: TypeAlias = Literal["macrons", "breves", "ascii"]
+Marks: TypeAlias = Literal["unicode", "ascii", "macrons", "breves"]
+Format: TypeAlias = Literal[
+    "text",
+    "lines",
+    "tei",
+    "html",
+    "epub",
+    "docx",
+    "odt",
+    "markdown",
+    "latex",
+    "conllu",
+    "csv",
+    "tsv",
+]
+PeriodEnd: TypeAlias = Literal["hiatus", "brevis-in-longo", "catalexis"]
 Status: TypeAlias = Literal[
     "scans",
     "rare-licence",
@@ -73,6 +85,25 @@ class Alternative(NamedTuple):
     probability: float
 
 
+class Response(NamedTuple):
+    """The line that a verse of song answers, and its own syllables that are settled, or differ."""
+
+    line: int
+    settled: tuple[int, ...]
+    failures: tuple[int, ...]
+
+
+def response_of(row: tuple[int, Sequence[int], Sequence[int]] | None) -> Response | None:
+    return None if row is None else Response(row[0], tuple(row[1]), tuple(row[2]))
+
+
+class Colon(NamedTuple):
+    """A colon or metron of a verse of song."""
+
+    name: str
+    syllables: range
+
+
 class Edit(NamedTuple):
     """Puts ``text`` in place of ``[start:end]``. Make edits from the last to the first."""
 
@@ -83,23 +114,26 @@ class Edit(NamedTuple):
     text: str
 
 
-def runs_of(verse: Verse) -> tuple[str, ...]:
-    """The runs of a verse."""
-    if isinstance(verse, bytes | bytearray):
-        raise TypeError("a verse is a string or a sequence of strings: decode the bytes first")
-    return (verse,) if isinstance(verse, str) else tuple(verse)
-
-
 class Locator:
     """Finds the runs in which stretches of their joined text lie."""
 
     def __init__(self, runs: Sequence[str]) -> None:
-        self._starts = [0, *accumulate(map(len, runs[:-1]))]
+        self._runs = runs
+        *self.starts, self._length = accumulate(map(len, runs), initial=0)
+
+    def offset(self, offset: int, run: int | None) -> int:
+        """The offset in the joined text, given that or one in a run."""
+        if run is not None and not 0 <= run < len(self._runs):
+            raise IndexError(f"there is no run {run} among {len(self._runs)}")
+        length = self._length if run is None else len(self._runs[run])
+        if not 0 <= offset <= length:
+            raise IndexError(f"the offset {offset} is not from 0 to {length}")
+        return offset if run is None else self.starts[run] + offset
 
     def span(self, start: int, end: int) -> Span:
         """An empty stretch belongs to the run before it, as a length mark to its vowel."""
-        starts = self._starts
-        if len(starts) == 1:
+        starts = self.starts
+        if len(starts) <= 1:
             return Span(start, end)
         last = max(bisect_left(starts, end) - 1, 0)
         first = min(bisect_right(starts, start) - 1, last)

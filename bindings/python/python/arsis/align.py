@@ -17,6 +17,7 @@ from pathlib import Path
 from typing import Literal, NamedTuple, TypeAlias
 
 from . import _native
+from ._input import strings_of
 
 __all__ = ["Collation", "Judgement", "Model", "Pair", "Score", "WhiteBox", "WordMatch", "collate"]
 
@@ -115,7 +116,10 @@ class Model:
 
     def hashes(self, lines: Sequence[str]) -> list[int]:
         """The hash of each line. ``(a ^ b).bit_count()`` is the distance between two."""
-        return self._native.hashes(lines)
+        return self._native.hashes(lines if isinstance(lines, str) else strings_of(lines, "lines"))
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return _unpickled_model, (self._native.to_bytes(),)
 
 
 class Collation:
@@ -150,33 +154,53 @@ class Collation:
         """Learns hashes from the sure and the accepted pairs."""
         return Model(self._native.train(width, steps, seed))
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return _unpickled_collation, (self._native.to_bytes(),)
+
 
 def collate(
     witnesses: Mapping[str, Witness] | Iterable[os.PathLike[str]],
-    method: WhiteBox | Model | None = None,
+    method: WhiteBox | Model | Literal["order", "words"] | None = None,
     *,
     judgements: Table = (),
 ) -> Collation:
     """Aligns witnesses, given by name or as files that are named for them.
 
     With no `method`, letters and the order of the lines decide, and there is nothing to tune.
+    ``"order"`` says the same, and ``"words"`` is a `WhiteBox` with its defaults.
     """
     if isinstance(witnesses, Mapping):
-        inputs: list[tuple[str, Witness]] = list(witnesses.items())
+        inputs: list[tuple[str, Witness]] = [
+            (
+                name,
+                it if isinstance(it, str | os.PathLike) else strings_of(it, f"witnesses[{name!r}]"),
+            )
+            for name, it in witnesses.items()
+        ]
     else:
         inputs = [(Path(str(_file(it)).removesuffix(".xz")).stem, it) for it in witnesses]
     if len(inputs) < 2:
         raise ValueError("give at least two witnesses")
     rules, hasher = None, None
+    if method == "words":
+        method = WhiteBox()
     if isinstance(method, WhiteBox):
         stops = method.stop_words
         listed = stops if isinstance(stops, str) else " ".join(stops)
         rules = (method.similarity, method.coverage, method.ngram, method.broken, listed)
     elif isinstance(method, Model):
         hasher = method._native
-    elif method is not None:
-        raise TypeError("the method is a WhiteBox, a Model or None")
+    elif method not in (None, "order"):
+        raise TypeError('the method is "order", "words", a WhiteBox, or for hashes a Model')
     return Collation(_native.Collation(inputs, rules, hasher, _table(judgements)))
+
+
+def _unpickled_model(file: bytes) -> Model:
+    return Model(_native.LineHasher.from_bytes(file))
+
+
+def _unpickled_collation(state: bytes) -> Collation:
+    return Collation(_native.Collation.from_bytes(state))
 
 
 def _file(path: object) -> Path:

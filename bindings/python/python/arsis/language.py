@@ -7,10 +7,12 @@ The functions use the built-in model; a `Detector` takes every option.
 """
 
 from collections.abc import Iterable, Mapping
+from functools import partial
 from os import PathLike
 from typing import Literal, NamedTuple, TypeAlias
 
 from . import _native
+from ._input import strings_of
 
 __all__ = ["Detection", "Detector", "Doubt", "Span", "detect", "spans", "train"]
 
@@ -57,6 +59,11 @@ class Detector:
         file = model if model is None or isinstance(model, bytes) else _native.read_model(model)
         codes = languages.split(",") if isinstance(languages, str) else list(languages)
         self._engine = _native.LanguageEngine(file, codes, min_confidence)
+        self._arguments = file, codes, min_confidence
+
+    def __reduce__(self) -> tuple[object, ...]:
+        file, codes, least = self._arguments
+        return partial(type(self), languages=codes, min_confidence=least), (file,)
 
     @property
     def languages(self) -> list[str]:
@@ -71,7 +78,7 @@ class Detector:
         """The language of each text."""
         if isinstance(texts, str):
             raise TypeError("give several texts, such as text.splitlines(), and not one string")
-        return list(map(Detection._make, self._engine.detect_all(list(texts))))
+        return list(map(Detection._make, self._engine.detect_all(strings_of(texts, "texts"))))
 
     def probabilities(self, text: str) -> dict[str, float]:
         """The probability of each language that has any, the likeliest first."""

@@ -8,12 +8,13 @@ A `str` is always text. Name a file or a folder with a `pathlib.Path`.
 
 import json
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 from . import _native
+from ._input import strings_of
 
 __all__ = [
     "Change",
@@ -116,8 +117,11 @@ class Model:
 class Graph:
     """End words and the pairs of them that rhyme. See `Rhymes.graph`."""
 
-    def __init__(self, native: _native.RhymeGraph) -> None:
-        self._native = native
+    def __init__(self, native: _native.RhymeGraph, rhymes: "Rhymes") -> None:
+        self._native, self._rhymes = native, rhymes
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return _unpickled_graph, (self._native.to_bytes(), self._rhymes)
 
     @cached_property
     def edges(self) -> list[Edge]:
@@ -155,6 +159,9 @@ class Rhymes:
     def __init__(self, native: _native.Rhymes) -> None:
         self._native = native
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return _unpickled_rhymes, (self._native.to_bytes(), self.model)
+
     @cached_property
     def schemes(self) -> list[tuple[int, ...]]:
         """For each stanza, a number for each verse. Equal numbers rhyme."""
@@ -185,7 +192,7 @@ class Rhymes:
         if min_count < 1:
             raise ValueError("min_count is at least 1")
         trim = (not all_pairs, min_count, min_association)
-        return Graph(_native.RhymeGraph(self._native, trim, [] if prose is None else [prose]))
+        return Graph(_native.RhymeGraph(self._native, trim, _prose(prose)), self)
 
     def to_tei(self) -> str:
         """A new TEI document with ``rhyme`` attributes."""
@@ -197,12 +204,14 @@ class Rhymes:
 
 def find(*poems: Input, model: Model | None = None) -> Rhymes:
     """Finds the rhymes of all the poems together, learning from them unless a model is given."""
-    return Rhymes(_native.Rhymes(poems, _unwrapped(model)))
+    inputs = [_checked(it, f"poems[{index}]") for index, it in enumerate(poems)]
+    return Rhymes(_native.Rhymes(inputs, _unwrapped(model)))
 
 
 def compare(earlier: Input, later: Input, *, model: Model | None = None) -> list[Change]:
     """Each rhyme whose words both periods use, the greatest change first."""
-    changes = _native.compare_rhymes([earlier], [later], _unwrapped(model))
+    periods = [_checked(earlier, "earlier")], [_checked(later, "later")]
+    changes = _native.compare_rhymes(*periods, _unwrapped(model))
     return [Change(**record) for record in _records(changes)]
 
 
@@ -214,8 +223,32 @@ def score(
     prose: Input | None = None,
 ) -> Scores:
     """Scores the schemes and the graph on a table of ``end_words`` and ``scheme``, row by name."""
-    proses = [] if prose is None else [prose]
-    return _scores(_native.score_rhymes(gold, _unwrapped(model), baseline, proses))
+    return _scores(_native.score_rhymes(gold, _unwrapped(model), baseline, _prose(prose)))
+
+
+def _checked(poem: Input, name: str) -> Input:
+    if isinstance(poem, str | os.PathLike):
+        return poem
+    if not isinstance(poem, Iterable):
+        raise TypeError(f"{name} must be text, a path or stanzas, not {type(poem).__name__}")
+    stanzas = []
+    for index, verses in enumerate(poem):
+        if isinstance(verses, str):
+            raise TypeError(f"{name}[{index}] must be a stanza, as a list of verses")
+        stanzas.append(strings_of(verses, f"{name}[{index}]"))
+    return stanzas
+
+
+def _prose(prose: Input | None) -> list[Input]:
+    return [] if prose is None else [_checked(prose, "prose")]
+
+
+def _unpickled_rhymes(state: bytes, model: Model) -> Rhymes:
+    return Rhymes(_native.Rhymes.from_bytes(state, model._native))
+
+
+def _unpickled_graph(state: bytes, rhymes: Rhymes) -> Graph:
+    return Graph(_native.RhymeGraph.from_bytes(state, rhymes._native), rhymes)
 
 
 def _unwrapped(model: Model | None) -> _native.RhymeModel | None:
