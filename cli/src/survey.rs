@@ -19,6 +19,8 @@ pub struct Findings {
     /// The names of the sources that have been opened.
     pub sources: Vec<String>,
     pub statistics: Statistics,
+    /// The title of the first work so far, after the number of its source.
+    title: Option<(usize, String)>,
 }
 
 #[derive(Clone, Default)]
@@ -96,12 +98,19 @@ impl<'a> Survey<'a> {
     /// Writes the page.
     pub fn page(&self) -> Result<()> {
         let (first, last) = (self.findings.clone(), self.findings.clone());
-        let opening = move || html::opening(first.lock().sources.first().map_or("Arsis", |it| it));
+        let opening =
+            move || html::opening(first.lock().title.as_ref().map_or("Arsis", |it| &it.1));
         self.run(
             |sink| sink.framed(opening, move || html::closing(&last.lock().statistics)),
             |reading, batch| {
-                let (verses, counts) = html::verses(reading, batch, self.findings.number(batch));
-                self.findings.lock().statistics.merge(counts);
+                let number = self.findings.number(batch);
+                let (verses, counts) = html::verses(reading, batch, number);
+                let mut findings = self.findings.lock();
+                findings.statistics.merge(counts);
+                let is_first = findings.title.as_ref().is_none_or(|(first, _)| number < *first);
+                if is_first && batch.view().own.start == 0 {
+                    findings.title = Some((number, html::title(batch).into()));
+                }
                 verses
             },
         )

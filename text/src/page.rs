@@ -11,7 +11,7 @@ pub fn head(title: &str, style_sheet: &'static str) -> Markup {
             meta charset="utf-8";
             meta name="viewport" content="width=device-width, initial-scale=1";
             meta http-equiv="Content-Security-Policy"
-                content="default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'";
+                content="default-src 'none'; font-src data:; style-src 'unsafe-inline'; script-src 'unsafe-inline'";
             title { (Xml(title)) }
             style { (PreEscaped(style_sheet)) }
         }

@@ -44,12 +44,12 @@ fn a_pipe_gets_no_colour() {
 #[test]
 fn the_page_keeps_source_text_as_text() {
     let tei = format!(
-        "<TEI><text><body><sp><speaker>&lt;u&gt;</speaker>\
+        "<TEI><text><body><sp><speaker>&lt;q&gt;</speaker>\
          <l n='&quot;&gt;&lt;img&gt;'>{WRATH} &lt;/p&gt;&lt;svg&gt;</l></sp></body></text></TEI>"
     );
     let page = Shell::with(&[("a&b.xml", &tei)]).run("scan --format html a&b.xml").text();
-    assert!(["<img", "<svg", "<u>"].iter().all(|tag| !page.contains(tag)), "{page}");
-    assert!(page.contains("&lt;svg&gt;") && page.contains("<title>a&amp;b.xml</title>"));
+    assert!(["<img", "<svg>", "<q>"].iter().all(|tag| !page.contains(tag)), "{page}");
+    assert!(page.contains("&lt;svg&gt;") && page.contains("<title>a&amp;b</title>"));
 }
 
 #[test]
@@ -57,6 +57,6 @@ fn the_page_is_whole_and_has_its_charts() {
     let page = pipe("scan --format html", ILIAD).text();
     assert!(page.starts_with("<!DOCTYPE html>") && page.ends_with("</html>\n"));
     assert_eq!(page.matches("<div class=\"verse").count(), 7);
-    assert!(page.contains("Line types <small>of 7 verses"));
+    assert!(page.contains("Patterns of the feet that vary <small>of 7 verses"));
     assert!(pipe("scan --format html", "").text().ends_with("</html>\n"));
 }

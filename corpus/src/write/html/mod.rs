@@ -1,80 +1,115 @@
 //! One page to read a text on, with nothing outside it.
+//!
+//! The markup has the text, its marks and a few numbers for each syllable. The scripts in `view/`
+//! put those into words. An app shows [`verses`] and [`charts`] with the same scripts.
 
 mod charts;
+mod headings;
+mod syllables;
 mod verse;
 
-use arsis_core::Detail;
-use arsis_core::passage::{Contents, Opening};
-use arsis_text::escape::Xml;
-use arsis_text::page::head;
-use arsis_text::{Batch, Line};
-use maud::{DOCTYPE, PreEscaped, html};
+use std::path::Path;
 
+use arsis_core::Detail;
+use arsis_core::passage::Contents;
+use arsis_text::page::head;
+use arsis_text::{Batch, Document};
+use maud::DOCTYPE;
+
+pub use self::charts::charts;
+use self::headings::Headings;
+use self::verse::Verses;
 use crate::reading::Reading;
 use crate::statistics::{Canon, Statistics};
+use crate::study::Study;
+
+const STYLE: &str =
+    concat!(include_str!("view/font.css"), include_str!("view/view.css"), include_str!("page.css"));
+
+/// The modules of the view, each after those that it imports.
+const MODULES: &[&str] = &[
+    include_str!("view/dom.js"),
+    include_str!("view/verse.js"),
+    include_str!("view/letters.js"),
+    include_str!("view/terms.js"),
+    include_str!("view/rules.js"),
+    include_str!("view/doubts.js"),
+    include_str!("view/summary.js"),
+    include_str!("view/box.js"),
+    include_str!("view/place.js"),
+    include_str!("view/contents.js"),
+    include_str!("view/key.js"),
+    include_str!("view/toolbar.js"),
+    include_str!("view/copy.js"),
+    include_str!("view/input.js"),
+    include_str!("view/view.js"),
+];
+
+/// About how many times longer a verse is in the page.
+const GROWTH: usize = 7;
+
+/// The modules as one, since a page that is opened from a file can import nothing. Each import
+/// stands on one line, and no two modules have a name in common.
+fn script() -> String {
+    let lines = MODULES.iter().flat_map(|module| module.lines()).map(str::trim_start);
+    let is_needed = |line: &&str| {
+        !line.is_empty()
+            && !["import ", "//", "/**", "* ", "*/"].iter().any(|it| line.starts_with(it))
+    };
+    lines.filter(is_needed).flat_map(|line| [line.trim_start_matches("export "), "\n"]).collect()
+}
+
+/// What a source with no title is called. Its folders are no business of the page's readers.
+fn name_of(source: &str) -> &str {
+    let stem = Path::new(source.trim_end_matches(".xz")).file_stem().and_then(|it| it.to_str());
+    stem.filter(|&stem| stem != "standard input").unwrap_or("Greek text")
+}
+
+/// The title of the work with which a batch begins.
+pub fn title(batch: &Batch) -> &str {
+    let view = batch.view();
+    view.get(view.own.start).and_then(|line| line.work()).unwrap_or(name_of(&batch.source))
+}
 
 /// The page up to its first verse.
 pub fn opening(title: &str) -> String {
-    let switch = |id: &str, label: &str, is_on: bool| {
-        html! { label { input type="checkbox" id=(id) checked[is_on]; (label) } }
-    };
-    let opening = html! {
-        (DOCTYPE)
-        (PreEscaped("<html lang=\"en\">"))
-        (head(title, include_str!("page.css")))
-        (PreEscaped("<body>"))
-        nav aria-label="What to show" {
-            (switch("marks", "Marks", true))
-            (switch("feet", "Feet", true))
-            (switch("macrons", "Macrons", false))
-            (switch("notes", "Notes", true))
-            a href="#statistics" { "Statistics" }
-        }
-        (PreEscaped("<main>"))
-        p.key {
-            "A " span.doubt { "shaded" } " syllable is doubtful, and a " span.licence { "dotted" }
-            " one takes a licence. " span.hint { "Tap one, or reach it with the Tab key, to see why." }
-        }
-    };
-    opening.into_string() + "\n"
+    format!(
+        "{}<html lang=\"en\">{}<body><main class=\"arsis\"><div class=\"text\">\n",
+        DOCTYPE.0,
+        head(title, STYLE).0
+    )
 }
 
 /// The page after its last verse.
 pub fn closing(statistics: &Statistics) -> String {
-    let tail = html! {
-        (charts::all(statistics))
-        (PreEscaped("</main>"))
-        aside #why role="status" {}
-        script { (PreEscaped(include_str!("page.js"))) }
-        (PreEscaped("</body></html>"))
-    };
-    tail.into_string() + "\n"
+    format!(
+        "{}</div></main><script type=\"module\">\n{}mount(document.querySelector(\"main\"));\n\
+         </script></body></html>\n",
+        charts(statistics),
+        script()
+    )
 }
 
 /// The verses of a batch of the source with this number, and their counts.
 pub fn verses(reading: &Reading, batch: &Batch, number: usize) -> (String, Statistics) {
-    let (mut out, mut statistics) = (String::new(), Statistics::default());
-    let mut opens_file = batch.block().line(0).is_some_and(|line| line.number == 1);
-    reading.study(batch, Detail::Certainty, Contents::Everything, |study| {
-        let (line, opens) = (study.line, study.scanned.text.opens());
-        let before = line.before().filter(|_| !batch.markup.is_plain());
-        let opens_work = match batch.markup.is_plain() {
-            true => std::mem::take(&mut opens_file),
-            false => before.is_none_or(|before| before.work() != line.work()),
-        };
-        let section_of = |line: Line| line.sections().find(|(_, it)| it.role().is_some()).map(|it| it.0);
-        let section = line.section().filter(|_| section_of(line).is_some() && section_of(line) != before.and_then(section_of));
-        let last_speaker = before.and_then(|it| it.turns().last().map(|turn| turn.1).or(it.speaker()));
-        let markup = html! {
-            @if opens_work { h1 { (Xml(line.work().unwrap_or(&batch.source))) } }
-            @else if opens == Opening::Poem { hr.poem; }
-            @else if opens == Opening::Stanza { hr; }
-            @if let Some(section) = section { h2.section { (Xml(section)) } }
-            @if let Some(speaker) = line.speaker().filter(|&it| Some(it) != last_speaker) { p.speaker { (Xml(speaker)) } }
-            (verse::row(study))
-        };
-        out.extend([&markup.into_string(), "\n"]);
-        statistics.add((number, &batch.source), study, Canon::Sound);
+    let (view, mut room, mut statistics) =
+        (batch.view(), Document::default(), Statistics::default());
+    let own = view.own.clone().filter_map(|position| view.get(position));
+    let mut out = String::with_capacity(own.map(|line| GROWTH * line.text.len()).sum());
+    let (mut headings, mut verses) = (Headings::new(batch, &view), Verses::new(batch, number));
+    // Files of one name in different folders are counted apart.
+    let source = format!("{}\n{number}", name_of(&batch.source));
+    let reading = reading.with(|it| it.with_detail(Detail::Certainty));
+    reading.scan_lines(&view, &view, Contents::Everything, |scanned| {
+        headings.write_before(scanned.text, &mut out);
+        if view.own.contains(&scanned.text.lines().start)
+            && let Some(line) = view.verse(scanned.text, &mut room)
+        {
+            let study = Study::new(line, scanned, &view);
+            verses.write(&study, &mut out);
+            statistics.add((number, &source), &study, Canon::Sound);
+        }
     });
+    headings.finish(&mut out);
     (out, statistics)
 }

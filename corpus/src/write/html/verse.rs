@@ -1,211 +1,219 @@
-//! One verse of the page. The style sheet draws its marks.
+//! One verse of the page: its address, its text, its notes, and what `view/verse.js` reads of it.
 
-use arsis_core::analysis::{Break, Caesura};
-use arsis_core::{Basis, Kind, Length, Licence, Status, Syllable, Weight};
-use arsis_text::escape::{self, Xml};
-use maud::{Markup, PreEscaped, Render, html};
-use unicode_normalization::UnicodeNormalization;
+use arsis_core::analysis::{Breach, Law, PeriodEnd};
+use arsis_core::{Family, Kind, MetreId, Status};
+use arsis_text::{Batch, Line, Tags, escape};
 
+use super::syllables::{Syllables, percent};
 use crate::study::Study;
-use crate::write::people::Shown;
+use crate::write::json::Json;
 
-/// A reading that is less probable than this is doubtful.
-const SURE: f32 = 0.9;
+/// A longer reference does not fit the margin.
+const MARGIN: usize = 6;
 
-fn explain(licence: Licence) -> Option<&'static str> {
-    Some(match licence {
-        // Either way is everyday usage.
-        Licence::StopLiquidSplit | Licence::StopLiquidJoined => return None,
-        Licence::Correption => "Correption: a long vowel is shortened before another.",
-        Licence::Synizesis => "Synizesis: two vowels are sung as one.",
-        Licence::Hiatus => "Hiatus: the vowel stands unchanged before another.",
-        Licence::Digamma => "A lost digamma still counts as a consonant.",
-        Licence::BeforeLiquid => "A short vowel is lengthened by the λ, μ, ν, ρ or σ that follows.",
-        Licence::Lengthening => "A light syllable is lengthened by its place in the verse.",
-        Licence::ShortBeforeName => "A short vowel stays light before σκ or ζ.",
-        Licence::Consonantal => "The ι or υ is spoken as a consonant.",
-        Licence::Elision => "A final vowel is elided, though written.",
-        Licence::Diaeresis => "What looks like a diphthong is two syllables.",
-        Licence::IrregularLength => {
-            "The vowel has a length that accent or spelling speaks against."
-        }
-    })
-}
-
-/// The class of a syllable that has something to tell, and what that is.
-fn why(study: &Study, index: usize, syllable: &Syllable) -> Option<(&'static str, String)> {
-    let (chances, response) = (study.scanned.chances(index), study.response);
-    let chance = chances.map_or(1.0, |chances| chances[syllable.weight as usize]);
-    let is_doubtful = chance < SURE && index + 1 < study.scanned.rows().len();
-    let is_break = study.scanned.status() == Status::DoesNotScan { syllable: index };
-    let failure = response.filter(|_| study.fails_to_answer(index));
-    let settled = response.filter(|(response, _)| response.settled().any(|it| it == index));
-    let explained = || syllable.licences.iter().filter_map(explain);
-    let class = match () {
-        _ if is_break || failure.is_some() => "fault",
-        _ if is_doubtful || settled.is_some() => "doubt",
-        _ if !syllable.licences.is_empty() && explained().next().is_some() => "licence",
-        _ => return None,
-    };
-    let weight = if syllable.weight == Weight::Heavy { "Heavy" } else { "Light" };
-    let odds = if is_doubtful {
-        format!(", with a probability of {:.0}%", 100.0 * chance)
-    } else {
-        String::new()
-    };
-    let mut said = vec![format!("{weight}{odds}.")];
-    said.extend(explained().map(Into::into));
-    if is_doubtful {
-        let takes = |licence| syllable.licences.contains(licence);
-        let is_cluster = takes(Licence::StopLiquidSplit) || takes(Licence::StopLiquidJoined);
-        said.extend(is_cluster.then(|| "Stop + liquid may close a syllable or not.".into()));
-        let is_divided = chances.is_some_and(|[light, heavy]| light + heavy < 0.95);
-        said.extend(is_divided.then(|| "Its vowels may be divided otherwise.".into()));
-        said.extend(syllable.vowel.as_ref().filter(|it| it.basis == Basis::Model).map(|vowel| {
-            format!(
-                "Neither spelling nor metre shows the vowel’s length; it is likelier {}.",
-                vowel.length.name()
-            )
-        }));
-    }
-    said.extend(settled.map(|_| "The verses that answer this one decide it.".into()));
-    said.extend(failure.map(|(_, it)| format!("It fails to answer verse {}.", it.reference())));
-    said.extend(
-        is_break.then(|| format!("No reading as {} gets past it.", study.scanned.kind().name())),
-    );
-    Some((class, said.join(" ")))
-}
-
-/// Whether the syllable's vowel is long, though its spelling hides that.
-fn takes_macron(syllable: &Syllable) -> bool {
-    syllable.vowel.as_ref().is_some_and(|vowel| {
-        let is_hidden = vowel.span == syllable.nucleus && !vowel.is_marked;
-        is_hidden && vowel.length == Length::Long && vowel.has_evidence
-    })
-}
-
-fn with_macron(vowel: &str) -> String {
-    let mut signs = vowel.nfd();
-    signs.next().into_iter().chain(['\u{304}']).chain(signs).nfc().collect()
-}
-
-/// Writes a verse's text in order, with what stands between its words.
-struct Pen<'a> {
-    shown: Shown<'a>,
-    /// Whether the text has nothing to escape.
+/// Writes the verses of one batch.
+pub(super) struct Verses {
+    /// What the address of each begins with.
+    prefix: String,
     is_plain: bool,
-    /// Each caesura and change of speaker, with its offset; the last first.
-    signs: Vec<(usize, Markup)>,
+    syllables: Syllables,
 }
 
-impl<'a> Pen<'a> {
-    fn new(study: &Study<'a>) -> Self {
-        let is_plain = !study.line.is_beta && escape::is_plain(study.line.text);
-        Self { shown: Shown::new(study.line), is_plain, signs: signs(study) }
+/// Writes an attribute whose value needs no escapes.
+macro_rules! data {
+    ($out:ident, $name:literal, $write:expr) => {{
+        $out.push_str(concat!(" data-", $name, "=\""));
+        $write;
+        $out.push('"');
+    }};
+}
+
+/// Writes an attribute with an entry for each item, if there are any.
+#[inline(always)]
+fn list<T>(
+    opening: &str,
+    items: impl Iterator<Item = T>,
+    write: impl Fn(T, &mut String),
+    out: &mut String,
+) {
+    let start = out.len();
+    for item in items {
+        out.push_str(if out.len() == start { opening } else { " " });
+        write(item, out);
+    }
+    if out.len() > start {
+        out.push('"');
+    }
+}
+
+/// Writes a name of the output as words.
+fn words(name: &str, out: &mut String) {
+    out.extend(name.chars().map(|sign| if sign == '-' { ' ' } else { sign }));
+}
+
+fn reference(line: &Line, out: &mut String) {
+    match line.citation() {
+        Some(citation) => escape::xml(citation, out),
+        None => line.number.write(out),
+    }
+}
+
+impl Verses {
+    pub fn new(batch: &Batch, number: usize) -> Self {
+        let prefix = if number == 0 { "v".into() } else { format!("t{}v", number + 1) };
+        Self { prefix, is_plain: batch.markup.is_plain(), syllables: Syllables::default() }
     }
 
+    fn address(&self, line: &Line, out: &mut String) {
+        out.push_str(&self.prefix);
+        let Some(citation) = line.citation() else { return line.number.write(out) };
+        out.extend(
+            citation.chars().map(|it| if it.is_alphanumeric() || it == '.' { it } else { '-' }),
+        );
+    }
+
+    /// The Tab key passes over links in the text, since the box has them too.
     #[inline(always)]
-    fn text(&mut self, end: usize, out: &mut String) {
-        let text = self.shown.up_to(end);
-        match self.is_plain {
-            true => out.push_str(&text),
-            false => escape::xml(&text, out),
-        }
+    fn link(&self, opening: &str, line: &Line, out: &mut String) {
+        out.push_str(opening);
+        self.address(line, out);
+        out.push_str("\" tabindex=\"-1\">");
+        reference(line, out);
+        out.push_str("</a>");
     }
 
-    #[inline]
-    fn up_to(&mut self, end: usize, out: &mut String) {
-        while let Some((at, sign)) = self.signs.pop_if(|(at, _)| *at <= end) {
-            self.text(at, out);
-            sign.render_to(out);
+    pub fn write(&mut self, study: &Study, out: &mut String) {
+        let Study { line, scanned, .. } = study;
+        self.syllables.set(study);
+        out.push_str("<div class=\"verse");
+        if line.citation().is_some_and(|it| it.chars().nth(MARGIN).is_some()) {
+            out.push_str(" cited");
         }
-        self.text(end, out);
+        out.push_str("\" id=\"");
+        self.address(line, out);
+        out.push('"');
+        data!(out, "line", line.number.write(out));
+        escape::attribute("data-metre", scanned.kind().name(), out);
+        write_reading(study, out);
+        write_analysis(study, out);
+        data!(out, "syllables", out.push_str(&self.syllables.numbers));
+        out.push('>');
+        if let Some(speaker) = self.new_speaker(line) {
+            out.push_str("<p class=\"speaker\">");
+            escape::xml(speaker, out);
+            out.push_str("</p>");
+        }
+        self.link("<a class=\"ref\" href=\"#", line, out);
+        let is_greek = scanned.status() != Status::NotGreek;
+        out.push_str(if is_greek { "<p lang=\"grc\">" } else { "<p lang=\"\">" });
+        out.push_str(&self.syllables.markup);
+        out.push_str("</p>");
+        if is_greek {
+            self.write_note(study, out);
+        }
+        out.push_str("</div>\n");
     }
 
-    fn vowel(&mut self, syllable: &Syllable, out: &mut String) {
-        out.push_str(if syllable.weight == Weight::Heavy {
-            "<b class=\"H\">"
+    fn new_speaker<'a>(&self, line: &Line<'a>) -> Option<&'a str> {
+        let speaker = line.speaker()?;
+        let before = line.before().filter(|_| !self.is_plain);
+        let last = before.and_then(|it| it.turns().last().map(|turn| turn.1).or(it.speaker()));
+        (last != Some(speaker)).then_some(speaker)
+    }
+
+    fn write_note(&self, study: &Study, out: &mut String) {
+        let Study { line, scanned, analysis, cola, response } = study;
+        let (kind, status, fault) = (scanned.kind(), scanned.status(), study.fault());
+        out.push_str("<p class=\"note\">");
+        if let Some(fault) = &fault {
+            out.push_str("<strong>");
+            let is_named = !matches!(kind, Kind::Metre(metre) if metre.id().is_none());
+            escape::xml(&if is_named { fault.replace('-', " ") } else { fault.clone() }, out);
+            out.push_str("</strong>");
         } else {
-            "<b class=\"L\">"
-        });
-        let start = out.len();
-        self.text(syllable.nucleus.end, out);
-        if takes_macron(syllable) {
-            let bare = PreEscaped(out.split_off(start));
-            html! { span.bare { (bare) } span.long { (PreEscaped(with_macron(&bare.0))) } }
-                .render_to(out);
-        }
-        out.push_str("</b>");
-    }
-}
-
-/// The syllables of a verse. They are most of the page, so they are written straight into it.
-struct Syllables<'a>(&'a Study<'a>);
-
-impl Render for Syllables<'_> {
-    fn render_to(&self, out: &mut String) {
-        let Study { line, scanned, analysis, cola, .. } = self.0;
-        let ends_foot = |index: usize| {
-            analysis.as_ref().is_some_and(|analysis| analysis.ends_foot(index))
-                || cola.iter().any(|colon| colon.syllables.end == index + 1)
-        };
-        let mut pen = Pen::new(self.0);
-        for (index, syllable) in scanned.syllables().enumerate() {
-            if let Some((class, why)) = why(self.0, index, &syllable) {
-                out.extend(["<span class=\"", class, "\" tabindex=\"0\" data-why=\""]);
-                escape::xml(&why, out);
-                out.push_str("\">");
-            } else {
-                out.push_str("<span>");
+            out.push_str("<span>");
+            match kind {
+                _ if !cola.is_empty() => out.push_str(&cola.to_string()),
+                Kind::Lyric => out.push_str("song"),
+                Kind::Metre(metre) if metre.id().is_none() => escape::xml(metre.name(), out),
+                _ => words(kind.name(), out),
             }
-            pen.up_to(syllable.nucleus.start, out);
-            pen.vowel(&syllable, out);
-            pen.up_to(syllable.span.end, out);
+            let is_dactylic = matches!(kind, Kind::Metre(it) if it.family() == Family::Dactylic);
+            if let Some(analysis) = analysis.as_ref().filter(|_| is_dactylic) {
+                out.extend([" ", &analysis.line_type()]);
+            }
             out.push_str("</span>");
-            if index + 1 < scanned.rows().len() && ends_foot(index) {
-                out.push_str("<i class=\"foot\"></i>");
-            }
         }
-        pen.up_to(line.text.len(), out);
-    }
-}
-
-fn signs(study: &Study) -> Vec<(usize, Markup)> {
-    let mut signs: Vec<_> =
-        study.line.turns().map(|(at, who)| (at, html! { i.turn data-who=(Xml(who)) {} })).collect();
-    if let Some(analysis) = &study.analysis {
-        let main = analysis.main_caesura();
-        let sign = |it: Break| {
-            let name = it.name.filter(|it| {
-                Some(*it) == main.and_then(|main| main.name) || *it == Caesura::Bucolic
-            })?;
-            let at = study.space_after(it.syllable)?;
-            Some((at, html! { i.caesura.minor[Some(it) != main] title=(name.name()) {} }))
+        let mut remark = |opening: &str, name: &str| {
+            out.extend(["<em>", opening]);
+            words(name, out);
+            out.push_str("</em>");
         };
-        signs.extend(analysis.breaks().filter_map(sign));
-    }
-    signs.sort_by_key(|&(at, _)| std::cmp::Reverse(at));
-    signs
-}
-
-pub(super) fn row(study: &Study) -> Markup {
-    let Study { line, scanned, analysis, .. } = study;
-    let fault = study.fault();
-    let line_type = analysis.as_ref().map(|analysis| analysis.line_type()).unwrap_or_default();
-    let is_plain = fault.is_some() || matches!(scanned.status(), Status::Scans | Status::NotGreek);
-    let mut notes = Vec::from_iter((!is_plain).then(|| scanned.status().name().replace('-', " ")));
-    notes.extend(study.observations().into_iter().chain(line.tags().names().map(Into::into)));
-    html! {
-        div.verse.prose[scanned.kind() == Kind::Prose].sung[scanned.kind() == Kind::Lyric] {
-            span.ref { (Xml(&line.reference())) }
-            p lang="grc" { (Syllables(study)) }
-            @if scanned.status() != Status::NotGreek {
-                p.note {
-                    @if let Some(fault) = fault { strong { (fault) } }
-                    @else { (study.title().trim_start_matches("lyric: ")) " " code { (line_type.as_str()) } }
-                    @for note in notes { " · " em { (Xml(&note)) } }
-                }
+        if fault.is_none() && status != Status::Scans {
+            remark("", status.name());
+        }
+        // Comedy does not keep Porson's law, nor Homer those of Meyer and Naeke. A tap tells of them.
+        let keeps_porson = kind.id() != Some(MetreId::ComicTrimeter);
+        for breach in analysis.iter().flat_map(|analysis| analysis.breaches()) {
+            if breach.law == Law::Hermann || (breach.law == Law::Porson && keeps_porson) {
+                remark("breaks ", breach.law.title());
             }
         }
+        // Catalexis shows in the name.
+        if scanned.period_end().is_some_and(|it| it != PeriodEnd::Catalexis) {
+            remark("", "period end");
+        }
+        let tags = (line.tags() - Tags::PROSE).names();
+        study.correction().into_iter().chain(tags).for_each(|name| remark("", name));
+        if let Some((response, partner)) = response {
+            let fails = response.failures().next().is_some();
+            out.push_str(if fails { "<em>fails to answer " } else { "<em>answers " });
+            self.link("<a href=\"#", partner, out);
+            out.push_str("</em>");
+        }
+        out.push_str("</p>");
     }
+}
+
+/// The attributes that tell how well the verse fits, and how else it may be read.
+fn write_reading(study: &Study, out: &mut String) {
+    let scanned = study.scanned;
+    if scanned.status() != Status::Scans {
+        data!(out, "status", out.push_str(scanned.status().name()));
+    }
+    if let Some(correction) = study.correction() {
+        data!(out, "correction", out.push_str(correction));
+    }
+    if let Some(confidence) = scanned.confidence() {
+        data!(out, "sure", percent(confidence).write(out));
+    }
+    if let Some(next) = scanned.alternative().filter(|next| next.probability >= 0.01) {
+        data!(out, "next", {
+            percent(next.probability).write(out);
+            out.push(' ');
+            out.extend(next.pattern.iter().map(|weight| weight.letter()));
+            out.push(' ');
+            escape::xml(next.kind.name(), out);
+        });
+    }
+    if let Some(period_end) = scanned.period_end() {
+        data!(out, "period", out.push_str(period_end.name()));
+    }
+}
+
+/// The attributes that name its feet or cola, its resolutions, and the laws that it breaks.
+fn write_analysis(study: &Study, out: &mut String) {
+    list(" data-cola=\"", study.cola.iter(), |colon, out| out.push_str(colon.name), out);
+    let Some(analysis) = &study.analysis else { return };
+    if analysis.feet().next().is_some() {
+        data!(out, "feet", analysis.feet().for_each(|foot| out.push(foot.shape.letter())));
+    }
+    if analysis.admits_resolution() {
+        list(" data-resolved=\"", analysis.resolutions(), |it, out| it.syllable.write(out), out);
+    }
+    let breach = |it: Breach, out: &mut String| {
+        out.extend([it.law.name(), ","]);
+        it.syllable.write(out);
+    };
+    list(" data-breaches=\"", analysis.breaches(), breach, out);
 }
