@@ -19,7 +19,7 @@ type Tables = BTreeMap<Topic, Table>;
 /// What a chart's counts are set against.
 #[derive(Clone, Copy, PartialEq)]
 enum Measure {
-    /// Each verse is in one bar.
+    /// Each verse, or whatever is counted, is in one bar.
     Partition,
     /// A verse is in a bar or is not.
     Share,
@@ -40,6 +40,9 @@ fn describe(topic: Topic) -> Option<(&'static str, Measure)> {
         (Topic::Licences, "Elisions and licences", Rate),
         (Topic::Cola, "Verses with each colon", Share),
         (Topic::WordShapes, "Where words end", Rate),
+        (Topic::Clausulae, "The rhythms that close sentences", Partition),
+        (Topic::Hiatus, "Where a vowel meets a vowel", Share),
+        (Topic::ShortRuns, "Runs of three light syllables or more", Rate),
     ];
     all.into_iter().find(|it| it.0 == topic).map(|(_, title, measure)| (title, measure))
 }
@@ -77,6 +80,12 @@ fn label(topic: Topic, label: &str) -> String {
         (Topic::LineTypes, _) => {
             let shape = |letter| Shape::ALL.into_iter().find(|it| it.letter() == letter);
             return Vec::from_iter(label.chars().filter_map(shape).map(Shape::name)).join(", ");
+        }
+        (Topic::Clausulae, _) => {
+            let weight =
+                |sign| [('H', "heavy"), ('L', "light")].into_iter().find(|it| it.0 == sign);
+            let weights = label.chars().map(|sign| weight(sign).map_or("either", |it| it.1));
+            return Vec::from_iter(weights).join(", ");
         }
         (Topic::Verses, "lyric") => Some("song"),
         (Topic::Resolutions, "of a short or anceps") => Some("in place of a short or an anceps"),
@@ -155,15 +164,21 @@ fn chart(topic: Topic, metre: &str, tables: &Tables) -> Option<Markup> {
     let longest = bars.iter().map(|&(_, count)| count).max()?.max(1);
     // Word shapes are out of words, and every metre's licences out of its verses.
     let whole = tables.get(&Topic::Licences).unwrap_or(&tables[&topic]);
-    let unit = if topic == Topic::Verses { "line" } else { "verse" };
-    let plural = if whole.whole == 1 { "" } else { "s" };
-    let (heading, sign) =
-        if measure == Measure::Rate { ("In 100 verses", "") } else { ("Share", "%") };
+    let units = match topic {
+        Topic::Verses => "lines",
+        Topic::WordShapes => "verses",
+        _ => topic.describe()[2],
+    };
+    let unit = if whole.whole == 1 { units.trim_end_matches('s') } else { units };
+    let (heading, sign) = match measure {
+        Measure::Rate => (format!("In 100 {units}"), ""),
+        _ => ("Share".into(), "%"),
+    };
     Some(html! {
         table.chart {
             caption {
                 (title) " "
-                small { @if measure == Measure::Rate { "in " } @else { "of " } (whole.whole) " " (unit) (plural) }
+                small { @if measure == Measure::Rate { "in " } @else { "of " } (whole.whole) " " (unit) }
             }
             tr { td {} th scope="col" { "Count" } th scope="col" { (heading) } }
             @for (label, count) in bars {
@@ -180,14 +195,14 @@ fn chart(topic: Topic, metre: &str, tables: &Tables) -> Option<Markup> {
     })
 }
 
-/// The section of charts, unless there is no verse to count.
+/// The section of charts, unless there is nothing to count.
 pub fn charts(statistics: &Statistics) -> String {
     let mut works = statistics.works();
-    works.retain(|(_, work)| work.metres().iter().any(|it| it.1.contains_key(&Topic::Licences)));
+    works.retain(|(_, work)| work.metres().len() > 1);
     let section = html! {
         section #statistics {
             h1 { "Statistics" }
-            p { "Only whole verses that scan are counted, and none that the editor doubts. The key explains the terms." }
+            p { "A verse is counted only if it is whole and scans, and nothing is that the editor doubts. The key explains the terms." }
             @for (name, work) in &works {
                 h2 { (Xml(name.lines().next().unwrap_or(name))) }
                 @for (rank, (metre, tables)) in work.metres().into_iter().enumerate() {

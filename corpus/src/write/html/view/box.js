@@ -16,7 +16,7 @@ export function explanationOf(verse, syllable) {
   const letters = lettersOf(verse, syllable);
   return [
     ["Fault", faultOf(verse, syllable)],
-    ["Rule", ruleOf(syllable, letters)],
+    ["Rule", ruleOf(verse, syllable, letters)],
     ["Other reading", otherReading(verse, syllable, letters)],
     ["In the verse", placeOf(verse, syllable)],
   ];

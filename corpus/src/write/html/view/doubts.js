@@ -1,8 +1,8 @@
 // How else a syllable may be read, and what is wrong where a verse fails.
 
-import { isStopLiquid, listed } from "./letters.js";
+import { listed } from "./letters.js";
 import { isCluster } from "./rules.js";
-import { inPercent, inWords } from "./terms.js";
+import { inPercent, inSigns, inWords } from "./terms.js";
 
 /** @import { Letters } from "./letters.js" */
 /** @import { Syllable, Verse } from "./verse.js" */
@@ -19,7 +19,7 @@ function hasOpenLength({ vowel }) {
 function toBeLight(syllable, { vowel, consonants, nextWord, crossesWords }) {
   const isLong = syllable.vowel?.length === "long";
   const short = `the ${vowel.slice(-1)} is short`;
-  const together = `${consonants.join("")} goes whole with the next syllable`;
+  const together = `${listed(consonants)} ${consonants.length > 1 ? "both go" : "goes"} with the next vowel`;
   if (syllable.licences.includes("digamma") && consonants.length > 0) return "the ϝ is not felt";
   if (syllable.licences.includes("before-liquid")) return `the ${consonants[0]} is not drawn out`;
   if (syllable.licences.includes("lengthening")) return "it is not lengthened";
@@ -33,7 +33,7 @@ function toBeLight(syllable, { vowel, consonants, nextWord, crossesWords }) {
 function toBeHeavy(syllable, { vowel, consonants, nextWord, endsWord }) {
   if (syllable.licences.includes("correption")) return `${vowel} keeps its length`;
   const ways = [];
-  if (isStopLiquid(consonants) || consonants.length > 1) ways.push(`${consonants[0]} closes the syllable`);
+  if (consonants.length > 1) ways.push(`${listed(consonants)} are divided`);
   if (hasOpenLength(syllable)) ways.push(`the ${vowel.slice(-1)} is long`);
   if (ways.length > 0) return ways.join(", or if ");
   if (endsWord && /^[λμνρσ]$/u.test(consonants.join(""))) return `the ${consonants[0]} of ${nextWord} is drawn out as if doubled`;
@@ -41,19 +41,19 @@ function toBeHeavy(syllable, { vowel, consonants, nextWord, endsWord }) {
 }
 
 /** How else its vowels may be divided. @param {Syllable} syllable @param {Letters} letters */
-function otherDivision({ licences }, { vowel, vowels, consonants, nextVowel, previousVowel }) {
+function otherDivision({ licences }, { vowel, vowels, consonants, nextVowel, previousVowel, word }) {
   if (licences.some((it) => ["synizesis", "consonantal", "elision"].includes(it))) {
     return `${listed(vowels.length > 1 ? vowels : [...vowel])} are spoken apart, there are two syllables here`;
   }
   const pairs = [[previousVowel, vowel], [vowel, consonants.length > 0 ? "" : nextVowel]].filter((it) => it.every(Boolean));
   if (pairs.length === 0) return `${listed([...vowel.normalize("NFD").replace("\u0345", "ι")])} are spoken apart, there are two syllables here`;
   const [first, second] = pairs.find(([one]) => one === "ε") ?? pairs[pairs.length - 1];
-  const isDiphthong = /^([αεηοωυ]ι|[αεηο]υ)$/u.test(first + second);
+  const isDiphthong = /^([αεηοωυ]ι|[αεηο]υ)$/u.test(first + second) && word.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().includes(first + second);
   return `${first} and ${second} are ${isDiphthong ? "a diphthong" : "run together (synizesis)"}, they make one syllable`;
 }
 
 /** Why the verse leaves the choice open, or what has made it. @param {Verse} verse @param {Syllable} syllable */
-function whatDecides(verse, { place, isSettled, otherWeight, otherDivision }) {
+function whatDecides(verse, { index, weight, place, isSettled, otherWeight, otherDivision }) {
   const isLikelier = Math.max(otherWeight, otherDivision) > 1 - otherWeight - otherDivision;
   if (isSettled) return `The answering verse${verse.answers ? `, ${verse.answers.reference},` : ""} decides against that, since the two must have one rhythm.`;
   if (verse.metre === "prose") return "Prose has no metre to settle it.";
@@ -62,7 +62,10 @@ function whatDecides(verse, { place, isSettled, otherWeight, otherDivision }) {
   }
   if (isLikelier) return "The reading shown is preferred because it suits the rest of the verse.";
   if (!place) return "No metre settles it here.";
-  return place.heavy && place.light && otherWeight > otherDivision ? "Both fit the metre." : "The verse can be scanned that way too, if other syllables change with it.";
+  if (place.heavy && place.light && otherWeight > otherDivision) return "Both fit the metre.";
+  const pattern = verse.alternative?.pattern ?? "";
+  const isNextBest = otherWeight > otherDivision && pattern.length === verse.syllables.length && (pattern[index] === "H") !== (weight === "heavy");
+  return isNextBest ? `The verse then runs ${inSigns(pattern)}.` : "The verse can be scanned that way too, with its feet arranged otherwise.";
 }
 
 /** The other reading of a syllable, or "" if none is worth telling.
@@ -73,11 +76,13 @@ export function otherReading(verse, syllable, letters) {
   if (isDoubtful && hasChances) {
     const said = [];
     const chance = (/** @type {number} */ it) => (syllable.isSettled || it < NEGLIGIBLE ? "" : ` (chance: ${inPercent(it)})`);
-    const isJoined = syllable.licences.includes("synizesis") && syllable.otherWeight < NEGLIGIBLE;
-    const isDivided = syllable.otherDivision >= NEGLIGIBLE || isJoined;
+    // What the answering verse has ruled out has no chance left, so the letters must tell what it was.
+    const meetsVowel = letters.previousVowel !== "" || (letters.consonants.length === 0 && !letters.crossesWords);
+    const wasDivided = syllable.otherWeight < NEGLIGIBLE && (syllable.licences.includes("synizesis") || (meetsVowel && !vowel && !syllable.licences.includes("correption")));
+    const isDivided = syllable.otherDivision >= NEGLIGIBLE || wasDivided;
     if (syllable.otherWeight >= NEGLIGIBLE || !isDivided) {
       const [condition, other] = weight === "heavy" ? [toBeLight(syllable, letters), "light"] : [toBeHeavy(syllable, letters), "heavy"];
-      said.push(`If ${condition}, the syllable is ${other}${chance(syllable.otherWeight)}.`);
+      said.push(`If ${letters.meetsGap ? "the lost letters allow it" : condition}, the syllable is ${other}${chance(syllable.otherWeight)}.`);
     }
     if (isDivided) said.push(`If ${otherDivision(syllable, letters)}${chance(syllable.otherDivision)}.`);
     return `${said.join(" ")} ${whatDecides(verse, syllable)}`;

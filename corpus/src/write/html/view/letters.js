@@ -62,7 +62,7 @@ export function lettersOf(verse, { index, nucleus }) {
     endsWord: !bare(after.split(/\s/)[0]) && (!next || /\s/.test(after)),
     crossesWords: /\s/.test(after),
     isLast: !next,
-    meetsGap: /…|\. ?\.|[-–—] ?[-–—]|\*|\[\s*\]|[[<⟨]\s*$/u.test(after),
+    meetsGap: /…|\. ?\.|[-–—] ?[-–—]|\*|[[<⟨]([\s.]|$)/u.test(after),
   };
 }
 

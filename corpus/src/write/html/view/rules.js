@@ -1,7 +1,7 @@
 // Why a syllable has its weight: the length of its vowel, what follows that, and its place in the verse.
 
 import { isStopLiquid, listed } from "./letters.js";
-import { FEET, inWords, ordinal } from "./terms.js";
+import { FEET, inSigns, inWords, ordinal } from "./terms.js";
 
 /** @import { Letters } from "./letters.js" */
 /** @import { Syllable, Verse, Vowel } from "./verse.js" */
@@ -29,14 +29,16 @@ function hiddenQuantity(found, letters) {
   const [vowel, word] = [letters.vowel.slice(-1), letters.word];
   const either = `The letter ${vowel} can be long or short`;
   if (!found.hasEvidence) return { length: null, said: `${either}, and nothing shows which it is in ${word}.` };
-  const likelihood = probability >= 0.98 ? "almost certainly" : probability >= 0.9 ? "very probably" : probability >= 0.65 ? "probably" : "taken to be";
+  const likelihood = probability >= 0.98 ? "almost certainly" : probability >= 0.9 ? "very probably" : "probably";
   /** @type {Record<string, string>} */
   const reasons = {
     spelling: `The ${vowel} of ${word} is long, because two words have been run together in it (crasis).`,
     accent: byAccent(found, { ...letters, vowel }),
-    metre: `${either}. In ${word} it must be ${length}, or the verse would not scan.`,
+    metre: `${either}. This one, in ${word}, must be ${length}, or the verse would not scan.`,
     user: `The ${vowel} of ${word} is ${length}: the text, a word list or a correction says so.`,
-    model: `${either}. In ${word} it is ${likelihood} ${length}.`,
+    model: probability < 0.65
+      ? `${either}, and in ${word} other texts do not settle which. Here it is read as ${length}.`
+      : `${either}. To judge by other texts, this one in ${word} is ${likelihood} ${length}.`,
   };
   return { length, said: reasons[basis] };
 }
@@ -136,9 +138,11 @@ function byLetters(syllable, letters, length) {
   const { consonants, isLast, meetsGap, crossesWords } = letters;
   const [first] = consonants;
   if (syllable.weight === "heavy") {
-    if (length === "long") return "A long vowel makes its syllable heavy (“long by nature”).";
+    const isGuessed = !length || syllable.vowel?.basis === "model";
+    const isClosed = isCluster(letters) && !isStopLiquid(consonants);
+    if (length === "long" && !(isGuessed && isClosed)) return "A long vowel makes its syllable heavy (“long by nature”).";
     if (isCluster(letters)) {
-      return `${following(letters)}. That makes the syllable heavy (“long by position”), ${length ? "though the vowel itself stays short" : "whatever the vowel’s length"}.`;
+      return `${following(letters)}. That makes the syllable heavy (“long by position”), ${isGuessed ? "whatever the vowel’s length" : "though the vowel itself stays short"}.`;
     }
     if (isLast && first) return `The ${first} at the end of the line closes the syllable, and a closed syllable is heavy.`;
     if (isLast && !meetsGap) return byNextVerse(syllable, letters, length);
@@ -155,21 +159,25 @@ function byLetters(syllable, letters, length) {
     : `These letters alone would not make the syllable ${syllable.weight}. It is read so because of a gap or a sign in the text.`;
 }
 
-/** The rule that gives a syllable its weight. @param {Syllable} syllable @param {Letters} letters */
-export function ruleOf(syllable, letters) {
+/** The rule that gives a syllable its weight. @param {Verse} verse @param {Syllable} syllable @param {Letters} letters */
+export function ruleOf(verse, syllable, letters) {
   const { length, said } = quantityOf(syllable, letters);
   const divided = syllable.licences.includes("diaeresis")
     ? `In ${letters.word}, ${letters.vowel}${letters.nextVowel} looks like a diphthong, but is spoken as two syllables (diaeresis). `
     : "";
-  return `${divided}${said} ${byLicence(syllable, letters) ?? byLetters(syllable, letters, length)}`;
+  const isSpoken = /trimeter|tetrameter|choliambic/.test(verse.metre);
+  const caution = isSpoken && syllable.licences.includes("digamma") ? " In this metre that is most unusual, so the reading or the text may be wrong." : "";
+  return `${divided}${said} ${byLicence(syllable, letters) ?? byLetters(syllable, letters, length)}${caution}`;
+}
+
+/** The signs of one foot or colon. @param {Verse} verse @param {number} group */
+export function rhythmOf({ syllables }, group) {
+  return inSigns(syllables.filter((it) => it.group === group).map((it) => (it.weight === "heavy" ? "H" : "L")).join(""));
 }
 
 /** What the metre makes of a syllable, or "" if there is nothing to say. @param {Verse} verse @param {Syllable} syllable */
 export function placeOf(verse, { index, place, group, weight }) {
-  if (verse.cola.length > 0) {
-    const pattern = verse.syllables.filter((it) => it.group === group).map((it) => (it.weight === "heavy" ? "–" : "⏑"));
-    return `It is part of a unit of song called ${inWords(verse.cola[group] ?? verse.cola[0])}, which here runs ${pattern.join("")}.`;
-  }
+  if (verse.cola[group]) return `It is part of a unit of song, the ${inWords(verse.cola[group])}, which here runs ${rhythmOf(verse, group)}.`;
   if (!place) return "";
   const foot = FEET[verse.feet[group]]?.[0];
   const where = foot ? `It is in the ${ordinal(group)} foot, ${/^[ai]/.test(foot) ? "an" : "a"} ${foot}. ` : "";
@@ -180,6 +188,8 @@ export function placeOf(verse, { index, place, group, weight }) {
     return `${where}${pair} that stand for one ${place.light ? "syllable" : "heavy one (resolution)"}.`;
   }
   if (index === verse.syllables.length - 1) {
+    // Dimeters run on, so their last syllable is not free.
+    if (verse.metre === "anapaestic-dimeter") return where.trim();
     return `${where}The last syllable of a verse may be of either weight${weight === "light" ? ": the pause fills out a light one" : ""}.`;
   }
   if (place.heavy && place.light) return `${where}The metre allows either weight here (anceps).`;

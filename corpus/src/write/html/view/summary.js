@@ -1,30 +1,31 @@
 // What there is to say of a verse as a whole.
 
 import { listed, wordOf, wordsAround } from "./letters.js";
-import { BREAKS, FEET, LAWS, METRES, PERIOD_ENDS, STATUSES, capitalized, inPercent, inWords } from "./terms.js";
+import { rhythmOf } from "./rules.js";
+import { BREAKS, FEET, LAWS, METRES, PERIOD_ENDS, STATUSES, capitalized, inPercent, inSigns, inWords } from "./terms.js";
 
 /** @import { Verse } from "./verse.js" */
 
 /** @typedef {[label: string, sentences: string]} Paragraph */
 
 /** @param {Verse} verse */
-function metreOf({ metre, cola, syllables }) {
+function metreOf(verse) {
+  const { metre, cola } = verse;
   if (metre in METRES) return `${METRES[metre][0]}: ${METRES[metre][1]}.`;
   if (metre === "prose") return "There is none. Each syllable is weighed by its letters alone.";
-  const units = cola.map((name, group) => {
-    const pattern = syllables.filter((it) => it.group === group).map((it) => (it.weight === "heavy" ? "–" : "⏑"));
-    return `${inWords(name)} ${pattern.join("")}`;
-  });
+  const units = cola.map((name, group) => `${inWords(name)} ${rhythmOf(verse, group)}`);
   return units.length > 0 ? `Song is made of short units (cola). Here: ${units.join(", then ")}.` : "";
 }
 
 /** @param {Verse} verse */
-function breaksOf({ text, breaks }) {
+function breaksOf({ text, breaks, metre, feet }) {
   const sentences = breaks.map(({ name, isMain, at }) => {
     const { start, end } = wordsAround(text, text.lastIndexOf(" ", at - 1) + 1, at);
-    const kind = isMain ? `The main pause (${name} caesura) follows` : `A lesser one (${name} diaeresis) follows`;
+    const kind = isMain ? `The main pause (${name} caesura) follows` : `A lesser pause (${name} diaeresis) follows`;
     return `${kind} ${text.slice(start, end)}, ${BREAKS[name]}.`;
   });
+  const lacksMain = feet && /hexameter|trimeter/.test(metre) && !breaks.some((it) => it.isMain);
+  if (lacksMain) sentences.unshift("It has none in the usual places. Small words that lean on a neighbour, such as ὁ, καί and δέ, do not make one.");
   return sentences.join(" ");
 }
 
@@ -33,8 +34,7 @@ function alternativeOf(verse) {
   const { alternative, syllables } = verse;
   if (!alternative) return "";
   const { pattern, metre, probability } = alternative;
-  const signs = pattern.replaceAll("H", "–").replaceAll("L", "⏑");
-  const opening = `${signs}${metre === verse.metre ? "" : `, as ${inWords(metre)}`} (chance: ${inPercent(probability)}).`;
+  const opening = `${inSigns(pattern)}${metre === verse.metre ? "" : `, as ${inWords(metre)}`} (chance: ${inPercent(probability)}).`;
   const more = pattern.length - syllables.length;
   if (more !== 0) return `${opening} It has ${pattern.length} syllables in place of ${syllables.length}.`;
   const changed = syllables.filter((it) => (pattern[it.index] === "H") !== (it.weight === "heavy"));

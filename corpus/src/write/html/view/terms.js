@@ -86,6 +86,11 @@ export function inWords(name) {
   return name === "lyric" ? "song" : name.replace(/(?<=\p{L}{2})-(?=\p{L}{2})/gu, " ");
 }
 
+/** @param {string} pattern Of H and L. */
+export function inSigns(pattern) {
+  return pattern.replaceAll("H", "–").replaceAll("L", "⏑");
+}
+
 /** @param {string} words */
 export function capitalized(words) {
   return words.charAt(0).toUpperCase() + words.slice(1);
