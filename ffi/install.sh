@@ -34,7 +34,7 @@ for argument; do
     --target=*) target=${argument#*=} ;;
     --profile=*) profile=${argument#*=} ;;
     --static) linkage=static ;;
-    --no-std) linkage=static runtime=panic-handler,messages,pasted,song ;;
+    --no-std) linkage=static runtime=panic-handler,complete ;;
     -h | --help) echo "$usage" && exit ;;
     *) set -- "$@" "$argument" ;;
     esac

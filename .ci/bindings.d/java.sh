@@ -1,4 +1,4 @@
-# The jar is built, is tested from Java and from Kotlin, and runs its README's example outside the checkout.
+# The jar is built, is tested from Java and from Kotlin, and runs the examples of the manual.
 need_packages junit4
 command -v javac >/dev/null || need_packages default-jdk-headless
 kotlin=$tools/kotlin/libexec/kotlin
@@ -16,6 +16,7 @@ javadoc -quiet -encoding UTF-8 -Xdoclint:all,-missing -Werror -sourcepath src/an
 javac --release 8 -Xlint:all,-options -Werror -cp "$jar" -d "$build/java/tests" ../../benches/interfaces/Speed.java
 "$kotlin/bin/kotlinc" -J-XX:TieredStopAtLevel=1 -Werror -cp "$jar" -d "$outside/kotlin" src/test/kotlin/FromKotlin.kt
 "$kotlin/bin/kotlin" -cp "$jar:$outside/kotlin" FromKotlinKt
+prints_as_told "$root/docs/java.md" java -Dfile.encoding=UTF-8 -cp "$jar" example/Reader.java
 
 cd "$outside"
 readme=$root/bindings/java/README.md

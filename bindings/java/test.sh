@@ -8,7 +8,7 @@ trap 'rm -rf "$work"' EXIT
 path=$(realpath "$1"):${JUNIT:-/usr/share/java/junit4.jar}:$work
 shift
 cd "$(dirname "$0")"
-[ $# -gt 0 ] || set -- arsis.ConformanceTest arsis.ArsisTest arsis.DetectorTest arsis.ValueTest
+[ $# -gt 0 ] || set -- arsis.ConformanceTest arsis.ArsisTest arsis.DetectorTest arsis.PageTest arsis.ValueTest
 
 javac --release 8 -encoding UTF-8 -Xlint:all,-options,-path -Werror -cp "$path" -d "$work" src/test/java/arsis/*.java
 java -Xcheck:jni -cp "$path" org.junit.runner.JUnitCore "$@" >"$work/log" || status=$?

@@ -66,13 +66,15 @@ JNIEXPORT jbyteArray JNICALL Java_arsis_Detector_languageRecords(JNIEnv *env, jo
 
 JNIEXPORT jbyteArray JNICALL Java_arsis_Detector_detectionRecords(JNIEnv *env, jobject self,
                                                                   jbyteArray record, jstring string,
-                                                                  jboolean is_by_span) {
+                                                                  jboolean is_by_span,
+                                                                  jboolean is_lenient) {
     const arsis_detector_t detector = detector_of(env, record);
     const size_t length = (size_t)(*env)->GetStringLength(env, string);
     const jchar *units = (*env)->GetStringChars(env, string, NULL);
     (void)self;
     if (units == NULL) return NULL;
-    const arsis_text_t text = {units, length, ARSIS_ENCODING_UTF16};
+    const arsis_text_t text = {units, length,
+                               ARSIS_ENCODING_UTF16 | (is_lenient ? ARSIS_ENCODING_LENIENT : 0)};
     arsis_detection_t few[32], *many = NULL;
     size_t count = 1;
     arsis_status_t status =
@@ -82,6 +84,7 @@ JNIEXPORT jbyteArray JNICALL Java_arsis_Detector_detectionRecords(JNIEnv *env, j
         many = calloc(count, sizeof *many);
         status = many ? arsis_detect_spans(&detector, &text, many, count, &count) : OUT_OF_MEMORY;
     }
+    if (status == ARSIS_STATUS_INVALID_TEXT) throw_status(env, status, fault_in(&text, 1));
     (*env)->ReleaseStringChars(env, string, units);
     const jbyteArray result = answer(env, status, many ? many : few, count * sizeof *few);
     free(many);

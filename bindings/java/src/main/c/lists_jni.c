@@ -18,10 +18,13 @@ static arsis_status_t compile(JNIEnv *env, jobject list, const arsis_scanner_t *
     const arsis_text_t text = {(*env)->GetDirectBufferAddress(env, list),
                                (size_t)(*env)->GetDirectBufferCapacity(env, list),
                                ARSIS_ENCODING_UTF8};
-    return scanner ? arsis_corrections_compile(scanner, &text, memory, capacity, &out->size,
-                                               &out->record.corrections, &out->error)
-                   : arsis_words_compile(&text, memory, capacity, &out->size, &out->record.words,
-                                         &out->error);
+    const arsis_status_t status =
+        scanner ? arsis_corrections_compile(scanner, &text, memory, capacity, &out->size,
+                                            &out->record.corrections, &out->error)
+                : arsis_words_compile(&text, memory, capacity, &out->size, &out->record.words,
+                                      &out->error);
+    if (status == ARSIS_STATUS_INVALID_TEXT) throw_status(env, status, fault_in(&text, 1));
+    return status;
 }
 
 /* The message goes as bytes, since JNI's strings are not quite UTF-8. */

@@ -6,6 +6,7 @@ import arsis.Dialect
 import arsis.Doubt
 import arsis.Length
 import arsis.Options
+import arsis.Runs
 import arsis.Syllable
 import kotlin.reflect.typeOf
 
@@ -24,9 +25,12 @@ fun main() = Arsis.open().use { arsis ->
     check(verse.dialect().inferred() == typeOf<Dialect?>())
     check(verse.nextBest().inferred().isMarkedNullable)
     check(verse.syllables().first().vowel().inferred().isMarkedNullable)
+    check(verse.song().inferred().isMarkedNullable && verse.periodEnd().inferred().isMarkedNullable)
+    check(arsis.wordAt(LINE, 0).inferred().isMarkedNullable)
     check(Detector.open().detect(LINE).doubt().inferred() == typeOf<Doubt?>())
 
     check(verse.syllables().filter { it.vowel()?.length() == Length.LONG }.map { it.text() } == listOf("ὰ "))
+    check(arsis.wordAt(Runs.of("μῆνιν ἄει", "δε"), 7)?.text() == "ἄειδε")
     check(!verse.isCorrected)
     check(setOf(verse, arsis.scan(LINE, options)).size == 1)
 }

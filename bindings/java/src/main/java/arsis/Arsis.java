@@ -10,8 +10,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * An open model, which any number of threads may share.
  *
- * <p>A verse is any {@link CharSequence}; one in several pieces is a {@link Runs}. Methods throw
- * {@link ArsisException} for text that is not well-formed.
+ * <p>A verse is any {@link CharSequence}, and so is a page, which has any number of lines. One in
+ * several pieces is a {@link Runs}. Methods throw {@link ArsisException} for text that is not
+ * well-formed, unless {@link Options#withLenient} is given.
  */
 public final class Arsis implements AutoCloseable {
     /** Stands for the embedded model. */
@@ -23,9 +24,18 @@ public final class Arsis implements AutoCloseable {
         this.model = model;
     }
 
-    /** Opens the built-in model. */
+    /** The version of the release, such as 0.1.0. */
+    public static String version() {
+        return Call.version();
+    }
+
+    /**
+     * Opens the built-in model.
+     *
+     * @throws ArsisException if the package was built with none
+     */
     public static Arsis open() {
-        Call.load();
+        Call.checkModel(null);
         return new Arsis(EMBEDDED);
     }
 
@@ -91,10 +101,53 @@ public final class Arsis implements AutoCloseable {
 
     /** A text of any number of lines, with length marks. */
     public String macronize(CharSequence text, Options options) {
-        Call call = call(options, Collections.singletonList(text.toString()));
+        String original = text.toString();
+        Call call = call(options, Collections.singletonList(original));
         byte[] marked =
                 call.macronize(options.notation.ordinal(), options.exact, options.minConfidence);
-        return Records.text(marked, options.encoding);
+        return Records.text(marked, options.encoding, original);
+    }
+
+    /** Marks a page with macrons. */
+    public MarkedPage mark(CharSequence page) {
+        return mark(page, Options.DEFAULT);
+    }
+
+    /** Marks a page, and keeps its runs and its offsets. */
+    public MarkedPage mark(CharSequence page, Options options) {
+        return new MarkedPage(model(), options, Runs.from(page));
+    }
+
+    /** Answers a tap with the default options. */
+    public @Nullable Word wordAt(CharSequence page, int offset) {
+        return wordAt(page, offset, Options.DEFAULT);
+    }
+
+    /**
+     * Answers a tap: the word that holds an offset of a page, or else ends there; or null. Its
+     * lengths always have their probabilities.
+     */
+    public @Nullable Word wordAt(CharSequence page, int offset, Options options) {
+        Runs whole = Runs.from(page.toString());
+        Call call = call(options, Collections.singletonList(whole));
+        ByteBuffer records = Records.of(call.wordAt(Runs.checked(offset, whole.length())));
+        Word word = new Word(whole, records, 0, records, Word.BYTES);
+        return word.start() == word.end() ? null : word;
+    }
+
+    /** The words of a page, with the default options. */
+    public List<Word> words(CharSequence page) {
+        return words(page, Options.DEFAULT);
+    }
+
+    /** The words of a page, in verse and in prose, but not in titles, labels or Modern Greek. */
+    public List<Word> words(CharSequence page, Options options) {
+        Runs whole = Runs.from(page.toString());
+        byte[][] arrays = new byte[2][];
+        call(options, Collections.singletonList(whole)).words(arrays);
+        ByteBuffer syllables = Records.of(arrays[1]);
+        return Records.list(Records.of(arrays[0]), Word.BYTES,
+                (records, at) -> new Word(whole, records, at, syllables, 0));
     }
 
     /** The edits that {@link #macronize} would make, with offsets in the whole text. */

@@ -24,6 +24,7 @@ final class Call {
     private final int detail;
     private final int dialect;
     private final boolean isBeta;
+    private final boolean isLenient;
     /** All runs of all verses, end to end. */
     private final char[] text;
     private final int[] runLengths;
@@ -42,6 +43,7 @@ final class Call {
         detail = options.detail.ordinal();
         dialect = options.dialect == null ? 0 : options.dialect.ordinal() + 1;
         isBeta = options.encoding == Encoding.BETA;
+        isLenient = options.lenient;
 
         Runs[] verses = Runs.from(lines);
         int units = 0;
@@ -74,8 +76,20 @@ final class Call {
         // The class's initialiser does the work.
     }
 
-    /** Fills each part with the scansions of so many lines, and then their syllables. */
-    native void scan(byte[][] parts, int partLines);
+    /**
+     * Gives three arrays for each part of so many lines: the scansions and then their syllables,
+     * the songs, and the cola. The last two stay null unless they are wanted.
+     */
+    native void scan(byte[][] parts, int partLines, boolean hasSongs);
+
+    /** A word and then its syllables. */
+    native byte[] wordAt(int offset);
+
+    /** Gives two arrays: the words, and their syllables. */
+    native void words(byte[][] arrays);
+
+    /** Gives three arrays: the edits, the marked text, and where each of its runs ends. */
+    native void mark(int notation, boolean exact, float minConfidence, byte[][] arrays);
 
     native byte[] analyse();
 
@@ -87,9 +101,11 @@ final class Call {
 
     native byte[] estimateStyle(int index);
 
-    static native void checkModel(ByteBuffer file);
+    static native void checkModel(@Nullable ByteBuffer file);
 
     static native byte[] compileMetre(String notation, int family);
+
+    static native String version();
 
     static native String metreName(int metre);
 

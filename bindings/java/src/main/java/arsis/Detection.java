@@ -17,7 +17,7 @@ public final class Detection extends Value {
         start = records.getInt(at);
         end = records.getInt(at + 4);
         confidence = records.getFloat(at + 8);
-        doubt = records.get(at + 12) == 0 ? null : Doubt.values()[records.get(at + 12) - 1];
+        doubt = Records.optional(Doubt.values(), records, at + 12);
         language = Records.name(records, at + 13);
     }
 

@@ -14,16 +14,16 @@ public final class Edit extends Value {
     private final String text;
 
     Edit(ByteBuffer records, int at) {
-        line = records.getInt(at);
-        span = new Span(records, at + 4);
-        StringBuilder units = new StringBuilder();
-        for (int unit = at + 32; records.getChar(unit) != 0; unit += 2) {
-            units.append(records.getChar(unit));
-        }
-        text = units.toString();
+        this(records.getInt(at), new Span(records, at + 4), Records.utf16(records, at + 32));
     }
 
-    /** The index of its line. */
+    Edit(int line, Span span, String text) {
+        this.line = line;
+        this.span = span;
+        this.text = text;
+    }
+
+    /** The index of its line in a list of lines; 0 in a whole text or a page. */
     public int line() {
         return line;
     }

@@ -19,6 +19,8 @@ public final class Options extends Value {
     final @Nullable Corrections corrections;
     final boolean responsion;
     final boolean pasted;
+    final boolean songs;
+    final boolean lenient;
     final Detail detail;
     final @Nullable Dialect dialect;
     final Encoding encoding;
@@ -35,6 +37,8 @@ public final class Options extends Value {
         @Nullable Corrections corrections;
         boolean responsion = true;
         boolean pasted = true;
+        boolean songs;
+        boolean lenient;
         Detail detail = Detail.LENGTHS;
         @Nullable Dialect dialect;
         Encoding encoding = Encoding.UNICODE;
@@ -51,6 +55,8 @@ public final class Options extends Value {
         corrections = draft.corrections;
         responsion = draft.responsion;
         pasted = draft.pasted;
+        songs = draft.songs;
+        lenient = draft.lenient;
         detail = Objects.requireNonNull(draft.detail, "detail");
         dialect = draft.dialect;
         encoding = Objects.requireNonNull(draft.encoding, "encoding");
@@ -72,6 +78,8 @@ public final class Options extends Value {
         draft.corrections = corrections;
         draft.responsion = responsion;
         draft.pasted = pasted;
+        draft.songs = songs;
+        draft.lenient = lenient;
         draft.detail = detail;
         draft.dialect = dialect;
         draft.encoding = encoding;
@@ -137,6 +145,19 @@ public final class Options extends Value {
         return with(draft -> draft.pasted = isPasted);
     }
 
+    /** Whether to work out {@link Scansion#song}, with its cola. By default it is null. */
+    public Options withSongs(boolean hasSongs) {
+        return with(draft -> draft.songs = hasSongs);
+    }
+
+    /**
+     * Whether an unpaired surrogate, or a character of Beta Code that is not ASCII, is passed over
+     * and copied unchanged. By default it is an error.
+     */
+    public Options withLenient(boolean isLenient) {
+        return with(draft -> draft.lenient = isLenient);
+    }
+
     /** Tells more or less. */
     public Options withDetail(Detail wanted) {
         return with(draft -> draft.detail = wanted);
@@ -173,7 +194,7 @@ public final class Options extends Value {
     @Override
     @Nullable
     Object[] parts() {
-        return listed(metreName, metre, style, words, corrections, responsion, pasted, detail,
-                dialect, encoding, notation, exact, minConfidence);
+        return listed(metreName, metre, style, words, corrections, responsion, pasted, songs,
+                lenient, detail, dialect, encoding, notation, exact, minConfidence);
     }
 }

@@ -1,10 +1,13 @@
 package arsis;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A verse in several pieces, such as the text nodes of a page. They are read as if joined. */
+/**
+ * A verse or a page in pieces, such as the text nodes of its markup. They are read as if joined.
+ */
 public final class Runs extends Value implements CharSequence {
     private final String text;
     /** Where each run begins, and then where the last ends; null if there is one run. */
@@ -15,12 +18,12 @@ public final class Runs extends Value implements CharSequence {
         this.starts = starts;
     }
 
-    /** A verse of these pieces. */
+    /** A text of these pieces. */
     public static Runs of(CharSequence... runs) {
         return of(Arrays.asList(runs));
     }
 
-    /** A verse of these pieces. */
+    /** A text of these pieces. */
     public static Runs of(List<? extends CharSequence> runs) {
         StringBuilder text = new StringBuilder();
         int[] starts = new int[runs.size() + 1];
@@ -28,7 +31,11 @@ public final class Runs extends Value implements CharSequence {
         for (CharSequence run : runs) {
             starts[++index] = text.append(run.toString()).length();
         }
-        return new Runs(text.toString(), runs.size() == 1 ? null : starts);
+        return cut(text.toString(), starts);
+    }
+
+    static Runs cut(String text, int[] starts) {
+        return new Runs(text, starts.length == 2 ? null : starts);
     }
 
     static Runs from(CharSequence verse) {
@@ -54,10 +61,58 @@ public final class Runs extends Value implements CharSequence {
         return text.substring(start(index), start(index + 1));
     }
 
+    /** The pieces, in order. */
+    public List<String> runs() {
+        List<String> runs = new ArrayList<>(count());
+        for (int index = 0; index < count(); index++) {
+            runs.add(run(index));
+        }
+        return runs;
+    }
+
     /** The text that a span covers. */
     public String text(Span span) {
         return text.substring(
                 start(span.startRun()) + span.start(), start(span.endRun()) + span.end());
+    }
+
+    /** The offset in the joined text of one in a run. */
+    public int offset(int run, int offset) {
+        if (run < 0 || run >= count()) {
+            throw new IndexOutOfBoundsException("there is no run " + run + " among " + count());
+        }
+        return start(run) + checked(offset, start(run + 1) - start(run));
+    }
+
+    /**
+     * Where a stretch of the joined text lies in the runs. Between two runs, a start is in the
+     * second and an end in the first.
+     */
+    public Span span(int start, int end) {
+        int startRun = lastRunFrom(checked(start, checked(end, length())));
+        int endRun = Math.max(startRun, lastRunFrom(end - 1));
+        return new Span(startRun, start - start(startRun), endRun, end - start(endRun));
+    }
+
+    /** The last run that begins at or before an offset, or else the first. */
+    private int lastRunFrom(int offset) {
+        int low = 0;
+        for (int high = count(); high - low > 1;) {
+            int middle = (low + high) >>> 1;
+            if (start(middle) <= offset) {
+                low = middle;
+            } else {
+                high = middle;
+            }
+        }
+        return low;
+    }
+
+    static int checked(int offset, int length) {
+        if (offset < 0 || offset > length) {
+            throw new IndexOutOfBoundsException("offset " + offset + " is not from 0 to " + length);
+        }
+        return offset;
     }
 
     int start(int run) {

@@ -1,7 +1,6 @@
 package arsis;
 
 import java.nio.ByteBuffer;
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -10,16 +9,18 @@ import org.jspecify.annotations.Nullable;
  * said of the verse in which the line begins.
  */
 public final class Scansion extends Value {
-    private static final int BYTES = 40;
+    static final int BYTES = 40;
 
     private final Runs verse;
     private final ByteBuffer records;
     /** The offsets of its {@code arsis_scansion_t} and of its first syllable. */
     private final int at;
     private final int syllablesAt;
+    private final @Nullable Song song;
 
     /** The records are those of some scansions, and then of their syllables. */
-    Scansion(Runs verse, ByteBuffer records, int index, int scansions) {
+    Scansion(Runs verse, ByteBuffer records, int index, int scansions, @Nullable Song song) {
+        this.song = song;
         this.verse = verse;
         this.records = records;
         at = index * BYTES;
@@ -46,8 +47,7 @@ public final class Scansion extends Value {
 
     /** The dialect of its passage; null if it is not Greek. */
     public @Nullable Dialect dialect() {
-        int dialect = records.get(at + 18);
-        return dialect == 0 ? null : Dialect.values()[dialect - 1];
+        return Records.optional(Dialect.values(), records, at + 18);
     }
 
     /**
@@ -87,14 +87,19 @@ public final class Scansion extends Value {
         return records.get(at + 37) != 0;
     }
 
+    /** What shows that a period of song ends with it; null if nothing does. */
+    public @Nullable PeriodEnd periodEnd() {
+        return Records.optional(PeriodEnd.values(), records, at + 38);
+    }
+
+    /** With {@link Options#withSongs}, the verse of song that begins in this line; else null. */
+    public @Nullable Song song() {
+        return song;
+    }
+
     /** The syllables, which run across word ends and tile the verse, but not its labels. */
     public List<Syllable> syllables() {
-        int count = records.getInt(at + 4);
-        List<Syllable> syllables = new ArrayList<>(count);
-        for (int index = 0; index < count; index++) {
-            syllables.add(new Syllable(verse, records, syllablesAt + index * Syllable.BYTES));
-        }
-        return syllables;
+        return Syllable.list(verse, records, syllablesAt, records.getInt(at + 4));
     }
 
     /** {@code H} for each heavy syllable and {@code L} for each light one. */
@@ -110,7 +115,7 @@ public final class Scansion extends Value {
     @Nullable
     Object[] parts() {
         return listed(verse, metre(), status(), dialect(), breaksAt(), confidence(), nextBest(),
-                isContinuation(), isCorrected(), syllables());
+                isContinuation(), isCorrected(), periodEnd(), song, syllables());
     }
 
     @Override

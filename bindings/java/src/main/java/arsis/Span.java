@@ -3,7 +3,7 @@ package arsis;
 import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
 
-/** A stretch of a verse, from an offset in one run to an offset in the same or a later run. */
+/** A stretch of a text, from an offset in one run to an offset in the same or a later run. */
 public final class Span {
     static final int BYTES = 12;
 
@@ -13,10 +13,15 @@ public final class Span {
     private final int endRun;
 
     Span(ByteBuffer records, int at) {
-        start = records.getInt(at);
-        end = records.getInt(at + 4);
-        startRun = records.getChar(at + 8);
-        endRun = records.getChar(at + 10);
+        this(records.getChar(at + 8), records.getInt(at), records.getChar(at + 10),
+                records.getInt(at + 4));
+    }
+
+    Span(int startRun, int start, int endRun, int end) {
+        this.start = start;
+        this.end = end;
+        this.startRun = startRun;
+        this.endRun = endRun;
     }
 
     /** The offset of its first character, in {@link #startRun}. */

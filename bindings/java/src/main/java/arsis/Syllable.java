@@ -1,11 +1,13 @@
 package arsis;
 
 import java.nio.ByteBuffer;
+import java.util.ArrayList;
 import java.util.EnumSet;
+import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** One syllable of a scansion. */
+/** One syllable of a scansion or of a word. */
 public final class Syllable extends Value {
     static final int BYTES = 48;
     private static final Weight[] WEIGHTS = Weight.values();
@@ -19,6 +21,15 @@ public final class Syllable extends Value {
         this.verse = verse;
         this.records = records;
         this.at = at;
+    }
+
+    /** So many that stand together in the records. */
+    static List<Syllable> list(Runs verse, ByteBuffer records, int at, int count) {
+        List<Syllable> syllables = new ArrayList<>(count);
+        for (int index = 0; index < count; index++) {
+            syllables.add(new Syllable(verse, records, at + index * BYTES));
+        }
+        return syllables;
     }
 
     /** Its letters, with any spaces and punctuation among them. */

@@ -107,6 +107,20 @@ public final class ArsisTest {
     }
 
     @Test
+    public void aSongFindsItsPartnerAcrossASeam() throws IOException {
+        List<String> ode = linesOfCase("marks of strophes");
+        Options options = Options.DEFAULT.withSongs(true);
+        Song alone = arsis.scanBatch(ode, options).get(ode.size() - 1).song();
+        int before = Scansions.PART_LINES - ode.size() + 1;
+        ode.addAll(0, Collections.nCopies(before, ""));
+        Song song = arsis.scanBatch(ode, options).get(Scansions.PART_LINES).song();
+        assertTrue(alone.partner() >= 0);
+        assertEquals(alone.partner() + before, song.partner());
+        assertEquals(alone.cola(), song.cola());
+        assertNull(arsis.scanBatch(ode).get(Scansions.PART_LINES).song());
+    }
+
+    @Test
     public void aBatchMayBeEmpty() {
         assertEquals(0, arsis.scanBatch(Collections.<String>emptyList()).size());
     }

@@ -11,6 +11,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.Test;
 import org.junit.runner.RunWith;
 import org.junit.runners.Parameterized;
@@ -21,7 +23,7 @@ public final class ConformanceTest {
     private final String[] fields;
 
     public ConformanceTest(String name, String row) {
-        fields = row.split("\t");
+        fields = row.split("\t", -1);
     }
 
     @Parameterized.Parameters(name = "{0}")
@@ -89,6 +91,18 @@ public final class ConformanceTest {
                         .stream()
                         .map(verse -> printed(operation, verse))
                         .collect(joining("¶"));
+            case "words":
+            case "tap":
+            case "page":
+            case "offsets":
+                return runOnPage(arsis, operation, options, input.replace('¶', '\n'))
+                        .replace('\n', '¶');
+            case "songs":
+                List<Scansion> verses = arsis.scanBatch(lines, options.withSongs(true));
+                return IntStream.range(0, verses.size())
+                        .filter(line -> verses.get(line).song() != null)
+                        .mapToObj(line -> line + " " + printed(verses.get(line).song()))
+                        .collect(joining("¶"));
             case "style":
                 Style style = arsis.estimateStyle(lines, 0, options);
                 return style.metre() + " "
@@ -111,6 +125,68 @@ public final class ConformanceTest {
                         options.withNotation(notation).withExact(operation.equals("exact"));
                 return arsis.macronize(input.replace('¶', '\n'), marking).replace('\n', '¶');
         }
+    }
+
+    private static String runOnPage(Arsis arsis, String operation, Options options, String input) {
+        Runs page = Runs.of(input.replace("‸", "").split("¦", -1));
+        Runs carets = Runs.of(input.replace("¦", "").split("‸", -1));
+        int[] offsets =
+                IntStream.range(1, carets.count()).map(run -> carets.offset(run, 0)).toArray();
+        switch (operation) {
+            case "words":
+                return arsis.words(page, options)
+                        .stream()
+                        .map(word -> printed(page, word))
+                        .collect(joining(" "));
+            case "tap":
+                return Arrays.stream(offsets)
+                        .mapToObj(at -> printed(page, arsis.wordAt(page, at, options)))
+                        .collect(joining(" "));
+            case "page":
+                return String.join("¦", arsis.mark(page, options).marked().runs());
+            default:
+                MarkedPage marked = arsis.mark(page, options);
+                int[] there = Arrays.stream(offsets).map(marked::markedOffset).toArray();
+                int[] back = Arrays.stream(there).map(marked::originalOffset).toArray();
+                return withCarets(marked.marked(), there) + "¦" + withCarets(page, back);
+        }
+    }
+
+    private static String withCarets(Runs text, int[] offsets) {
+        StringBuilder printed = new StringBuilder(text.toString());
+        for (int index = offsets.length - 1; index >= 0; index--) {
+            printed.insert(offsets[index], '‸');
+        }
+        return printed.toString();
+    }
+
+    private static String printed(Runs page, Word word) {
+        if (word == null) {
+            return "-";
+        }
+        Runs joined = Runs.from(page.toString());
+        return word.text() + (word.isElided() ? "’:" : ":") + word.metre() + ":"
+                + name(word.status()) + ":"
+                + word.syllables().stream().map(it -> it + details(joined, it)).collect(joining());
+    }
+
+    private static String printed(Song song) {
+        Stream<String> cola = song.cola().stream().map(it
+                -> it.name() + "@" + it.firstSyllable() + "-"
+                        + (it.firstSyllable() + it.syllableCount()));
+        return String.join(" ", orDash(song.name()) + ":" + rounded(song.confidence()),
+                orDash(song.nextBestName()) + ":" + rounded(song.nextBestProbability()),
+                listed(cola), name(song.periodEnd()),
+                song.partner() < 0 ? "-" : "" + song.partner(), listed(song.settled().stream()),
+                listed(song.failures().stream()));
+    }
+
+    private static String listed(Stream<?> items) {
+        return orDash(items.map(Object::toString).collect(joining(",")));
+    }
+
+    private static String orDash(String text) {
+        return text.isEmpty() ? "-" : text;
     }
 
     private static String edited(String input, List<Edit> edits) {

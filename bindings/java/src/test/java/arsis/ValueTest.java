@@ -41,6 +41,8 @@ public final class ValueTest {
         assertValue(line -> arsis.analyse(line, CERTAIN).get(0));
         assertValue(line -> arsis.edits(line, CERTAIN).get(0));
         assertValue(line -> arsis.estimateStyle(Collections.nCopies(5, line), 0, CERTAIN));
+        assertValue(arsis::mark);
+        assertValue(line -> arsis.wordAt(line, 0));
         assertValue(Detector.open()::detect);
         Options prose = CERTAIN.withMetre("prose");
         assertValue(word -> arsis.scan(word, prose).nextBest(), "καλός", "πατρός");
