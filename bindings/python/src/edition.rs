@@ -7,16 +7,17 @@ use std::sync::mpsc;
 use arsis_core::passage::{Contents, Opening};
 use arsis_corpus::read::{self, Markup};
 use arsis_corpus::write::Format;
-use arsis_corpus::{Batch, Error, Line, Notice, Sink, Source, Study};
+use arsis_corpus::{Batch, Encoding, Error, Line, Notice, Reading, Sink, Source, Study};
 use arsis_text::is_greek_letter;
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
 use pyo3::types::PyString;
 
 use crate::analysis::Analysed;
+use crate::bad_bytes::BadBytes;
 use crate::engine::{Engine, MarkingOptions, marking};
 use crate::results::Results;
-use crate::strings::{Indices, detach_if_long};
+use crate::strings::{Decoding, Indices, detach_if_long};
 use crate::{invalid, pick};
 
 /// What messages call a document that has no file.
@@ -104,33 +105,38 @@ impl<'a> Reader<'a> {
         Ok(done)
     }
 
-    fn whole(&self, source: Source) -> Result<Batch, Error> {
+    fn whole(&self, mut source: Source, is_to_mark: bool) -> Result<(Batch, BadBytes), Error> {
+        let (Decoding { is_beta, is_lenient }, mut bad) = (self.engine.decoding, BadBytes::NONE);
+        if is_lenient {
+            let mut bytes = source.read_bytes()?;
+            bad = BadBytes::take(&mut bytes, is_beta || source.encoding() == Encoding::Tlg);
+            source = Source::new(source.name(), Cursor::new(bytes));
+        }
+        let source = if is_to_mark { source.for_marking() } else { source };
         let notices = self.notices.clone();
         let source = source.with_listener(move |notice| _ = notices.send(notice));
         let source = source.with_options(self.options.clone());
-        let batch = Batch::whole(if self.engine.decoding.is_beta {
-            source.in_beta_code()
-        } else {
-            source
-        })?;
-        Ok(if self.engine.is_pasted { batch } else { batch.pasted(false) })
+        let batch = Batch::whole(if is_beta { source.in_beta_code() } else { source })?;
+        Ok((if self.engine.is_pasted { batch } else { batch.pasted(false) }, bad))
     }
 
     /// The bytes of a document with length marks.
-    fn marked(&self, batch: &Batch, format: Format) -> PyResult<Vec<u8>> {
-        let text = format.print(&self.engine.reading()?, batch);
-        let mut bytes = batch.encode(text, batch.encoding).map_err(raised)?;
+    fn marked(&self, source: Source, reading: &Reading, format: Format) -> Result<Vec<u8>, Error> {
+        let (batch, bad) = self.whole(source, true)?;
+        let mut bytes = batch.encode(format.print(reading, &batch), batch.encoding)?;
         bytes.splice(..0, batch.encoding.byte_order_mark());
+        bad.put_back(&mut bytes);
         Ok(bytes)
     }
 
     /// The same for one in memory. That may well be a fragment of a page, with nothing to mark.
     fn marked_in_memory(&self, bytes: &[u8], format: Format) -> PyResult<Vec<u8>> {
-        match self.whole(Source::new(NAMELESS, Cursor::new(bytes.to_vec())).for_marking()) {
+        let source = Source::new(NAMELESS, Cursor::new(bytes.to_vec()));
+        match self.marked(source, &self.engine.reading()?, format) {
             Err(Error::Invalid { problem, .. }) if problem.starts_with("there is no verse") => {
                 Ok(bytes.into())
             }
-            batch => self.marked(&batch.map_err(raised)?, format),
+            marked => marked.map_err(raised),
         }
     }
 }
@@ -188,7 +194,7 @@ pub fn read_verses(
     Reader::with(py, engine, options(choices)?, |reader| {
         let mut verses = Verses(Vec::new(), Results::new(0, 0), Vec::new());
         let mut add = |source: Result<Source, Error>| {
-            verses.add(engine, &source.and_then(|it| reader.whole(it)).map_err(raised)?)
+            verses.add(engine, &source.and_then(|it| reader.whole(it, false)).map_err(raised)?.0)
         };
         match input {
             Input::Memory(name, bytes) => {
@@ -215,9 +221,9 @@ pub fn macronize_path(
 ) -> PyResult<()> {
     let (format, (input, output)) = (Format::Marks(marking(marks)?), paths);
     Reader::with(py, engine, options(choices)?, |reader| {
-        let batch = Source::open(&input).and_then(|it| reader.whole(it.for_marking()));
-        let (batch, sink) = (batch.map_err(raised)?, Sink::create(Some(&output), &[input]));
-        sink.map_err(raised)?.finish_with(reader.marked(&batch, format)?).map_err(raised)
+        let source = Source::open(&input).map_err(raised)?;
+        let bytes = reader.marked(source, &engine.reading()?, format).map_err(raised)?;
+        Sink::create(Some(&output), &[input]).and_then(|it| it.finish_with(bytes)).map_err(raised)
     })
 }
 

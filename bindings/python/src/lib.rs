@@ -3,6 +3,7 @@
 
 mod align;
 mod analysis;
+mod bad_bytes;
 mod edition;
 mod engine;
 mod language;

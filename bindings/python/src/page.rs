@@ -2,7 +2,9 @@
 
 use std::ops::Range;
 
-use arsis_core::{Layout, Runs, Scanner, Scratch, Shift, Text, Word};
+use arsis_core::passage::Memory;
+use arsis_core::scan::VerseState;
+use arsis_core::{Layout, PageEdit, Runs, Scanner, Scratch, Shift, Text, Word};
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 
@@ -47,6 +49,7 @@ pub struct Page {
     engine: Py<Engine>,
     joined: Joined,
     strides: Vec<usize>,
+    lines: usize,
 }
 
 impl Page {
@@ -56,8 +59,12 @@ impl Page {
         Ok(engine.reading()?.scanner.with_layout(layout))
     }
 
-    fn page(&self) -> arsis_core::Page<'_> {
-        arsis_core::Page::from_host(&self.joined)
+    /// Lends the page to `work`, with memory enough that no verse of song is read twice.
+    fn with<T>(&self, work: impl FnOnce(&arsis_core::Page, Memory) -> T) -> T {
+        let (mut scratch, mut kept) = (Scratch::new(), Vec::new());
+        kept.resize_with(Memory::kept_for(self.lines), VerseState::new);
+        let memory = Memory { kept: &mut kept, ..scratch.memory() };
+        work(&arsis_core::Page::from_host(&self.joined), memory)
     }
 }
 
@@ -69,7 +76,8 @@ impl Page {
         let (text, ends) = decoding.runs(runs, None)?;
         let starts = text.char_indices().map(|(offset, _)| offset).chain([text.len()]);
         let strides = starts.step_by(STRIDE).collect();
-        Ok(Self { engine, joined: Joined { text, ends, decoding }, strides })
+        let lines = text.split(['\n', '\r']).count();
+        Ok(Self { engine, joined: Joined { text, ends, decoding }, strides, lines })
     }
 
     /// The index must be in the page, or be its end.
@@ -77,7 +85,8 @@ impl Page {
         let (text, near) = (&self.joined.text, self.strides[index / STRIDE]);
         let found = text[near..].char_indices().nth(index % STRIDE);
         let offset = found.map_or(text.len(), |(offset, _)| near + offset);
-        let word = self.scanner()?.word_at(&self.page(), offset, Scratch::new().memory());
+        let scanner = self.scanner()?;
+        let word = self.with(|page, memory| scanner.word_at(page, offset, memory));
         Ok(word.map(|word| row(&word, &mut Indices::near(text, offset, index))))
     }
 
@@ -85,9 +94,8 @@ impl Page {
         let (scanner, text) = (self.scanner()?, &self.joined.text);
         Ok(detach_if_long(py, text, || {
             let (mut words, mut indices) = (Vec::new(), Indices::new(text));
-            scanner.for_each_word(&self.page(), Scratch::new().memory(), &mut |word| {
-                words.push(row(word, &mut indices));
-            });
+            let mut add = |word: &Word| words.push(row(word, &mut indices));
+            self.with(|page, memory| scanner.for_each_word(page, memory, &mut add));
             words
         }))
     }
@@ -101,10 +109,11 @@ impl Page {
         let (scanner, marking, text) = (self.scanner()?, marking(options)?, &self.joined.text);
         Ok(detach_if_long(py, text, || {
             let (mut edits, mut indices) = (Vec::new(), Indices::new(text));
-            scanner.edit_page(&self.page(), marking, Scratch::new().memory(), &mut |it| {
+            let mut add = |it: PageEdit| {
                 let [start, end] = [it.original.start, it.original.end].map(|at| indices.of(at));
                 edits.push((it.run, start, end, it.edit.text.to_string()));
-            });
+            };
+            self.with(|page, memory| scanner.edit_page(page, marking, memory, &mut add));
             edits
         }))
     }

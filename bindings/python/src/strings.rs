@@ -12,7 +12,7 @@ use crate::{invalid, pick};
 pyo3::import_exception!(arsis._input, TextError);
 
 /// A shorter text is scanned sooner than another thread could take the interpreter and give it back.
-pub const SHORT_BYTES: usize = 2048;
+const SHORT_BYTES: usize = 2048;
 
 /// Lets other threads run while `work` reads a long text.
 pub fn detach_if_long<T: Send>(py: Python, text: &str, work: impl FnOnce() -> T + Send) -> T {

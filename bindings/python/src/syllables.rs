@@ -1,76 +1,113 @@
 //! Syllables with no model.
 
+use std::hint::black_box;
+use std::ops::Range;
 use std::sync::Mutex;
 
-use arsis_core::Division;
+use arsis_core::{Division, Text};
 use pyo3::prelude::*;
 use pyo3::types::{PyList, PySlice, PyString};
 
-use crate::strings::{Decoding, Indices, SHORT_BYTES, detach_if_long};
+use crate::strings::{Decoding, Indices, detach_if_long};
 
-const CACHE_BITS: u32 = 14;
+/// The most characters of a text that takes the quick way.
+const SHORT: usize = 1024;
+const HASH_BITS: u32 = 15;
 
-/// The strings of recent syllables. To make a string takes several times as long as to find the
-/// syllable, and a few thousand syllables make up nearly all of Greek.
-struct Cache {
-    /// By the hash of a [`key`].
-    strings: Vec<Option<([u64; 2], Py<PyString>)>>,
-    /// Room for the ends of a short text's syllables.
-    ends: Vec<usize>,
+/// Up to seven characters of a syllable, and their count.
+type Key = [u64; 2];
+
+struct Syllable {
+    span: Range<usize>,
+    /// A longer syllable has none.
+    key: Option<Key>,
+    hash: u16,
 }
 
-static CACHE: Mutex<Cache> = Mutex::new(Cache { strings: Vec::new(), ends: Vec::new() });
-
-/// The bytes of a syllable and their count, if it is short enough.
-#[inline]
-fn key(text: &[u8], start: usize, end: usize) -> Option<[u64; 2]> {
-    let length = Some(end - start).filter(|length| (1..16).contains(length))?;
-    // One wide load is quicker than a copy of the bytes, where the text has so many.
-    let from = start.min(text.len().saturating_sub(16));
-    let wide = text[from..].first_chunk().copied().unwrap_or_else(|| {
-        let mut padded = [0; 16];
-        padded[..text.len()].copy_from_slice(text);
-        padded
-    });
-    let key = u128::from_le_bytes(wide) >> (8 * (start - from)) << (128 - 8 * length);
-    Some([key as u64 | length as u64, (key >> 64) as u64])
-}
-
-impl Cache {
+impl Syllable {
+    /// `units` go on for at least eight from the start of the span.
     #[inline]
-    fn string<'py>(
-        strings: &mut [Option<([u64; 2], Py<PyString>)>],
-        py: Python<'py>,
-        text: &str,
-        [start, end]: [usize; 2],
-    ) -> Bound<'py, PyString> {
-        let Some(key) = key(text.as_bytes(), start, end) else {
-            return PyString::new(py, &text[start..end]);
-        };
-        let mixed = key[0].rotate_left(29) ^ key[1] ^ key[1] >> 32;
-        let hash = mixed.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> (64 - CACHE_BITS);
-        match &mut strings[hash as usize] {
-            Some((known, string)) if *known == key => string.bind(py).clone(),
-            slot => {
-                let string = PyString::new(py, &text[start..end]);
-                *slot = Some((key, string.clone().unbind()));
-                string
-            }
-        }
+    fn new(units: &[u16], span: Range<usize>) -> Self {
+        let key = units[span.start..].first_chunk::<8>().filter(|_| (1..8).contains(&span.len()));
+        let key = key.map(|units| {
+            let all = units.iter().rfold(0, |all, &unit| all << 16 | u128::from(unit));
+            let own = all << (128 - 16 * span.len());
+            [own as u64 | span.len() as u64, (own >> 64) as u64]
+        });
+        let [low, high] = key.unwrap_or_default();
+        let mixed = (low.rotate_left(29) ^ high ^ high >> 32).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+        Self { span, key, hash: (mixed >> (64 - HASH_BITS)) as u16 }
     }
 }
 
-fn find_ends(py: Python, text: &str, decoding: Decoding, is_running: bool, ends: &mut Vec<usize>) {
-    let division = if is_running { Division::Running } else { Division::ByWord };
-    detach_if_long(py, text, || {
-        arsis_core::syllabify(decoding.content(text), division).for_each(|it| ends.push(it.end));
-    });
+/// The quick way for a short text. To encode it as UTF-8 takes as long as to find its syllables,
+/// and to make their strings several times as long, so neither is done.
+struct Quick {
+    characters: [u32; SHORT],
+    /// The same as UTF-16, with room to read a whole key from any of them.
+    units: [u16; SHORT + 8],
+    syllables: Vec<Syllable>,
+    /// Recent syllables, by the hash of their keys. A few thousand make up nearly all of Greek.
+    strings: Vec<Option<(Key, Py<PyString>)>>,
 }
 
-/// The start and end of each of the pieces that end so.
-fn spans(ends: &[usize]) -> impl ExactSizeIterator<Item = [usize; 2]> {
-    let mut start = 0;
-    ends.iter().map(move |&end| [std::mem::replace(&mut start, end), end])
+static QUICK: Mutex<Quick> = Mutex::new(Quick {
+    characters: [0; _],
+    units: [0; _],
+    syllables: Vec::new(),
+    strings: Vec::new(),
+});
+
+/// Copies the characters of a string, unless there is no room for them.
+#[allow(unsafe_code, reason = "PyO3 has no safe call for this in the stable ABI")]
+fn copy_characters<'r>(text: &Bound<PyString>, room: &'r mut [u32]) -> Option<&'r [u32]> {
+    // SAFETY: `text` is a live string, and the thread is attached.
+    let length = unsafe { pyo3::ffi::PyUnicode_GetLength(text.as_ptr()) };
+    let room = room.get_mut(..usize::try_from(length).ok()?)?;
+    // SAFETY: the same, and it writes `length` characters with no terminator, which `room` holds.
+    let copied =
+        unsafe { pyo3::ffi::PyUnicode_AsUCS4(text.as_ptr(), room.as_mut_ptr(), length, 0) };
+    (!copied.is_null()).then_some(room)
+}
+
+impl Quick {
+    /// Finds the syllables of a text, if it is short and each character is one unit.
+    fn divide(&mut self, text: &Bound<PyString>, division: Division) -> Option<()> {
+        let (characters, mut is_wide) = (copy_characters(text, &mut self.characters)?, false);
+        for (unit, &character) in self.units.iter_mut().zip(characters) {
+            (*unit, is_wide) = (character as u16, is_wide | (character >= 0xD800));
+        }
+        let units = Some(&self.units[..characters.len()]).filter(|_| !is_wide)?;
+        self.syllables.clear();
+        for span in arsis_core::syllabify(Text::Utf16(units), division) {
+            self.syllables.push(Syllable::new(&self.units, span));
+        }
+        Some(())
+    }
+
+    fn list<'py>(&mut self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
+        let Self { units, syllables, strings, .. } = self;
+        strings.resize_with(1 << HASH_BITS, || None);
+        // Touched together, the strings come from memory at once and not one after another.
+        for it in &*syllables {
+            black_box(
+                strings[usize::from(it.hash)].as_ref().map(|it| it.1.bind(py).get_type_ptr()),
+            );
+        }
+        let string = |it: &Syllable| {
+            let made = || PyString::new(py, &String::from_utf16_lossy(&units[it.span.clone()]));
+            match (it.key, &mut strings[usize::from(it.hash)]) {
+                (None, _) => made(),
+                (Some(key), Some((known, string))) if *known == key => string.bind(py).clone(),
+                (Some(key), slot) => slot.insert((key, made().unbind())).1.bind(py).clone(),
+            }
+        };
+        PyList::new(py, syllables.iter().map(string))
+    }
+}
+
+fn division(is_running: bool) -> Division {
+    if is_running { Division::Running } else { Division::ByWord }
 }
 
 /// The syllables of a text as prose, with no model. If ``running``, they cross word ends.
@@ -83,22 +120,23 @@ pub fn syllabify<'py>(
     lenient: bool,
 ) -> PyResult<Bound<'py, PyList>> {
     let (py, decoding) = (text.py(), Decoding::new(encoding, lenient)?);
-    let decoded = decoding.text(text)?;
-    // The lock is never held while the interpreter is let go, and nobody waits for it.
-    if !lenient
-        && decoded.len() < SHORT_BYTES
-        && let Ok(mut cache) = CACHE.try_lock()
+    // Nobody waits for the lock, so neither a fork nor a finalizer can hang on it.
+    if !decoding.is_beta
+        && let Ok(mut quick) = QUICK.try_lock()
+        && quick.divide(text, division(running)).is_some()
     {
-        let Cache { strings, ends } = &mut *cache;
-        strings.resize_with(1 << CACHE_BITS, || None);
-        ends.clear();
-        find_ends(py, &decoded, decoding, running, ends);
-        return PyList::new(py, spans(ends).map(|it| Cache::string(strings, py, &decoded, it)));
+        return quick.list(py);
     }
-    // Slices of the string itself keep what a lenient reading has passed over.
-    let ends = syllable_ends(text, running, encoding, lenient)?;
-    let slices = spans(&ends).map(|it| PySlice::new(py, it[0] as isize, it[1] as isize, 1));
-    PyList::new(py, slices.map(|it| text.get_item(it)).collect::<PyResult<Vec<_>>>()?)
+    let (ends, mut start) = (syllable_ends(text, running, encoding, lenient)?, 0);
+    let slices = ends.into_iter().map(|end| {
+        text.get_item(PySlice::new(
+            py,
+            std::mem::replace(&mut start, end as isize),
+            end as isize,
+            1,
+        ))
+    });
+    PyList::new(py, slices.collect::<PyResult<Vec<_>>>()?)
 }
 
 /// Where each syllable ends. The first begins at 0, and each other where the one before ends.
@@ -109,9 +147,9 @@ pub fn syllable_ends(
     encoding: &str,
     lenient: bool,
 ) -> PyResult<Vec<usize>> {
-    let (decoding, mut ends) = (Decoding::new(encoding, lenient)?, Vec::new());
+    let decoding = Decoding::new(encoding, lenient)?;
     let text = decoding.verse(verse, 0)?;
-    find_ends(verse.py(), &text, decoding, running, &mut ends);
+    let spans = arsis_core::syllabify(decoding.content(&text), division(running));
     let mut indices = Indices::new(&text);
-    Ok(ends.into_iter().map(|end| indices.of(end)).collect())
+    Ok(detach_if_long(verse.py(), &text, || spans.map(|span| indices.of(span.end)).collect()))
 }

@@ -143,10 +143,27 @@ def test_a_lenient_reading_keeps_bad_bytes() -> None:
     assert "".join(it.text for it in scanner.scan(text).syllables) == text
     assert scanner.analyse(text).all("word")[-1].text == "θεά"
     assert arsis.macronize("é xw/ra", encoding="beta", lenient=True) == "é xw/ra%26"
+    assert arsis.macronize(b"\xc3\xa9 xw/ra", encoding="beta", lenient=True).endswith(
+        b"\xa9 xw/ra%26"
+    )
+
+
+@pytest.mark.parametrize("document", ["\x1aἡ χώ!ρ@", "<p>ἡ χώ!ρ@ \x1a", "<l n='!'>ἡ χώ!ρ@</l>"])
+def test_a_lenient_reading_keeps_the_bad_bytes_of_a_file(document: str, tmp_path: Path) -> None:
+    bad, marked = (document.replace("@", it).encode().replace(b"!", b"\xff\xce") for it in "αᾱ")
+    (path := tmp_path / "bad").write_bytes(bad)
+    with pytest.raises(ValueError, match="bad:1: bytes that are not valid"):
+        arsis.read(path)
+    scanner = arsis.Scanner(lenient=True)
+    arsis.macronize_file(path, tmp_path / "marked", scanner)
+    assert (tmp_path / "marked").read_bytes() == marked == scanner.macronize(bad)
+    assert arsis.read(path, scanner)[0].scansion.pattern == "HHH"
+    assert scanner.macronize("ἡ χώρα\x1a".encode("utf-16")) == "ἡ χώρᾱ\x1a".encode("utf-16")
 
 
 def test_syllables_of_any_size_are_those_of_the_spans() -> None:
     texts = ["", "α", "αα", WRATH, "στρῶν’ … ... δ’ ἐγώ\0", "α\0 α\0\0 α", f"{WRATH} " * 99]
+    texts += ["🏺 ἄειδε", "\ufeffἄειδε", "α" * 1024, "α" * 1025]
     for text in [*texts, *(unicodedata.normalize("NFD", it) for it in texts)] * 2:
         for running in (False, True):
             spans = arsis.syllable_spans(text, running=running)

@@ -87,6 +87,6 @@ def _document(given: AnyPath | bytes | IO[str] | IO[bytes]) -> AnyPath | tuple[s
     if not hasattr(given, "read"):
         raise TypeError(f"give a path, bytes or an open file, not {type(given).__name__}")
     name, content = getattr(given, "name", None), given.read()
-    # A bad byte that was let through comes back, and is refused with its line.
+    # A bad byte that was let through comes back, and is treated as in any file.
     data = content.encode(errors="surrogateescape") if isinstance(content, str) else content
     return name if isinstance(name, str) else None, data
