@@ -39,7 +39,7 @@ impl Cost {
     }
 
     /// The probability in 256ths.
-    #[cfg_attr(speed, inline(always))]
+    #[cfg_attr(fast_paths, inline(always))]
     pub(crate) fn in_256ths(self) -> u16 {
         static SHARES: Table<u16, 127> = tabulate!(|i| (256.0 * decay(i * 4) + 0.5) as u16);
         SHARES[self.0 / 4]
@@ -51,7 +51,7 @@ impl Cost {
     }
 
     /// The cost of either of two exclusive events.
-    #[cfg_attr(speed, inline(always))]
+    #[cfg_attr(fast_paths, inline(always))]
     pub(crate) const fn or(self, other: Self) -> Self {
         let least = if self.0 < other.0 { self.0 } else { other.0 };
         let gain = ln_one_plus(self.0.abs_diff(other.0)).0 * (least != Self::NEVER.0) as u16;
@@ -59,7 +59,7 @@ impl Cost {
     }
 
     /// The cost of both of two independent events: `+`, for use at compile time.
-    #[cfg_attr(speed, inline(always))]
+    #[cfg_attr(fast_paths, inline(always))]
     pub(crate) const fn and(self, other: Self) -> Self {
         Self(self.0.saturating_add(other.0))
     }
@@ -68,14 +68,14 @@ impl Cost {
 impl Add for Cost {
     type Output = Self;
 
-    #[cfg_attr(speed, inline(always))]
+    #[cfg_attr(fast_paths, inline(always))]
     fn add(self, other: Self) -> Self {
         self.and(other)
     }
 }
 
 impl AddAssign for Cost {
-    #[cfg_attr(speed, inline(always))]
+    #[cfg_attr(fast_paths, inline(always))]
     fn add_assign(&mut self, other: Self) {
         *self = *self + other;
     }
@@ -84,7 +84,7 @@ impl AddAssign for Cost {
 impl Sub for Cost {
     type Output = Self;
 
-    #[cfg_attr(speed, inline(always))]
+    #[cfg_attr(fast_paths, inline(always))]
     fn sub(self, other: Self) -> Self {
         Self(self.0.saturating_sub(other.0))
     }
@@ -106,14 +106,14 @@ impl Odds {
     }
 
     /// The costs of the event's failing, and of its happening.
-    #[cfg_attr(speed, inline(always))]
+    #[cfg_attr(fast_paths, inline(always))]
     pub const fn costs(self) -> [Cost; 2] {
         let likelier = ln_one_plus(self.0.unsigned_abs());
         [Self::against(self.0).and(likelier), Self::against(self.0.saturating_neg()).and(likelier)]
     }
 
     /// What odds against an event add to its cost.
-    #[cfg_attr(speed, inline(always))]
+    #[cfg_attr(fast_paths, inline(always))]
     const fn against(odds: i16) -> Cost {
         let steps = (odds & !(odds >> 15)) as u16;
         Cost(if odds == Self::ALWAYS.0 { Cost::NEVER.0 } else { steps })
@@ -123,14 +123,14 @@ impl Odds {
 impl Neg for Odds {
     type Output = Self;
 
-    #[cfg_attr(speed, inline(always))]
+    #[cfg_attr(fast_paths, inline(always))]
     fn neg(self) -> Self {
         Self(self.0.saturating_neg())
     }
 }
 
 /// ln(1 + e<sup>-steps</sup>), in steps.
-#[cfg_attr(speed, inline(always))]
+#[cfg_attr(fast_paths, inline(always))]
 const fn ln_one_plus(steps: u16) -> Cost {
     static VALUES: Table<u8, 320> = tabulate!(|i| ln_near_one(1.0 + decay(i)) as u8);
     Cost(VALUES.at(steps as usize) as u16)

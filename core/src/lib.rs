@@ -23,7 +23,7 @@
 macro_rules! inlined {
     ($closure:expr) => {
         core::convert::identity(
-            #[cfg_attr(speed, inline(always))]
+            #[cfg_attr(fast_paths, inline(always))]
             $closure,
         )
     };

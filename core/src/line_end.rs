@@ -61,6 +61,11 @@ impl Text<'_> {
             Self::Utf8(text) => of_bytes(text.as_bytes())?,
             #[cfg(feature = "pages")]
             Self::Lenient(bytes) => of_bytes(bytes)?,
+            // Without vectors, a search that stops at the first is faster.
+            Self::Utf16(units) if !cfg!(speed) => {
+                let is_clear = |unit: &&u16| (0x86..0x2028).contains(*unit) || !is_ending(**unit);
+                return Some(units.get(offset..)?.iter().take_while(is_clear).count());
+            }
             Self::Utf16(units) => {
                 let block = Table::<u16, 16>(*units.get(offset..)?.first_chunk()?);
                 array_of(|at| is_ending(block[at]).into())

@@ -22,13 +22,13 @@ pub(crate) trait Mask:
     /// As many of these bits as fit.
     fn narrow(bits: u128) -> Self;
 
-    #[cfg_attr(speed, inline(always))]
+    #[cfg_attr(fast_paths, inline(always))]
     fn words(self) -> [u64; 2] {
         [self.into() as u64, (self.into() >> 64) as u64]
     }
 
     /// The first `count` bits.
-    #[cfg_attr(speed, inline(always))]
+    #[cfg_attr(fast_paths, inline(always))]
     fn first(count: u8) -> Self {
         match Self::WORDS {
             1 => Self::narrow(below(count).into()),
@@ -37,34 +37,34 @@ pub(crate) trait Mask:
     }
 
     /// Every bit if `condition` holds, and otherwise none.
-    #[cfg_attr(speed, inline(always))]
+    #[cfg_attr(fast_paths, inline(always))]
     fn all_if(condition: bool) -> Self {
         Self::narrow(u128::from(condition).wrapping_neg())
     }
 
-    #[cfg_attr(speed, inline(always))]
+    #[cfg_attr(fast_paths, inline(always))]
     fn has(self, index: u8) -> bool {
         (self >> (u32::from(index) % (64 * Self::WORDS as u32))).into() & 1 != 0
     }
 
-    #[cfg_attr(speed, inline(always))]
+    #[cfg_attr(fast_paths, inline(always))]
     fn count(self) -> u8 {
         self.words().into_iter().take(Self::WORDS).map(count).sum()
     }
 
     /// How many bits are set at or below `index`, less one.
-    #[cfg_attr(speed, inline(always))]
+    #[cfg_attr(fast_paths, inline(always))]
     fn rank(self, index: u8) -> u8 {
         let above = !u32::from(index) % (64 * Self::WORDS as u32);
         (self << above).count().wrapping_sub(1)
     }
 
     /// The bits for whose index `is_kept` holds.
-    #[cfg_attr(speed, inline(always))]
+    #[cfg_attr(fast_paths, inline(always))]
     fn filter(self, mut is_kept: impl FnMut(u8) -> bool) -> Self {
         let mut kept = Self::NONE;
         self.for_each(
-            #[cfg_attr(speed, inline(always))]
+            #[cfg_attr(fast_paths, inline(always))]
             |index| {
                 kept = kept
                     | Self::narrow(is_kept(index).into())
@@ -75,7 +75,7 @@ pub(crate) trait Mask:
     }
 
     /// Takes out the lowest bit, and tells its index.
-    #[cfg_attr(speed, inline(always))]
+    #[cfg_attr(fast_paths, inline(always))]
     fn take_first(&mut self) -> u8 {
         let ([low, _], all) = (self.words(), (*self).into());
         *self = Self::narrow(all & all.wrapping_sub(1));
@@ -83,7 +83,7 @@ pub(crate) trait Mask:
     }
 
     /// Calls `visit` with the index of each bit, the lowest first.
-    #[cfg_attr(speed, inline(always))]
+    #[cfg_attr(fast_paths, inline(always))]
     fn for_each(mut self, mut visit: impl FnMut(u8)) {
         while self != Self::NONE {
             visit(self.take_first());
@@ -91,7 +91,7 @@ pub(crate) trait Mask:
     }
 
     /// Lists the indices of the bits, and tells how many there are. It may write seven more.
-    #[cfg_attr(speed, inline(always))]
+    #[cfg_attr(fast_paths, inline(always))]
     fn list<const N: usize>(self, indices: &mut Table<u8, N>) -> u8 {
         let mut count = 0;
         for (mut word, base) in self.words().into_iter().zip([0, 64]).take(Self::WORDS) {
@@ -113,7 +113,7 @@ pub(crate) trait Mask:
 impl Mask for u64 {
     const NONE: Self = 0;
 
-    #[cfg_attr(speed, inline(always))]
+    #[cfg_attr(fast_paths, inline(always))]
     fn narrow(bits: u128) -> Self {
         bits as u64
     }
@@ -127,14 +127,14 @@ pub(crate) struct Wide([u32; 4]);
 impl Mask for Wide {
     const NONE: Self = Self([0; 4]);
 
-    #[cfg_attr(speed, inline(always))]
+    #[cfg_attr(fast_paths, inline(always))]
     fn narrow(bits: u128) -> Self {
         Self([bits as u32, (bits >> 32) as u32, (bits >> 64) as u32, (bits >> 96) as u32])
     }
 }
 
 impl From<Wide> for u128 {
-    #[cfg_attr(speed, inline(always))]
+    #[cfg_attr(fast_paths, inline(always))]
     fn from(mask: Wide) -> Self {
         mask.0.iter().rev().fold(0, |high, &word| high << 32 | Self::from(word))
     }
@@ -148,8 +148,8 @@ macro_rules! operators {
             #[inline(always)]
             fn $method(self $(, $other: $type)?) -> Self {
                 // By reference, so that a call copies nothing.
-                #[cfg_attr(speed, inline(always))]
-                #[cfg_attr(not(speed), inline(never))]
+                #[cfg_attr(fast_paths, inline(always))]
+                #[cfg_attr(not(fast_paths), inline(never))]
                 fn apply(&$own: &Wide $(, &$other: &$type)?) -> Wide {
                     Wide::narrow($result)
                 }
@@ -169,19 +169,19 @@ operators! {
 }
 
 /// Those whose next neighbour is in `mask`.
-#[cfg_attr(speed, inline(always))]
+#[cfg_attr(fast_paths, inline(always))]
 pub(crate) fn next<M: Mask>(mask: M) -> M {
     mask >> 1
 }
 
 /// Those whose previous neighbour is in `mask`.
-#[cfg_attr(speed, inline(always))]
+#[cfg_attr(fast_paths, inline(always))]
 pub(crate) fn previous<M: Mask>(mask: M) -> M {
     mask << 1
 }
 
 /// The `seeds`, and whatever follows one by an unbroken run of `through`.
-#[cfg_attr(speed, inline(always))]
+#[cfg_attr(fast_paths, inline(always))]
 pub(crate) fn spread<M: Mask>(seeds: M, through: M) -> M {
     let entered = previous(seeds) & through;
     let carried = M::narrow(entered.into().wrapping_add(through.into()));
@@ -189,7 +189,7 @@ pub(crate) fn spread<M: Mask>(seeds: M, through: M) -> M {
 }
 
 /// The `seeds`, and whatever leads to one by an unbroken run of `through`.
-#[cfg_attr(speed, inline(always))]
+#[cfg_attr(fast_paths, inline(always))]
 pub(crate) fn spread_back<M: Mask>(mut seeds: M, mut through: M) -> M {
     for doubling in 0..5 + M::WORDS {
         seeds = seeds | (seeds >> (1 << doubling)) & through;
@@ -199,26 +199,26 @@ pub(crate) fn spread_back<M: Mask>(mut seeds: M, mut through: M) -> M {
 }
 
 /// The bits below `count`.
-#[cfg_attr(speed, inline(always))]
+#[cfg_attr(fast_paths, inline(always))]
 pub(crate) const fn below(count: u8) -> u64 {
     !u64::MAX.unbounded_shl(count as u32)
 }
 
 /// How many bits are set.
-#[cfg_attr(speed, inline(always))]
-#[cfg_attr(not(speed), inline(never))]
+#[cfg_attr(fast_paths, inline(always))]
+#[cfg_attr(not(fast_paths), inline(never))]
 pub(crate) const fn count(bits: u64) -> u8 {
     bits.count_ones() as u8
 }
 
 /// The one bit at `index`.
-#[cfg_attr(speed, inline(always))]
+#[cfg_attr(fast_paths, inline(always))]
 pub(crate) const fn bit(index: u8) -> u64 {
     1 << (index % 64)
 }
 
 /// The indices of the set bits, lowest first.
-#[cfg_attr(speed, inline(always))]
+#[cfg_attr(fast_paths, inline(always))]
 pub(crate) fn bits(mut set: u64) -> impl Iterator<Item = u8> + Clone {
     core::iter::from_fn(move || {
         let lowest = (set != 0).then(|| set.trailing_zeros() as u8);
@@ -233,7 +233,7 @@ pub(crate) struct Planes<M, const N: usize>(pub [M; N]);
 
 impl<M: Mask, const N: usize> Planes<M, N> {
     /// The positions whose number is in `set`. A constant set folds to a few instructions.
-    #[cfg_attr(speed, inline(always))]
+    #[cfg_attr(fast_paths, inline(always))]
     pub fn among(&self, set: u32) -> M {
         let plane =
             |place: usize, number: u32| Table(self.0)[place] ^ M::all_if(number >> place & 1 == 0);
@@ -250,13 +250,13 @@ impl<M: Mask, const N: usize> Planes<M, N> {
     }
 
     /// The number at `index`.
-    #[cfg_attr(speed, inline(always))]
+    #[cfg_attr(fast_paths, inline(always))]
     pub fn at(&self, index: u8) -> usize {
         self.0.iter().rev().fold(0, |number, plane| 2 * number + usize::from(plane.has(index)))
     }
 
     /// Gives these positions this number.
-    #[cfg_attr(speed, inline(always))]
+    #[cfg_attr(fast_paths, inline(always))]
     pub fn set(&mut self, positions: M, number: u8) {
         for (place, plane) in self.0.iter_mut().enumerate() {
             *plane =

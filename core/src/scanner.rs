@@ -1,6 +1,8 @@
 //! A model, and the options to scan with.
 
 use crate::dialect::Dialect;
+#[cfg(feature = "modern-greek")]
+use crate::language::Detector;
 use crate::lattice::Lattice;
 use crate::lines::Layout;
 use crate::lists::{Correction, Corrections, WordList};
@@ -36,6 +38,8 @@ pub struct Scanner<'a> {
     pub(crate) corrections: Option<Corrections<'a>>,
     pub(crate) has_responsion: bool,
     pub(crate) layout: Layout,
+    #[cfg(feature = "modern-greek")]
+    pub(crate) detector: Option<&'a Detector<'a>>,
 }
 
 impl<'a> Scanner<'a> {
@@ -53,6 +57,10 @@ impl<'a> Scanner<'a> {
             corrections: None,
             has_responsion: true,
             layout: Layout::default(),
+            #[cfg(feature = "embedded-languages")]
+            detector: Some(&crate::language::file::EMBEDDED),
+            #[cfg(all(feature = "modern-greek", not(feature = "embedded-languages")))]
+            detector: None,
         }
     }
 
@@ -94,6 +102,13 @@ impl<'a> Scanner<'a> {
     /// Says what may stand in the lines besides verses.
     pub const fn with_layout(self, layout: Layout) -> Self {
         Self { layout, ..self }
+    }
+
+    /// Passes over the lines that this detector takes for Modern Greek, or with `None` scans them.
+    /// At first it is the embedded one, if that is linked.
+    #[cfg(feature = "modern-greek")]
+    pub const fn with_detector(self, detector: Option<&'a Detector<'a>>) -> Self {
+        Self { detector, ..self }
     }
 
     /// Uses other instructions, with the same results.

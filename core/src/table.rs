@@ -3,7 +3,7 @@
 use core::ops::{Index, IndexMut};
 
 /// On a microcontroller, and at `opt-level = "z"`, memory counts for more than speed. Results are the same.
-pub(crate) const IS_SMALL_MACHINE: bool = !cfg!(speed);
+pub(crate) const IS_SMALL_MACHINE: bool = !cfg!(fast_paths);
 
 /// An array in which every index finds a slot: one past the end wraps round if the length is a power
 /// of two, and otherwise finds the last.
@@ -20,20 +20,20 @@ impl<T: Copy, const N: usize> Table<T, N> {
     }
 
     /// Indexing, for use at compile time.
-    #[cfg_attr(speed, inline(always))]
+    #[cfg_attr(fast_paths, inline(always))]
     #[expect(clippy::indexing_slicing, reason = "the slot is in range")]
     pub const fn at(&self, index: usize) -> T {
         self.0[slot::<N>(index)]
     }
 
     /// The first `count` slots.
-    #[cfg_attr(speed, inline(always))]
+    #[cfg_attr(fast_paths, inline(always))]
     pub fn first(&self, count: impl Into<usize>) -> &[T] {
         self.0.get(..count.into().min(N)).unwrap_or_default()
     }
 }
 
-#[cfg_attr(speed, inline(always))]
+#[cfg_attr(fast_paths, inline(always))]
 const fn slot<const N: usize>(index: usize) -> usize {
     if N.is_power_of_two() || index < N { index % N } else { N - 1 }
 }
@@ -42,7 +42,7 @@ const fn slot<const N: usize>(index: usize) -> usize {
 impl<T, I: Into<usize>, const N: usize> Index<I> for Table<T, N> {
     type Output = T;
 
-    #[cfg_attr(speed, inline(always))]
+    #[cfg_attr(fast_paths, inline(always))]
     fn index(&self, index: I) -> &T {
         &self.0[slot::<N>(index.into())]
     }
@@ -50,14 +50,14 @@ impl<T, I: Into<usize>, const N: usize> Index<I> for Table<T, N> {
 
 #[expect(clippy::indexing_slicing, reason = "the slot is in range")]
 impl<T, I: Into<usize>, const N: usize> IndexMut<I> for Table<T, N> {
-    #[cfg_attr(speed, inline(always))]
+    #[cfg_attr(fast_paths, inline(always))]
     fn index_mut(&mut self, index: I) -> &mut T {
         &mut self.0[slot::<N>(index.into())]
     }
 }
 
 /// `core::array::from_fn` for plain values. That one may stay a call, and so miss the vectors.
-#[cfg_attr(speed, inline(always))]
+#[cfg_attr(fast_paths, inline(always))]
 pub(crate) fn array_of<T: Copy + Default, const N: usize>(
     mut value: impl FnMut(usize) -> T,
 ) -> [T; N] {

@@ -9,6 +9,9 @@ fn the_network_gives_the_same_verdicts() {
     if cfg!(target_arch = "aarch64") {
         assert_eq!(vector.name(), "neon");
     }
+    if cfg!(target_feature = "simd128") {
+        assert_eq!(vector.name(), "simd128");
+    }
     // Random weights reach the saturating cases that trained ones do not.
     let mut random = fastrand::Rng::with_seed(1);
     let mut noise = Model::EMBEDDED_FILE.to_vec();

@@ -93,13 +93,15 @@ impl Detector<'static> {
 
     /// The default model. A test checks its checksum, so that no program waits for that.
     pub fn embedded() -> Self {
-        static DETECTOR: Detector = match Detector::from_trusted_bytes(&FILE.0) {
-            Ok(detector) => detector,
-            Err(_) => panic!("the embedded language model is not in this version's format"),
-        };
-        DETECTOR
+        EMBEDDED
     }
 }
+
+#[cfg(feature = "embedded-languages")]
+pub(crate) static EMBEDDED: Detector = match Detector::from_trusted_bytes(&FILE.0) {
+    Ok(detector) => detector,
+    Err(_) => panic!("the embedded language model is not in this version's format"),
+};
 
 /// No row of an aligned file lies across two lines of the cache.
 #[cfg(feature = "embedded-languages")]

@@ -22,9 +22,9 @@ mod features;
 #[doc(hidden)]
 pub mod file;
 mod glance;
-#[cfg(feature = "embedded-languages")]
+#[cfg(feature = "modern-greek")]
 mod modern_forms;
-#[cfg(feature = "embedded-languages")]
+#[cfg(feature = "modern-greek")]
 mod modern_greek;
 mod nibbles;
 mod scores;

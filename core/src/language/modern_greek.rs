@@ -1,6 +1,8 @@
 //! Keeps Modern Greek from the scanner, which by itself passes over only lines in other scripts.
 
 use super::detector::Detector;
+#[cfg(feature = "embedded-languages")]
+use super::file::EMBEDDED;
 use super::modern_forms;
 use super::scores::Scores;
 use crate::text::Text;
@@ -28,10 +30,18 @@ const HOPELESS: u64 = 100;
 /// assert!(is_modern_greek("Δεν ξέρω αν θα προλάβουμε να φτάσουμε στο λιμάνι"));
 /// assert!(!is_modern_greek("άνδρα μοι έννεπε, μούσα, πολύτροπον, ος μάλα πολλά"));
 /// ```
+#[cfg(feature = "embedded-languages")]
 #[inline]
 pub fn is_modern_greek<'a>(line: impl Into<Verse<'a>>) -> bool {
-    let line = line.into();
-    is_monotonic(&line) && is_surely_modern(&line)
+    EMBEDDED.finds_modern_greek(line.into())
+}
+
+impl Detector<'_> {
+    /// Whether this detector has no doubt that a line is Modern Greek.
+    #[inline]
+    pub(crate) fn finds_modern_greek(&self, line: Verse) -> bool {
+        is_monotonic(&line) && is_surely_modern(self, &line)
+    }
 }
 
 /// Whether there are Greek letters, and no polytonic marks. Beta Code is always ancient.
@@ -53,8 +63,8 @@ fn is_monotonic(line: &Verse) -> bool {
 }
 
 #[inline(never)]
-fn is_surely_modern(line: &Verse) -> bool {
-    let (detector, mut scores) = (Detector::embedded(), Scores::new());
+fn is_surely_modern(detector: &Detector, line: &Verse) -> bool {
+    let mut scores = Scores::new();
     line.runs().for_each(|run| detector.score(run, &mut scores));
     let cost = |code| detector.language(code).map_or(0, |language| scores.cost(language));
     let (ancient, modern) = (cost("grc"), cost("ell"));

@@ -26,7 +26,7 @@ pub struct Masks<M> {
 }
 
 impl<M: Mask> Masks<M> {
-    #[cfg_attr(speed, inline(always))]
+    #[cfg_attr(fast_paths, inline(always))]
     pub fn of(buffer: &Buffer, backend: Backend) -> Self {
         let (all, mut planes) = (M::first(buffer.count), Table::filled(M::NONE));
         for (word, letters) in
@@ -34,7 +34,7 @@ impl<M: Mask> Masks<M> {
         {
             let mut add = inlined!(|byte: usize| {
                 let bytes = array_of(
-                    #[cfg_attr(speed, inline(always))]
+                    #[cfg_attr(fast_paths, inline(always))]
                     |index| (letters.get(index).map_or(0, |it| it.0) >> (8 * byte)) as u8,
                 );
                 for (plane, bits) in planes.0.iter_mut().skip(8 * byte).zip(backend.planes(&bytes))
@@ -66,49 +66,49 @@ impl<M: Mask> Masks<M> {
     }
 
     /// The letters whose sound is in a [`class`].
-    #[cfg_attr(speed, inline(always))]
+    #[cfg_attr(fast_paths, inline(always))]
     pub fn among(&self, class: u32) -> M {
         Planes::<M, 5>(*self.planes.0.first_chunk().unwrap_or(&[M::NONE; 5])).among(class)
     }
 
-    #[cfg_attr(speed, inline(always))]
+    #[cfg_attr(fast_paths, inline(always))]
     pub fn is(&self, sound: Sound) -> M {
         self.among(1 << sound as u8)
     }
 
     /// The letters that are written with any of these marks.
-    #[cfg_attr(speed, inline(always))]
+    #[cfg_attr(fast_paths, inline(always))]
     pub fn has(&self, marks: Marks) -> M {
         let is_wanted = |plane: usize| M::all_if(marks.bits() >> plane & 1 != 0);
         (0..PLANES).fold(M::NONE, |found, plane| found | self.planes[plane] & is_wanted(plane))
     }
 
     /// The letters that do not begin a word.
-    #[cfg_attr(speed, inline(always))]
+    #[cfg_attr(fast_paths, inline(always))]
     pub fn inner(&self) -> M {
         self.all & !self.word_start
     }
 
     /// The letters that have one of `seeds` at or before them in their word.
-    #[cfg_attr(speed, inline(always))]
+    #[cfg_attr(fast_paths, inline(always))]
     pub fn rest_of_word(&self, seeds: M) -> M {
         spread(seeds, self.inner())
     }
 
     /// The vowels, and the lacunae, which stand in for any number of them.
-    #[cfg_attr(speed, inline(always))]
+    #[cfg_attr(fast_paths, inline(always))]
     pub fn peak(&self) -> M {
         self.vowel | self.gap
     }
 
     /// The last letters of the words that have no vowel: δ’.
-    #[cfg_attr(speed, inline(always))]
+    #[cfg_attr(fast_paths, inline(always))]
     pub fn vowelless(&self) -> M {
         self.word_end & !self.rest_of_word(self.peak())
     }
 
     /// Tells an elision (δ’ ὅ, δ̓ ὅ, δἰ ἐμέ) from a closing quote (‘δῶρα’ λέγει) or a breathing.
-    #[cfg_attr(speed, inline(always))]
+    #[cfg_attr(fast_paths, inline(always))]
     fn elided(&self) -> M {
         use Sound::*;
         let (apostrophe, vowel) = (self.has(Marks::APOSTROPHE), self.vowel);

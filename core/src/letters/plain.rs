@@ -101,7 +101,7 @@ const fn step_of_unit(index: usize) -> Step {
 ///
 /// Returns the offset after the last letter read, or the end of the text if it `is_last` and was
 /// plain to the end.
-#[cfg_attr(speed, inline(always))]
+#[cfg_attr(fast_paths, inline(always))]
 pub fn read(text: Text, offset: usize, place: Place, buffer: &mut Buffer) -> usize {
     /// The steps by their halves, and the row after each byte. One address serves all three.
     static OF_BYTES: ([Table<u64, 4096>; 2], Table<usize, 256>) = (
@@ -173,15 +173,15 @@ fn take<T: Copy + Default>(
         let (taken, later) = rest.split_at_checked(room).unwrap_or((rest, &[]));
         let (fours, others) = taken.as_chunks::<4>();
         let is_plain = fours.iter().all(
-            #[cfg_attr(speed, inline(always))]
+            #[cfg_attr(fast_paths, inline(always))]
             |four| {
                 four.iter().all(
-                    #[cfg_attr(speed, inline(always))]
+                    #[cfg_attr(fast_paths, inline(always))]
                     |&unit| take(unit, buffer, &mut last),
                 )
             },
         ) && others.iter().all(
-            #[cfg_attr(speed, inline(always))]
+            #[cfg_attr(fast_paths, inline(always))]
             |&unit| take(unit, buffer, &mut last),
         );
         if !is_plain || taken.is_empty() || later.is_empty() {

@@ -57,7 +57,7 @@ const AUTOMATA: Automata = {
     all
 };
 
-#[cfg_attr(speed, inline(always))]
+#[cfg_attr(fast_paths, inline(always))]
 fn words(word: impl Fn(usize) -> u64) -> Words {
     Table([word(0), word(1), word(2), word(3)])
 }
@@ -67,7 +67,7 @@ fn words(word: impl Fn(usize) -> u64) -> Words {
 struct Gates([Words; 3]);
 
 impl Gates {
-    #[cfg_attr(speed, inline(always))]
+    #[cfg_attr(fast_paths, inline(always))]
     fn new(lattice: &Lattice, of: impl Fn(Arcs) -> u64) -> Self {
         let gate = |word: usize| &lattice.gates[FAMILIES[word] as usize];
         let [light, heavy] = [words(|it| of(gate(it).light)), words(|it| of(gate(it).heavy))];
@@ -75,7 +75,7 @@ impl Gates {
     }
 
     /// The same without the first `count` vowels.
-    #[cfg_attr(speed, inline(always))]
+    #[cfg_attr(fast_paths, inline(always))]
     fn skip(self, count: u8) -> Self {
         let (Self([a, b, c]), skip) =
             (self, |vowels: Words| words(|it| vowels[it] >> (count % 64)));
@@ -83,7 +83,7 @@ impl Gates {
     }
 
     /// The states after the arc at the first vowel.
-    #[cfg_attr(speed, inline(always))]
+    #[cfg_attr(fast_paths, inline(always))]
     fn step(self, [next, halved]: [Words; 2]) -> [Words; 2] {
         let (Self([light, heavy, princeps]), all) = (self, &AUTOMATA);
         let after = inlined!(|it: usize| {
@@ -98,11 +98,11 @@ impl Gates {
         });
         [
             words(
-                #[cfg_attr(speed, inline(always))]
+                #[cfg_attr(fast_paths, inline(always))]
                 |it| after(it)[0],
             ),
             words(
-                #[cfg_attr(speed, inline(always))]
+                #[cfg_attr(fast_paths, inline(always))]
                 |it| after(it)[1],
             ),
         ]
@@ -110,7 +110,7 @@ impl Gates {
 }
 
 /// The metres that the lattice fits with no rare licence, whatever the caller has marked.
-#[cfg_attr(speed, inline(always))]
+#[cfg_attr(fast_paths, inline(always))]
 pub fn fitting(lattice: &Lattice) -> MetreSet {
     // A microcontroller saves the code, and tries one after another.
     if IS_SMALL_MACHINE {

@@ -10,8 +10,6 @@ use super::queue::Queue;
 use super::scanned::{Remarks, Scanned, Song};
 use super::stretches::Stretches;
 use super::verse_text::{Source, VerseText};
-#[cfg(feature = "embedded-languages")]
-use crate::language::is_modern_greek;
 use crate::lines::{FirstPass, Lines};
 use crate::quantity::Weight;
 use crate::rows::{Contents, Facts, VerseRow};
@@ -190,10 +188,10 @@ impl<'a> Job<'_, 'a> {
             #[cfg(feature = "pages")]
             window: None,
         };
-        #[cfg(feature = "embedded-languages")]
+        #[cfg(feature = "modern-greek")]
         if !passage.queue.get(index)?.evidence.is_polytonic()
             && remarks.correction.is_none()
-            && is_modern_greek(verse)
+            && scanner.detector.is_some_and(|it| it.finds_modern_greek(verse))
         {
             visit(&Scanned { style: &passage.style(index), remarks: &Remarks::default(), ..empty });
             return Some(());

@@ -8,9 +8,12 @@ use super::network::{HEADS, Layers, Row, Sum};
 use super::portable;
 #[cfg(not(any(
     target_arch = "x86_64",
-    all(target_arch = "aarch64", target_endian = "little", target_feature = "neon")
+    all(target_arch = "aarch64", target_endian = "little", target_feature = "neon"),
+    all(target_arch = "wasm32", target_feature = "simd128")
 )))]
 use super::portable as vector;
+#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+use super::simd128 as vector;
 use crate::mask::{Mask, bit, count};
 
 /// An instruction set that this machine has.
@@ -48,14 +51,14 @@ impl Backend {
         Self { has_vectors: vector::is_available() }
     }
 
-    /// `scalar`, `avx2` or `neon`.
+    /// `scalar`, `avx2`, `neon` or `simd128`.
     pub const fn name(self) -> &'static str {
         if self.has_vectors { vector::NAME } else { portable::NAME }
     }
 
     /// Runs `work`, whose inlined code is compiled once for each instruction set, and is told
     /// which as a constant.
-    #[cfg_attr(speed, inline(always))]
+    #[cfg_attr(fast_paths, inline(always))]
     pub fn run<T>(self, work: impl FnOnce(Self) -> T) -> T {
         #[cfg(target_arch = "x86_64")]
         if self.has_vectors {
@@ -70,21 +73,25 @@ impl Backend {
     }
 
     /// For each bit of a byte, a mask of the bytes that have it.
-    #[cfg_attr(speed, inline(always))]
+    #[cfg_attr(fast_paths, inline(always))]
     pub(crate) fn planes(self, bytes: &[u8; 64]) -> [u64; 8] {
         dispatch!(self, planes(bytes))
     }
 
     /// The bits of `mask` that are also in `places`, moved together. At most 64 are kept.
-    #[cfg_attr(speed, inline(always))]
+    #[cfg_attr(fast_paths, inline(always))]
     pub(crate) fn gather<M: Mask>(self, mask: M, places: M) -> u64 {
         let ([low, high], [low_places, high_places]) = (mask.words(), places.words());
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        if M::WORDS > 1 && self.has_vectors {
+            return vector::gather_wide([low, high], [low_places, high_places]);
+        }
         let high = if M::WORDS > 1 { dispatch!(self, gather(high, high_places)) } else { 0 };
         dispatch!(self, gather(low, low_places)) | high.unbounded_shl(count(low_places).into())
     }
 
     /// The reverse of gathering: `bits` spread out over `places`.
-    #[cfg_attr(speed, inline(always))]
+    #[cfg_attr(fast_paths, inline(always))]
     pub(crate) fn scatter<M: Mask>(self, bits: u64, places: M) -> M {
         let [low_places, high_places] = places.words();
         let rest = bits.unbounded_shr(count(low_places).into());
@@ -93,25 +100,25 @@ impl Backend {
     }
 
     /// The index of the one of `places` that has `count` others below it.
-    #[cfg_attr(speed, inline(always))]
+    #[cfg_attr(fast_paths, inline(always))]
     pub(crate) fn nth<M: Mask>(self, places: M, count: u8) -> u8 {
         self.scatter(bit(count), places).into().trailing_zeros() as u8
     }
 
     /// Adds to `sum` some rows.
-    #[cfg_attr(speed, inline(always))]
+    #[cfg_attr(fast_paths, inline(always))]
     pub(crate) fn sum(self, sum: &Sum, rows: &[&Row]) -> Sum {
         dispatch!(self, sum(sum, rows))
     }
 
     /// Runs the dense layers on a sum of rows.
-    #[cfg_attr(speed, inline(always))]
+    #[cfg_attr(fast_paths, inline(always))]
     pub(crate) fn finish(self, layers: &Layers, sum: &Sum) -> [i16; HEADS] {
         dispatch!(self, finish(layers, sum))
     }
 
     /// Begins to load a row, so that the waits for several overlap.
-    #[cfg_attr(speed, inline(always))]
+    #[cfg_attr(fast_paths, inline(always))]
     pub(crate) fn prefetch(self, _row: &Row) {
         // SAFETY: every x86-64 has the instruction, and it reads nothing.
         #[cfg(target_arch = "x86_64")]
@@ -123,7 +130,7 @@ impl Backend {
 
     /// The weighted sums of the rows' bytes, and of those bytes' high halves.
     #[cfg(feature = "language")]
-    #[cfg_attr(speed, inline(always))]
+    #[cfg_attr(fast_paths, inline(always))]
     pub(crate) fn sum_nibbles(self, rows: &[super::network::WeightedRows]) -> [[u16; 16]; 2] {
         dispatch!(self, sum_nibbles(rows))
     }

@@ -9,5 +9,7 @@ mod backend;
 mod neon;
 pub mod network;
 mod portable;
+#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+mod simd128;
 
 pub use backend::Backend;

@@ -47,13 +47,13 @@ pub(crate) struct Layers<'a> {
 }
 
 /// The row of a table of `rows` rows that a feature's hash stands for.
-#[cfg_attr(speed, inline(always))]
+#[cfg_attr(fast_paths, inline(always))]
 pub const fn row_of(hash: u32, rows: usize) -> usize {
     ((hash as u64 * rows as u64) >> 32) as usize
 }
 
 /// The row that a feature picks.
-#[cfg_attr(speed, inline(always))]
+#[cfg_attr(fast_paths, inline(always))]
 pub(crate) fn row(table: &[Row], feature: u32) -> &Row {
     table.get(row_of(feature, table.len())).unwrap_or(&[0; WIDTH])
 }

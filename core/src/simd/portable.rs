@@ -24,7 +24,7 @@ pub fn planes(bytes: &[u8; 64]) -> [u64; 8] {
 
 /// Each bit moves down by the count of gaps below it, a binary digit of that count at a time. The
 /// compiler shares all but the last steps among the masks that have the same `places`.
-#[cfg_attr(speed, inline(always))]
+#[cfg_attr(fast_paths, inline(always))]
 pub fn gather(mask: u64, mut places: u64) -> u64 {
     let (mut mask, mut gaps) = (mask & places, !places << 1);
     for digit in 0..6 {

@@ -127,7 +127,7 @@ impl Evidence {
     }
 
     /// Whether the line has a mark that Modern Greek lacks.
-    #[cfg(feature = "embedded-languages")]
+    #[cfg(feature = "modern-greek")]
     #[cfg_attr(speed, inline(always))]
     pub(crate) const fn is_polytonic(&self) -> bool {
         self.signs.contains(Signs::POLYTONIC)
