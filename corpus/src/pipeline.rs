@@ -37,6 +37,15 @@ pub enum Output {
     Tei,
 }
 
+impl Output {
+    fn batches(self, source: Source) -> Result<Batches> {
+        match self {
+            Self::LikeInput => Batches::new(source.for_marking()),
+            Self::Utf8 | Self::Tei => Batches::read_only(source),
+        }
+    }
+}
+
 /// Where the bytes of a group of batches will appear.
 type Pending = Receiver<Result<Vec<Vec<u8>>>>;
 
@@ -77,6 +86,32 @@ pub fn run_in_groups(
     sink.finish()
 }
 
+/// What [`run`] writes for one source, made on the calling thread and in memory.
+///
+/// # Errors
+/// The first failure to read.
+pub fn run_in_memory(
+    source: Source,
+    output: Output,
+    mut step: impl FnMut(&Batch) -> String,
+) -> Result<Vec<u8>> {
+    let (mut joiner, mut batches) = (Joiner::new(output), output.batches(source)?);
+    let mut bytes = Vec::new();
+    while let Some(batch) = batches.next_batch()? {
+        bytes.extend(joiner.prefix(&batch, false));
+        bytes.extend(encoded(&batch, step(&batch), joiner.encoding())?);
+    }
+    bytes.extend(joiner.suffix().concat());
+    Ok(bytes)
+}
+
+fn encoded(batch: &Batch, text: String, encoding: Option<Encoding>) -> Result<Vec<u8>> {
+    match encoding {
+        Some(encoding) => batch.encode(text, encoding),
+        None => Ok(text.into_bytes()),
+    }
+}
+
 /// Makes one output of several inputs.
 struct Joiner {
     output: Output,
@@ -86,6 +121,10 @@ struct Joiner {
 }
 
 impl Joiner {
+    const fn new(output: Output) -> Self {
+        Self { output, first: None, is_line_open: false }
+    }
+
     fn is_like_input(&self, markup: Markup) -> bool {
         self.output == Output::LikeInput || (self.output == Output::Tei && markup == Markup::Tei)
     }
@@ -147,11 +186,7 @@ impl Group {
     fn encoded(self, texts: Vec<String>) -> Result<Vec<Vec<u8>>> {
         let mut pieces = Vec::new();
         for ((batch, prefix), text) in self.batches.iter().zip(self.prefixes).zip(texts) {
-            let bytes = match self.encoding {
-                Some(encoding) => batch.encode(text, encoding)?,
-                None => text.into_bytes(),
-            };
-            pieces.extend([prefix, bytes]);
+            pieces.extend([prefix, encoded(batch, text, self.encoding)?]);
         }
         Ok(pieces)
     }
@@ -165,7 +200,7 @@ fn feed(
     group_bytes: usize,
     step: &(impl Fn(&[Batch]) -> Result<Vec<String>> + Sync),
 ) -> Result<()> {
-    let mut joiner = Joiner { output, first: None, is_line_open: false };
+    let mut joiner = Joiner::new(output);
     let mut group = Group::default();
     rayon::in_place_scope(|workers| {
         // Tells whether the writer is still there. If not, it reports why.
@@ -180,10 +215,7 @@ fn feed(
             for source in sources {
                 let source = source?;
                 let enough = if source.is_interactive() { 0 } else { group_bytes };
-                let mut batches = match output {
-                    Output::LikeInput => Batches::new(source.for_marking())?,
-                    Output::Utf8 | Output::Tei => Batches::read_only(source)?,
-                };
+                let mut batches = output.batches(source)?;
                 let mut is_first = true;
                 while let Some(batch) = batches.next_batch()? {
                     if is_first {

@@ -95,12 +95,17 @@ impl Source {
         }
         let name = path.display().to_string();
         let file = File::open(path).map_err(Error::io(&name))?;
-        Ok(match path.extension() {
+        Ok(Self::of_file(name, file))
+    }
+
+    /// Reads the contents of a file. If its name ends in `.xz` they are decompressed.
+    pub fn of_file(name: String, contents: impl Read + Send + 'static) -> Self {
+        match Path::new(&name).extension() {
             Some(extension) if extension.eq_ignore_ascii_case("xz") => {
-                Self::new(name, lzma_rust2::XzReader::new(BufReader::new(file), true))
+                Self::new(name, lzma_rust2::XzReader::new(BufReader::new(contents), true))
             }
-            _ => Self::new(name, file),
-        })
+            _ => Self::new(name, contents),
+        }
     }
 
     /// Reads from `reader`, under a name for messages. The end of the name tells the format.
