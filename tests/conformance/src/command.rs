@@ -12,7 +12,7 @@ use serde::Deserialize;
 use crate::case::Case;
 use crate::printing::{self, Verse};
 
-type Result<T> = std::result::Result<T, Box<dyn Error>>;
+pub type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 #[derive(Parser)]
 enum Command {
@@ -28,7 +28,6 @@ fn run(case: &Case, first_arguments: &str) -> Result<String> {
     let file = |name: &str, text: String| fs::write(path(name), text).map(|()| path(name));
     let mut arguments: Vec<String> = first_arguments.split(' ').map(Into::into).collect();
     arguments.push(file("text.txt", case.text())?);
-    arguments.push(format!("--output={}", path("output.txt")));
     arguments.push(format!("--encoding={}", case.encoding));
     if case.metre != "auto" {
         arguments.push(format!("--metre={}", case.metre.trim_start_matches('=')));
@@ -41,12 +40,20 @@ fn run(case: &Case, first_arguments: &str) -> Result<String> {
             arguments.push(format!("--{name}={}", file(name, list)?));
         }
     }
+    output(arguments)
+}
+
+/// Runs the command with these arguments, and gives its output.
+pub fn output(mut arguments: Vec<String>) -> Result<String> {
+    let folder = tempfile::tempdir()?;
+    let path = folder.path().join("output.txt");
+    arguments.push(format!("--output={}", path.display()));
     match Command::try_parse_from(arguments)? {
         Command::Scan(scan) => scan.run(|job| job.run()),
         Command::Macronize(macronize) => macronize.run(|job| job.run()),
         Command::Syllabify(syllabify) => syllabify.run(),
     }?;
-    Ok(fs::read_to_string(path("output.txt"))?)
+    Ok(fs::read_to_string(path)?)
 }
 
 /// A JSON line. Its spans are of its `text`, which has no labels and may be made of several lines.
@@ -59,7 +66,7 @@ struct Record {
 }
 
 /// The verses of `--format jsonl`, with each syllable where `--format brackets` puts it.
-fn verses(case: &Case) -> Result<Vec<Verse>> {
+pub fn verses(case: &Case) -> Result<Vec<Verse>> {
     let lines = run(case, "arsis scan --format brackets")?;
     let lines = lines.lines().map(Bracketed::parse).collect::<std::result::Result<Vec<_>, _>>()?;
     let mut brackets = lines
@@ -102,10 +109,10 @@ fn syllables(case: &Case, arguments: &str) -> Result<String> {
 pub fn result(case: &Case) -> Option<String> {
     let marked = |arguments| run(case, arguments).map(|text| text.replace('\n', "¶"));
     let result = match case.operation {
-        "scan" | "details" => verses(case).map(|verses| printing::lines(case, &verses)),
+        "scan" | "details" | "songs" => verses(case).map(|verses| printing::lines(case, &verses)),
         "syllabify" => syllables(case, "arsis syllabify"),
         "running" => syllables(case, "arsis syllabify --running"),
-        "macrons" | "edits" => marked("arsis macronize"),
+        "macrons" | "edits" | "page" => marked("arsis macronize"),
         "breves" => marked("arsis macronize --breves"),
         "exact" => marked("arsis macronize --marks ascii --exact"),
         _ => return None,

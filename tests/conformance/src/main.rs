@@ -1,35 +1,61 @@
-//! Prints the conformance cases, with the command's results for those that expect `?`.
+//! Prints the conformance cases, with the reference's results for those that expect `?`.
 
 mod case;
 mod command;
+mod full;
 #[cfg(test)]
 mod library;
 mod printing;
+mod reading;
 
-use case::{Case, cases};
+use std::path::PathBuf;
+
+use case::{Case, HEADER, READING, SCANNING, cases};
+use clap::Parser;
+
+#[derive(Parser)]
+struct Arguments {
+    /// Print the cases of a reading app: words, taps, pages, offsets and songs.
+    #[arg(long)]
+    reading: bool,
+    /// Make the cases of all Pindar and of a play, from this folder of data.
+    #[arg(long, value_name = "FOLDER")]
+    full: Option<PathBuf>,
+}
 
 /// What every interface must print for a case.
 fn reference(case: &Case) -> String {
-    match case.expected {
-        "?" => command::result(case).expect("only the command's results may be left out"),
-        expected => expected.into(),
+    match (case.expected, case.operation) {
+        ("?", "words" | "tap" | "page" | "offsets") => reading::reference(case),
+        ("?", _) => command::result(case).expect("only the command's results may be left out"),
+        (expected, _) => expected.into(),
     }
 }
 
-fn main() {
-    case::FILE.lines().take(1).for_each(|header| println!("{header}"));
-    for case in cases() {
+fn main() -> command::Result<()> {
+    let Arguments { reading, full } = Arguments::parse();
+    let cases = match full {
+        Some(data) => full::cases(&data, reading)?,
+        None => cases(if reading { READING } else { SCANNING }).collect(),
+    };
+    println!("{HEADER}");
+    for case in cases {
         let Case { name, operation, metre, encoding, option, input, .. } = case;
         println!(
             "{}",
             [name, operation, metre, encoding, option, input, &reference(&case)].join("\t")
         );
     }
+    Ok(())
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    fn cases() -> impl Iterator<Item = Case> {
+        super::cases(SCANNING)
+    }
 
     /// Edits are made in runs, of which a whole text knows nothing.
     fn for_whole_text(case: &Case) -> String {
@@ -51,6 +77,23 @@ mod tests {
     fn a_scanner_gives_the_same() {
         for case in cases() {
             assert_eq!(library::result(&case), for_whole_text(&case), "{}", case.name);
+        }
+    }
+
+    #[test]
+    fn a_reading_app_gets_what_the_command_tells() {
+        for case in super::cases(READING) {
+            let expected = reference(&case);
+            assert_eq!(reference(&Case { expected: "?", ..case }), expected, "{}", case.name);
+            assert_eq!(library::result(&case), expected, "{}", case.name);
+            if case.option != "-" {
+                assert_ne!(
+                    library::result(&Case { option: "-", ..case }),
+                    expected,
+                    "{}",
+                    case.name
+                );
+            }
         }
     }
 

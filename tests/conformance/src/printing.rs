@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use serde::Deserialize;
 
-use crate::case::Case;
+use crate::case::{Case, piece};
 
 /// A verse, with the fields of the command's JSON lines.
 #[derive(Deserialize)]
@@ -20,6 +20,44 @@ pub struct Verse {
     pub next_best: Option<Alternative>,
     pub correction: Option<String>,
     pub syllables: Vec<Syllable>,
+    #[serde(default)]
+    pub analysis: Cola,
+    pub song: Option<Song>,
+    pub responsion: Option<Response>,
+}
+
+#[derive(Default, Deserialize)]
+pub struct Cola {
+    pub colometry: Option<String>,
+    #[serde(default)]
+    pub cola: Vec<Colon>,
+}
+
+#[derive(Deserialize)]
+pub struct Colon {
+    pub name: String,
+    pub syllables: [usize; 2],
+}
+
+#[derive(Default, Deserialize)]
+pub struct Song {
+    pub confidence: Option<f32>,
+    pub next_best: Option<OtherName>,
+    pub period_end: Option<String>,
+}
+
+#[derive(Deserialize)]
+pub struct OtherName {
+    pub colometry: String,
+    pub probability: f32,
+}
+
+#[derive(Deserialize)]
+pub struct Response {
+    /// The number of the partner's line, from 1.
+    pub r#ref: String,
+    pub settled: Vec<usize>,
+    pub failures: Vec<usize>,
 }
 
 #[derive(Deserialize)]
@@ -80,12 +118,32 @@ impl Verse {
 }
 
 impl Syllable {
-    fn printed(&self, case: &Case) -> String {
-        let piece = |span: &Range<usize>| case.piece(self.line, span.clone());
-        let letters = piece(if case.operation == "nuclei" { &self.nucleus } else { &self.span });
+    /// One of the library's, with its spans `moved`.
+    pub fn of(it: arsis_core::Syllable, moved: impl Fn(Range<usize>) -> Range<usize>) -> Self {
+        Self {
+            line: 0,
+            span: moved(it.span),
+            nucleus: moved(it.nucleus),
+            weight: it.weight.letter(),
+            position: it.position.map(|position| position.element + 1),
+            half: it.position.and_then(|position| Some(position.half? + 1)),
+            licences: it.licences.iter().map(|licence| licence.name().into()).collect(),
+            vowel: it.vowel.map(|vowel| Vowel {
+                span: moved(vowel.span),
+                length: vowel.has_evidence.then(|| vowel.length.name().into()),
+                probability: vowel.probability,
+                basis: vowel.basis.name().into(),
+            }),
+        }
+    }
+
+    /// `letters` gives the text of a span.
+    pub fn printed(&self, operation: &str, letters: impl Fn(Range<usize>) -> String) -> String {
+        let piece = |span: &Range<usize>| letters(span.clone());
+        let letters = piece(if operation == "nuclei" { &self.nucleus } else { &self.span });
         let mut text =
             if self.weight == 'H' { format!("[{letters}]") } else { format!("{{{letters}}}") };
-        if case.operation != "details" {
+        if operation != "details" {
             return text;
         }
         text += &format!("{}.{}", self.position.unwrap_or(0), self.half.unwrap_or(0));
@@ -106,17 +164,48 @@ pub fn line(case: &Case, verses: &[Verse], line: usize) -> String {
         if case.operation == "details" { "prose not-greek - -" } else { "prose not-greek " };
     let mut text = verses.iter().find(has_line).map_or(blank.into(), |it| it.heading(case, line));
     let syllables = verses.iter().flat_map(|verse| &verse.syllables);
-    text.extend(syllables.filter(|it| it.line == line).map(|it| it.printed(case)));
+    let runs = case.input.split('¶').nth(line).expect("a line of the input");
+    let own = syllables.filter(|it| it.line == line);
+    text.extend(own.map(|it| it.printed(case.operation, |span| piece(runs, span))));
     text
 }
 
-/// The scansion of each line.
+/// What is told of a verse of song.
+fn song(verse: &Verse) -> Option<String> {
+    fn listed(items: impl Iterator<Item = String>) -> String {
+        Some(Vec::from_iter(items).join(",")).filter(|it| !it.is_empty()).unwrap_or("-".into())
+    }
+    (verse.song.is_some() || verse.responsion.is_some()).then_some(())?;
+    let (unsung, response) = (Song::default(), verse.responsion.iter());
+    let Song { confidence, next_best, period_end } = verse.song.as_ref().unwrap_or(&unsung);
+    let name = verse.analysis.colometry.as_deref().filter(|it| !it.is_empty()).unwrap_or("-");
+    let colon = |Colon { name, syllables: [start, end] }: &Colon| format!("{name}@{start}-{end}");
+    let partner = |it: &Response| it.r#ref.parse::<usize>().expect("a line's number") - 1;
+    let fields = [
+        verse.line.to_string(),
+        format!("{name}:{}", rounded(*confidence)),
+        next_best.as_ref().map_or("-:-".into(), |it| {
+            format!("{}:{}", it.colometry, rounded(Some(it.probability)))
+        }),
+        listed(verse.analysis.cola.iter().map(colon)),
+        listed(period_end.iter().cloned()),
+        listed(response.clone().map(|it| partner(it).to_string())),
+        listed(response.clone().flat_map(|it| &it.settled).map(usize::to_string)),
+        listed(response.flat_map(|it| &it.failures).map(usize::to_string)),
+    ];
+    Some(fields.join(" "))
+}
+
+/// The scansion of each line, or what is told of each verse of song.
 pub fn lines(case: &Case, verses: &[Verse]) -> String {
+    if case.operation == "songs" {
+        return Vec::from_iter(verses.iter().filter_map(song)).join("¶");
+    }
     let indices = 0..case.input.split('¶').count();
     indices.map(|index| line(case, verses, index)).collect::<Vec<_>>().join("¶")
 }
 
-/// The syllables of the first line.
+/// The syllables of an input of one line.
 pub fn syllables(case: &Case, spans: impl Iterator<Item = Range<usize>>) -> String {
-    spans.map(|span| case.piece(0, span) + "-").collect()
+    spans.map(|span| piece(case.input, span) + "-").collect()
 }
