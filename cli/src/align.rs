@@ -139,6 +139,10 @@ impl Align {
         if judgements.passed_over() > 0 {
             tell(format_args!("{} judgements are about other witnesses", judgements.passed_over()));
         }
+        if judgements.renumbered() > 0 {
+            let count = judgements.renumbered();
+            tell(format_args!("judgements that followed their lines to new numbers: {count}"));
+        }
         let method = match (&hasher, self.method) {
             (Some(hasher), _) => Method::Hash(hasher),
             (None, MethodName::Words) => Method::Words,

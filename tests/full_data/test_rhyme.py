@@ -11,6 +11,7 @@ from importlib.resources import files
 from itertools import pairwise
 from pathlib import Path
 
+import networkx
 import pytest
 from command import ARSIS, DATA, hold
 from stanzas import Poem, Stanza, as_text, numbered, read_gold, rhyme
@@ -184,3 +185,12 @@ def test_against_a_dictionary():
     rows = rhyme(ARSIS, "--format=jsonl", "--dictionary", dictionary, text=as_text(gold("en")))
     perfect = {row["name"]: row["perfect"] for row in map(json.loads, rows.splitlines())}
     check("en: full rhymes perfect, half not", perfect["full rhymes"], 1 - perfect["half rhymes"])
+
+
+def test_another_program_reads_the_graphml():
+    text = as_text(gold("en"))
+    graph = networkx.parse_graphml(rhyme(ARSIS, "--format=graphml", text=text))
+    assert "love" in networkx.get_node_attributes(graph, "label").values()
+    rows = rhyme(ARSIS, "--format=edges", text=text).splitlines()[1:]
+    weights = networkx.get_edge_attributes(graph, "weight").values()
+    assert sorted(weights) == sorted(int(row.split("\t")[2]) for row in rows)

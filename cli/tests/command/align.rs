@@ -213,6 +213,16 @@ fn a_table_that_did_not_count_empty_lines_is_known_by_its_check() {
 }
 
 #[test]
+fn judgements_that_follow_their_lines_are_counted() {
+    let shell = shell();
+    shell.write("j.tsv", format!("{HEADER}\tverdict\tcheck\nO\t3\tV\t2\treject\toqxdrkth\n"));
+    shell.write("V.txt", format!("Carles li reis\n{VENICE}"));
+    let run = shell.run("align O.txt V.txt --format tsv --judgements j.tsv");
+    assert_eq!(run.column(3), ["line_b", "2", "4"]);
+    run.assert_says("judgements that followed their lines to new numbers: 1");
+}
+
+#[test]
 fn faulty_judgements_are_refused_with_their_place() {
     let shell = shell();
     for (rows, message) in [

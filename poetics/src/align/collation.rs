@@ -49,6 +49,9 @@ pub struct Alignment {
     /// In the order of the first witness.
     pub pairs: Vec<Pair>,
     pub(super) near_misses: Vec<Link>,
+    /// What the method found, whatever the editor says, of the pairs that are judged. It is empty for
+    /// [`Method::Order`], which verdicts guide.
+    overruled: Vec<Link>,
 }
 
 /// Witnesses and the alignment of every two of them.
@@ -60,6 +63,7 @@ pub struct Collation {
     pub(super) judgements: Judgements,
     /// Whether the white box found the pairs.
     pub(super) is_by_words: bool,
+    is_by_order: bool,
 }
 
 impl Collation {
@@ -84,7 +88,8 @@ impl Collation {
             twos.par_iter().map(align).collect::<Vec<_>>().into_iter().try_collect()?;
         let Settings { method, white_box, judgements } = settings;
         let is_by_words = matches!(method, Method::Words);
-        Ok(Self { witnesses, alignments, white_box, judgements, is_by_words })
+        let is_by_order = matches!(method, Method::Order);
+        Ok(Self { witnesses, alignments, white_box, judgements, is_by_words, is_by_order })
     }
 
     /// The witnesses, as they were given.
@@ -111,6 +116,22 @@ impl Collation {
     pub fn compare(&self, witnesses: [usize; 2], pair: &Pair) -> Comparison {
         self.white_box.compare(self.verses(witnesses, pair.verses).map(|verse| &*verse.text))
     }
+
+    /// The scores that the judged pairs of an alignment have if nothing is judged.
+    pub(super) fn unjudged(&self, alignment: &Alignment) -> Vec<Link> {
+        let verdicts = self.judgements.between(alignment.witnesses);
+        if !self.is_by_order || verdicts.is_empty() {
+            return alignment.overruled.clone();
+        }
+        let free = Settings::default().align(&self.witnesses, alignment.witnesses, usize::MAX);
+        let Alignment { pairs, near_misses, .. } = free.expect("only the white box has a limit");
+        let links = pairs.iter().map(|&Pair { verses, score, .. }| Link { verses, score });
+        near_misses
+            .into_iter()
+            .chain(links)
+            .filter(|it| verdicts.contains_key(&it.verses))
+            .collect()
+    }
 }
 
 impl Settings<'_> {
@@ -135,10 +156,17 @@ impl Settings<'_> {
             }
             Method::Hash(hasher) => without_misses(hasher.search(verses)),
         };
+        let is_overruled = |link: &&Link| {
+            !matches!(self.method, Method::Order) && verdicts.contains_key(&link.verses)
+        };
+        let mut overruled = links.iter().filter(is_overruled).copied().collect_vec();
         let mut pairs = into_pairs(links, &verdicts);
         pairs.iter_mut().for_each(|pair| pair.verses = turned(pair.verses));
         pairs.sort_by_key(|pair| pair.verses);
-        near_misses.iter_mut().for_each(|link| link.verses = turned(link.verses));
-        Ok(Alignment { witnesses, pairs, near_misses })
+        near_misses
+            .iter_mut()
+            .chain(&mut overruled)
+            .for_each(|link| link.verses = turned(link.verses));
+        Ok(Alignment { witnesses, pairs, near_misses, overruled })
     }
 }

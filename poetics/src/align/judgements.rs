@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use arsis_text::{Error, Result, Source};
 use serde::{Deserialize, Serialize};
 
-use super::table::{self, Row, Verdict};
+use super::renumber::renumber;
+use super::table::{Row, Table, Verdict};
 use super::witness::Witness;
 
 /// The verdicts on two witnesses, by the indices of their verses.
@@ -17,20 +18,28 @@ pub struct Judgements {
     /// By the indices of two witnesses, the lower first.
     verdicts: BTreeMap<[usize; 2], Verdicts>,
     passed_over: usize,
+    renumbered: usize,
+    /// With every row, also those that are passed over.
+    pub(super) table: Table,
 }
 
 impl Judgements {
     /// Reads a table with the columns `witness_a`, `line_a`, `witness_b` and `line_b`. Each row is
     /// accepted, unless a column says `accept`, `reject` or nothing. Titles above the header, and rows
-    /// about other witnesses, are passed over. A `check` column, which the page writes, guards against
-    /// lines that have changed.
+    /// about other witnesses, are passed over. A `check` column, which the page writes, follows
+    /// lines that have been renumbered, and guards against those that have changed.
     ///
     /// # Errors
     /// If a row is malformed or names no verse, a column may hold verdicts in other words, or no row is
     /// about two of these witnesses.
     pub fn read(source: Source, witnesses: &[Witness]) -> Result<Self> {
-        let (name, mut judgements) = (source.name().to_owned(), Self::default());
-        table::for_each_row(source, |row| judgements.add_row(row, witnesses))?;
+        let name = source.name().to_owned();
+        let (mut table, numbers) = Table::read(source)?;
+        let renumbered = renumber(&mut table.rows, witnesses);
+        let mut judgements = Self { renumbered, ..Self::default() };
+        for (row, number) in table.rows.iter().zip(numbers) {
+            judgements.add_row(row, witnesses).map_err(|it| Error::at_line(&name, number, it))?;
+        }
         if judgements.verdicts.is_empty() && judgements.passed_over > 0 {
             let names = witnesses.iter().map(|it| &*it.name).collect::<Vec<_>>().join(", ");
             return Err(Error::in_file(
@@ -38,37 +47,21 @@ impl Judgements {
                 format!("no row is about two of the witnesses {names}"),
             ));
         }
-        Ok(judgements)
+        Ok(Self { table, ..judgements })
     }
 
-    fn add_row(&mut self, row: Row, witnesses: &[Witness]) -> std::result::Result<(), String> {
-        let Row { lines: [(name_a, line_a), (name_b, line_b)], verdict: Some(verdict), check } =
-            row
+    fn add_row(&mut self, row: &Row, witnesses: &[Witness]) -> std::result::Result<(), String> {
+        let Row { lines: [(name_a, line_a), (name_b, line_b)], verdict: Some(verdict), .. } = row
         else {
             return Ok(());
         };
-        // An apostrophe keeps a spreadsheet from taking a name for a formula.
-        let find = |name: &str| {
-            let position = |name: &str| witnesses.iter().position(|it| it.name == name);
-            position(name).or_else(|| position(name.strip_prefix('\'')?))
-        };
-        let (Some(a), Some(b)) = (find(name_a), find(name_b)) else {
+        let [Some(a), Some(b)] = row.witnesses(witnesses) else {
             self.passed_over += 1;
             return Ok(());
         };
-        let is_checked = |lines: [(usize, usize); 2]| {
-            let letters = |(witness, number): (usize, usize)| {
-                let witness = &witnesses[witness];
-                witness.index_of(number).map_or(String::new(), |it| witness.verses()[it].check())
-            };
-            check.eq_ignore_ascii_case(&lines.map(letters).concat())
-        };
-        let given = [(a, line_a), (b, line_b)];
-        // Version 0.1 did not count an edition's empty lines. The check tells its tables.
-        let recounted = given.map(|(at, place)| (at, witnesses[at].number_of_filled(place)));
-        let lines = if !is_checked(given) && is_checked(recounted) { recounted } else { given };
-        self.add(witnesses, lines, verdict)?;
-        if check.is_empty() || is_checked(lines) {
+        let [x, y] = self.insert(witnesses, [(a, *line_a), (b, *line_b)], *verdict)?;
+        let check = witnesses[a].verses()[x].check() + &witnesses[b].verses()[y].check();
+        if row.check.is_empty() || row.check == check {
             return Ok(());
         }
         Err(format!(
@@ -83,6 +76,19 @@ impl Judgements {
     /// # Errors
     /// If they are of one witness, either is no verse, or they have the other verdict already.
     pub fn add(
+        &mut self,
+        witnesses: &[Witness],
+        lines: [(usize, usize); 2],
+        verdict: Verdict,
+    ) -> std::result::Result<[usize; 2], String> {
+        let verses = self.insert(witnesses, lines, verdict)?;
+        let lines = lines.map(|(witness, number)| (witnesses[witness].name.clone(), number));
+        let (verdict, check, notes) = (Some(verdict), String::new(), Vec::new());
+        self.table.rows.push(Row { lines, verdict, check, notes });
+        Ok(verses)
+    }
+
+    fn insert(
         &mut self,
         witnesses: &[Witness],
         lines: [(usize, usize); 2],
@@ -106,6 +112,11 @@ impl Judgements {
     /// How many rows of the table were about other witnesses.
     pub fn passed_over(&self) -> usize {
         self.passed_over
+    }
+
+    /// How many rows of the table were about lines that have other numbers now.
+    pub fn renumbered(&self) -> usize {
+        self.renumbered
     }
 
     /// The verdicts on two witnesses, with the verses in the same order as they.

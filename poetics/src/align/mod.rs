@@ -22,6 +22,7 @@ mod letters;
 mod numbering;
 mod order;
 mod pair;
+mod renumber;
 mod score;
 mod synopsis;
 mod table;

@@ -37,6 +37,11 @@ impl Verse {
         self.reference.as_deref().map_or_else(|| self.number.to_string().into(), Cow::from)
     }
 
+    /// Its number in version 0.1, which did not count an edition's empty lines.
+    pub(super) fn former_number(&self) -> usize {
+        self.number - self.empty_before
+    }
+
     pub(super) fn letters(&self) -> impl DoubleEndedIterator<Item = u8> {
         self.skeleton.iter().copied().filter(|&byte| is_letter(byte))
     }
@@ -127,12 +132,6 @@ impl Witness {
     /// The index of the verse that has this [`Verse::number`].
     pub fn index_of(&self, number: usize) -> Option<usize> {
         self.verses.binary_search_by_key(&number, |verse| verse.number).ok()
-    }
-
-    /// The [`Verse::number`] of the line that has this place if an edition's empty lines are not counted.
-    pub(super) fn number_of_filled(&self, place: usize) -> usize {
-        let found = self.verses.binary_search_by_key(&place, |it| it.number - it.empty_before);
-        found.map_or(place, |index| self.verses[index].number)
     }
 
     /// Orders witnesses by what they say, so that no result depends on the order they came in.

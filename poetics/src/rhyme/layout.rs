@@ -29,6 +29,10 @@ pub(super) struct Verse<'a> {
     pub text: &'a str,
     pub work: Option<&'a str>,
     pub opens: Opening,
+    /// Whether the source gives the reference.
+    pub is_cited: bool,
+    /// The heading above it, if it opens a poem.
+    pub title: Option<&'a str>,
     /// How many blank lines stand before it, unless the source says that a poem begins.
     gap: Option<usize>,
     /// Whether the reader has taken it for a title or a name.
@@ -55,8 +59,14 @@ pub(super) fn verses(batch: &Batch) -> Vec<Verse<'_>> {
     for index in 1..verses.len() {
         verses[index].is_heading &= !is_inner_verse(&verses[index - 1..]);
     }
-    let mut opens = Opening::Nothing;
+    let (mut opens, mut title) = (Opening::Nothing, None);
     verses.retain_mut(|verse| {
+        // Of several headings the first is the title, unless another begins the poem anew.
+        if verse.is_heading && (title.is_none() || verse.opens == Opening::Poem) {
+            title = Some(verse.text.trim());
+        } else if !verse.is_heading {
+            verse.title = title.take();
+        }
         verse.opens = verse.opens.max(opens);
         opens = if verse.is_heading { verse.opens } else { Opening::Nothing };
         !verse.is_heading
@@ -67,7 +77,8 @@ pub(super) fn verses(batch: &Batch) -> Vec<Verse<'_>> {
 impl<'a> Verse<'a> {
     fn new(line: &Line<'a>, opens: Opening, gap: Option<usize>) -> Self {
         let (reference, text, work) = (line.reference(), line.text, line.work());
-        Self { reference, text, work, opens, gap, is_heading: false }
+        let is_cited = line.citation().is_some();
+        Self { reference, text, work, opens, is_cited, title: None, gap, is_heading: false }
     }
 
     /// Whether it has been left out for no better reason than its capitals and its place.

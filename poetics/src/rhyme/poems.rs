@@ -30,6 +30,10 @@ pub struct Poem {
     pub source: Arc<str>,
     /// The title of the work that it is in, if the source has one.
     pub work: Option<String>,
+    /// The heading that stands above it in plain text.
+    pub title: Option<String>,
+    /// Whether the source numbers its verses. If not, their references are the lines of the file.
+    pub(super) is_cited: bool,
     /// The first verse of each stanza, and the one after the last.
     bounds: Vec<usize>,
 }
@@ -75,6 +79,10 @@ impl Poems {
             let stanzas = poem.chunk_by(|_, next| next.opens == Opening::Nothing);
             let stanzas = stanzas.map(|verses| verses.iter().map(|it| (&it.reference, it.text)));
             self.add(batch.source.clone(), poem[0].work, stanzas);
+            if let Some(added) = self.poems.last_mut() {
+                added.title = poem[0].title.map(Into::into);
+                added.is_cited = poem.iter().any(|verse| verse.is_cited);
+            }
         }
     }
 
@@ -94,7 +102,8 @@ impl Poems {
         }
         bounds.dedup();
         if bounds.len() > 1 {
-            self.poems.push(Poem { source, work: work.map(Into::into), bounds });
+            let work = work.map(Into::into);
+            self.poems.push(Poem { source, work, title: None, is_cited: true, bounds });
         }
     }
 

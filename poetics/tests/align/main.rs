@@ -2,6 +2,7 @@
 
 mod default;
 mod hash;
+mod judgements;
 mod passages;
 mod synopsis;
 mod white_box;

@@ -12,7 +12,8 @@ import { Tab } from "./tab.js";
 /** @typedef {"chromium" | "firefox"} BrowserName */
 /** @typedef {{name: string, width: number, height: number, hasTouch: boolean}} Device */
 /** @typedef {(address: string, device?: Device) => Promise<Tab>} Open */
-/** @typedef {(title: string, body: (open: Open) => Promise<void>) => void} Test */
+/** @typedef {(open: Open, context: import("node:test").TestContext) => Promise<void>} Body */
+/** @typedef {(title: string, body: Body) => void} Test */
 
 /** @type {Device} */
 export const DESKTOP = { name: "desktop", width: 1280, height: 760, hasTouch: false };
@@ -72,7 +73,7 @@ export function inEachBrowser(declare) {
       let launched;
       const launch = () => (launched ??= puppeteer.launch({ ...OPTIONS[name](), timeout: PATIENCE }));
       after(async () => (await launched)?.close());
-      declare((title, body) => it(title, async () => run(await launch(), name, body)), name);
+      declare((title, body) => it(title, async (context) => run(await launch(), name, (open) => body(open, context))), name);
     });
   }
 }

@@ -50,7 +50,8 @@ pub fn tokens(text: &str) -> Vec<Token> {
 
 /// All words of two lines that are so similar, in the order in which they are taken: the most
 /// similar, then those whose neighbours match too, then those at like places in their lines.
-pub fn possible_matches([own, theirs]: [&[Token]; 2], least: f32) -> Vec<WordMatch> {
+/// The page's `words.js` does the same for any two lines that an editor picks.
+fn possible_matches([own, theirs]: [&[Token]; 2], least: f32) -> Vec<WordMatch> {
     let similarity = |a: usize, b: usize, least: f32| {
         own.get(a)?.spelling.similarity(&theirs.get(b)?.spelling, least)
     };

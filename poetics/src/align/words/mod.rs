@@ -9,7 +9,7 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 
 pub use self::comparison::{Comparison, WordMatch};
-pub(super) use self::comparison::{Token, possible_matches, tokens};
+pub(super) use self::comparison::{Token, tokens};
 use super::letters;
 
 /// Four fifths must reach 0.8, however each was rounded.

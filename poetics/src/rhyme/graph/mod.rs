@@ -56,6 +56,8 @@ impl Trim<'_> {
 pub struct Graph {
     /// The edges, the heaviest first.
     pub edges: Vec<Edge>,
+    /// Whether they are rhymes. If not, they join any words that stand near each other.
+    pub by_schemes: bool,
 }
 
 impl Graph {
@@ -90,7 +92,7 @@ impl Graph {
             edges.retain(|edge| f64::from(edge.near) / total > shares[&edge.words]);
         }
         edges.sort_unstable_by_key(|edge| (std::cmp::Reverse(edge.weight), edge.words));
-        Self { edges }
+        Self { edges, by_schemes: trim.by_schemes }
     }
 
     /// The words that have an edge, in the order in which the poems first have them.

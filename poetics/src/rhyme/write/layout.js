@@ -4,19 +4,19 @@
 
 /** @typedef {{x: number, y: number}} Point */
 /** @typedef {Point & {radius: number}} Disc */
-/** @typedef {[a: number, b: number, weight: number]} Edge */
+/** @typedef {[a: number, b: number, weight: number, rhymed: number]} Edge */
 
 const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
 
-/** The point with this index in a sunflower's head.
+/** The point with this index on a spiral that covers the plane evenly.
  * @param {Point} centre @param {number} index @param {number} spacing @returns {Point} */
-function seed(centre, index, spacing) {
+function spiral(centre, index, spacing) {
   const [radius, angle] = [spacing * Math.sqrt(index), index * GOLDEN_ANGLE];
   return { x: centre.x + radius * Math.cos(angle), y: centre.y + radius * Math.sin(angle) };
 }
 
 /** Discs, filed by the squares that they touch. */
-class Floor {
+class DiscGrid {
   /** @type {Map<number, Disc[]>} */
   squares = new Map();
 
@@ -29,8 +29,8 @@ class Floor {
     }
   }
 
-  /** Lays a disc down, if there is room. @param {Disc} disc */
-  take(disc) {
+  /** Adds a disc, if there is room. @param {Disc} disc */
+  add(disc) {
     const meets = (/** @type {Disc} */ it) =>
       Math.hypot(it.x - disc.x, it.y - disc.y) < it.radius + disc.radius;
     for (const key of this.squaresOf(disc)) if (this.squares.get(key)?.some(meets)) return false;
@@ -50,7 +50,7 @@ function layOut(clusters, edges, homes) {
     if (homes[a] !== homes[b])
       anchors[Math.max(homes[a], homes[b])] ??= Math.min(homes[a], homes[b]);
   }
-  const floor = new Floor();
+  const grid = new DiscGrid();
   /** @type {Point[]} */
   const centres = [];
   /** @type {Point[]} */
@@ -59,15 +59,15 @@ function layOut(clusters, edges, homes) {
   clusters.forEach((words, index) => {
     const radius = Math.sqrt(words.length) + 1;
     const tryAt = (/** @type {Point} */ point) =>
-      floor.take({ ...point, radius }) ? point : undefined;
+      grid.add({ ...point, radius }) ? point : undefined;
     /** @type {Point | undefined} */
     let centre;
     for (let step = 1; index in anchors && !centre && step < 300; step++) {
-      centre = tryAt(seed(centres[anchors[index]], step, radius / 2));
+      centre = tryAt(spiral(centres[anchors[index]], step, radius / 2));
     }
-    while (!centre) centre = tryAt(seed({ x: 0, y: 0 }, outermost++, 0.6));
+    while (!centre) centre = tryAt(spiral({ x: 0, y: 0 }, outermost++, 0.6));
     centres.push(centre);
-    for (const [rank, word] of words.entries()) places[word] = seed(centre, rank, 1);
+    for (const [rank, word] of words.entries()) places[word] = spiral(centre, rank, 1);
   });
   return places;
 }

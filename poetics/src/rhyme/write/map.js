@@ -22,27 +22,11 @@ class WordMap {
     this.data = data;
     this.homes = homes;
     this.places = layOut(data.clusters, data.edges, homes);
-    let dragged = 0;
-    canvas.onpointerdown = (event) => {
-      dragged = 0;
-      canvas.setPointerCapture(event.pointerId);
-    };
-    canvas.onpointermove = (event) => {
-      if (!canvas.hasPointerCapture(event.pointerId)) return;
-      dragged += Math.hypot(event.movementX, event.movementY);
-      this.view.x -= event.movementX / this.view.scale;
-      this.view.y -= event.movementY / this.view.scale;
-      this.redraw();
-    };
-    canvas.onclick = (event) => dragged < 5 && choose(this.wordAt(event.offsetX, event.offsetY));
-    canvas.onwheel = (event) => {
-      event.preventDefault();
-      this.zoom(
-        Math.exp(-event.deltaY / 400),
-        event.offsetX - canvas.clientWidth / 2,
-        event.offsetY - canvas.clientHeight / 2,
-      );
-    };
+    followGestures(canvas, {
+      pan: (x, y) => this.pan(x, y),
+      zoom: (factor, x, y) => this.zoom(factor, x, y),
+      tap: (x, y) => choose(this.wordAt(x, y)),
+    });
     new ResizeObserver(() => this.redraw()).observe(canvas);
     matchMedia("(prefers-color-scheme: dark)").onchange = () => this.redraw();
   }
@@ -54,6 +38,13 @@ class WordMap {
     this.words = [...new Set(this.edges.flatMap(([a, b]) => [a, b]))].sort(
       (a, b) => count(b) - count(a),
     );
+    this.redraw();
+  }
+
+  /** Moves the graph by some pixels. @param {number} x @param {number} y */
+  pan(x, y) {
+    this.view.x -= x / this.view.scale;
+    this.view.y -= y / this.view.scale;
     this.redraw();
   }
 
@@ -117,10 +108,12 @@ class WordMap {
       return x > 0 && y > 0 && x < this.width && y < this.height;
     };
     const own = this.edges.filter(([a, b]) => a === this.chosen || b === this.chosen);
-    const words = this.words.filter(isInView);
+    // The chosen word is drawn even if the threshold has taken all its edges.
+    const chosen = this.chosen in this.places ? [this.chosen] : [];
+    const words = [...new Set([...chosen, ...this.words])].filter(isInView);
     // Half rhymes between far clusters would bury a whole corpus, so only the heaviest are drawn.
     const inView = this.edges.filter(([a, b]) => isInView(a) && isInView(b));
-    const isFull = (/** @type {Edge} */ [a, b]) => this.homes[a] === this.homes[b];
+    const isFull = (/** @type {Edge} */ edge) => this.isFull(edge);
     const halves = inView.filter((edge) => !isFull(edge)).slice(0, 200);
     this.drawEdges(
       pen,
@@ -141,13 +134,18 @@ class WordMap {
       pen.fill();
     }
     const rhymes = own.map(([a, b]) => a + b - this.chosen);
-    this.drawLabels(pen, own.length ? [this.chosen, ...rhymes] : [], words);
+    this.drawLabels(pen, [...chosen, ...rhymes], words);
+  }
+
+  /** Whether an edge is a full rhyme or, in a graph of neighbours, any rhyme. @param {Edge} edge */
+  isFull([a, b, , rhymed]) {
+    return this.data.neighbours ? rhymed > 0 : this.homes[a] === this.homes[b];
   }
 
   /** @param {CanvasRenderingContext2D} pen @param {Edge[]} edges @param {number} opacity */
   drawEdges(pen, edges, opacity) {
-    for (const [a, b, weight] of edges) {
-      const isFull = this.homes[a] === this.homes[b];
+    for (const edge of edges) {
+      const [[a, b, weight], isFull] = [edge, this.isFull(edge)];
       pen.strokeStyle = isFull
         ? `hsl(${hue(this.homes[a])} 55% 50% / ${opacity})`
         : `hsl(0 0% 50% / ${opacity})`;

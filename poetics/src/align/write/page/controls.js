@@ -1,94 +1,128 @@
-// What the editor's clicks and keys do.
+// What the editor's taps and keys do.
 
-function scrollToRow(/** @type {number} */ row) {
-  scroller.scrollTop = (row + 0.5) * ROW - scroller.clientHeight / 2;
+/** Says something until the next action. */
+function tell(/** @type {string} */ message) {
+  const isIncomplete = view.isByWords && !view.whiteBox.isWithin(view.pool.complete);
+  const advice = `These rules may accept pairs that the page does not hold. For all of them, run arsis align ${view.whiteBox.options()}`;
+  byId("notice").textContent = message || (isIncomplete ? advice : "");
 }
 
-/** Chooses a line or two, and brings one into sight if neither is. */
-function choose(/** @type {(number | null)[]} */ lines) {
-  view.chosen = [...lines];
-  const [first, end] = rowsInSight();
-  const rows = lines.flatMap((line, side) => (line === null ? [] : [view.rowOf[side][line]]));
-  if (rows.length && !rows.some((row) => row >= first && row < end - 2)) scrollToRow(rows[0]);
+/** Chooses a line or two, and brings the one on this side into sight. */
+function choose(/** @type {(number | null)[]} */ lines, side = 0, /** @type {number | null} */ held = null) {
+  Object.assign(view, { chosen: [...lines], side, held });
+  tell("");
+  rows.forget();
+  const line = lines[side];
+  if (line !== null) rows.reveal(view.rowOf[side][line]);
   draw();
   drawPanel();
 }
 
-/** Chooses a line with its partner; or, to make a new pair, with the chosen line of the other side. */
-function chooseLine(/** @type {number} */ side, /** @type {number} */ line, isPairing = false) {
-  const other = isPairing ? view.chosen[1 - side] : null;
-  const partner = view.ranked(side, line).find((pair) => pair.isShown || pair.verdict);
-  if (other === null && partner) choose(partner.verses);
-  else choose(side ? [other, line] : [line, other]);
+/** A line and its partner, if it has one. @returns {(number | null)[]} */
+function withPartner(/** @type {number} */ side, /** @type {number} */ line) {
+  const pair = view.ranked(side, line).find(isListed);
+  return pair ? [...pair.verses] : side ? [null, line] : [line, null];
+}
+
+/** Chooses a line with its partner, or with the line that is held for pairing. */
+function chooseLine(/** @type {number} */ side, /** @type {number} */ line) {
+  if (view.held === 1 - side) choose(view.chosen.with(side, line), side, view.held);
+  else choose(withPartner(side, line), side);
+}
+
+/** Goes to a line or a pair, in whichever witnesses it is. */
+function goTo(/** @type {Place[]} */ places) {
+  const [a, b = a] = places.map((it) => it.witness);
+  if (![a, b].every((it) => view.witnesses.includes(it))) {
+    showWitnesses(a === b ? [view.witnesses[0], a] : [Math.min(a, b), Math.max(a, b)], null);
+  }
+  const side = view.witnesses.indexOf(a);
+  rows.centre(view.rowOf[side][places[0].line]);
+  if (places.length === 1) chooseLine(side, places[0].line);
+  else choose((side ? places.toReversed() : places).map((it) => it.line), side);
+}
+
+/** Holds the line that was chosen last, so that the next one chosen is its partner; or lets it go. */
+function togglePairing() {
+  const side = view.held ?? view.side, line = view.chosen[side];
+  if (line === null) tell("Choose a line first.");
+  else if (view.held === null) choose(view.chosen.with(1 - side, null), 1 - side, side);
+  else choose(withPartner(side, line), side);
+}
+
+/** Moves the choice so many lines down one side. From the other side it goes to the partner, or straight across. */
+function move(/** @type {number} */ side, /** @type {number} */ steps) {
+  const own = view.chosen[side], other = view.chosen[1 - side];
+  const across = countBelow(view.rowOf[side], other === null ? rows.inSight()[0] : view.rowOf[1 - side][other]);
+  const line = Math.min(view.lines[side].length - 1, Math.max(0, own === null ? across : own + steps));
+  if (line === own) choose(view.chosen, side, view.held === side ? null : view.held);
+  else if (line >= 0) chooseLine(side, line);
 }
 
 function judge(/** @type {Verdict | null} */ verdict) {
   const pair = view.chosenPair();
-  if (!pair) return;
-  view.judge(pair, verdict);
-  refresh();
+  if (!pair) return tell("Choose two lines first.");
+  const entry = judgements.at(view.placesOf(pair));
+  if (entry.verdict !== verdict || entry.isConflict) judgements.set(entry, verdict);
+  view.held = null;
+  followJudgements();
+}
+
+function undo() {
+  const action = storage.undo();
+  if (!action) return tell("There is nothing to undo.");
+  judgements.load();
+  followJudgements();
+  const places = action.marks.map(locate).filter((it) => it !== null);
+  if (places.length) goTo(places);
+  const names = action.marks.map(([name, number], side) => `${name} ${(places.length > 1 && lineAt(places[side])[1]) || number}`).join(" and ");
+  tell(action.isUndone ? `Undid the last change to ${names}.` : `Another tab has since judged ${names}, so that stays.`);
 }
 
 function step(/** @type {1 | -1} */ direction, /** @type {(pair: Pair) => boolean} */ test) {
-  const pair = view.step(direction, test, rowsInSight()[0]);
+  const pair = view.step(direction, test, rows.inSight()[0]);
   if (pair) choose(pair.verses);
-  else byId("notice").textContent = `There is no such pair further ${direction > 0 ? "down" : "up"}.`;
+  else tell(`There is no such pair further ${direction > 0 ? "down" : "up"}.`);
 }
 
 const isListed = (/** @type {Pair} */ pair) => pair.isShown || pair.verdict !== null;
 const isDoubtful = (/** @type {Pair} */ pair) => pair.isShown && !pair.verdict && pair.score < SURE;
 
-function notice() {
-  if (!judgements.isStored) return "This browser cannot store your judgements. Export them before you leave.";
-  if (!view.isByWords || view.whiteBox.isWithin(view.pool.complete)) return "";
-  return `These rules may accept pairs that the page does not hold. For all of them, run arsis align ${view.whiteBox.options()}`;
+function followJudgements() {
+  view.update();
+  refresh();
+  if (report.open) drawReport();
 }
 
 /** Redraws all that depends on which pairs are shown. */
 function refresh() {
-  const count = (/** @type {(pair: Pair) => unknown} */ test) =>
-    view.pairs.reduce((sum, pair) => sum + (test(pair) ? 1 : 0), 0).toLocaleString("en");
-  byId("counts").value = `${count((it) => it.isShown)} pairs · ${count((it) => it.verdict === "accept")} accepted`
-    + ` · ${count((it) => it.verdict === "reject")} rejected`;
-  byId("notice").textContent = notice();
+  const count = (/** @type {(pair: Pair) => unknown} */ test) => view.pairs.reduce((sum, pair) => sum + (test(pair) ? 1 : 0), 0);
+  const changes = data.table.rows.length && judgements.changes().length;
+  byId("counts").value = [
+    counted(count((it) => it.isShown), "pair"),
+    ...["accept", "reject"].map((verdict) => `${count((it) => it.verdict === verdict).toLocaleString("en")} ${verdict}ed`),
+    ...(changes ? [`${counted(changes, "change")} to the file`] : []),
+  ].join(" · ");
+  if (byId("warning").textContent !== warning()) byId("warning").textContent = warning();
+  byId("review").classList.toggle("urgent", judgements.conflicts().length + judgements.lost.length > 0);
+  tell("");
   byId("rules").dataset.method = byId("method").value;
   for (const output of byId("rules").querySelectorAll("output")) {
     const id = output.htmlFor.value;
     output.value = byId(id).value + (id === "ngram" ? "" : "%");
   }
-  byId("rows").style.height = `${view.rows * ROW}px`;
   overview = null;
+  rows.forget();
   draw();
   drawPanel();
 }
 
-/** Goes to the next line that has this number or reference, or else these words. */
-function findLine(/** @type {string} */ query) {
-  const words = plain(query);
-  const isWanted = (/** @type {Line} */ [number, ref, text]) =>
-    /\d/.test(query) ? (ref ?? `${number}`) === query : plain(text).includes(words);
-  const rows = view.chosen.flatMap((line, side) => (line === null ? [] : [view.rowOf[side][line]]));
-  const from = lastFound.query === query ? lastFound.row + 1 : (rows[0] ?? 0);
-  for (let count = 0; count < view.rows; count++) {
-    const row = (from + count) % view.rows;
-    const side = SIDES.find((side) => view.lineIn[side][row] >= 0 && isWanted(view.lines[side][view.lineIn[side][row]]));
-    if (side === undefined) continue;
-    Object.assign(lastFound, { query, row });
-    scrollToRow(row);
-    byId("notice").textContent = notice();
-    return chooseLine(side, view.lineIn[side][row]);
-  }
-  byId("notice").textContent = `No line has “${query}”.`;
-}
-const lastFound = { query: "", row: 0 };
-
 for (const side of SIDES) {
-  const choosers = [byId("left"), byId("right")];
-  choosers[side].value = `${side}`;
-  choosers[side].onchange = () => {
-    if (choosers[0].value === choosers[1].value) choosers[1 - side].value = `${view.witnesses[side]}`;
-    view = new View([Number(choosers[0].value), Number(choosers[1].value)]);
-    refresh();
+  const chooser = byId(side ? "right" : "left");
+  chooser.onchange = () => {
+    const wanted = Number(chooser.value), [own, other] = [view.witnesses[side], view.witnesses[1 - side]];
+    const beside = wanted === other ? own : other;
+    showWitnesses(side ? [beside, wanted] : [wanted, beside], bookmark());
   };
 }
 
@@ -103,17 +137,35 @@ byId("rules").oninput = () => {
   });
 };
 byId("rules").onsubmit = (event) => event.preventDefault();
-byId("export").onclick = () => judgements.export();
+byId("options").onclick = () => (byId("options").ariaExpanded = String(byId("options").ariaExpanded !== "true"));
+byId("export").onclick = exportJudgements;
+byId("review").onclick = byId("warning").onclick = openReport;
 byId("doubt").onclick = () => step(1, isDoubtful);
-byId("find").onkeydown = ({ key }) => {
-  if (key === "Enter" && byId("find").value.trim()) findLine(byId("find").value.trim());
+byId("pair").onclick = togglePairing;
+byId("undo").onclick = undo;
+for (const verdict of /** @type {const} */ (["accept", "reject"])) {
+  byId(verdict).onclick = () => judge(view.chosenPair()?.verdict === verdict ? null : verdict);
+}
+byId("find").onkeydown = (/** @type {KeyboardEvent} */ event) => {
+  if (event.key === "Enter" && byId("find").value.trim()) findLine(byId("find").value.trim());
+  if (event.key !== "Escape") return;
+  event.preventDefault();
+  scroller.focus();
 };
 
 scroller.onscroll = draw;
 scroller.onclick = (/** @type {MouseEvent} */ event) => {
   const line = /** @type {HTMLElement | null} */ (/** @type {Element} */ (event.target).closest(".line"));
-  if (!line) return choose(ribbonAt(event)?.verses ?? [null, null]);
-  chooseLine(Number(line.dataset.side), Number(line.dataset.index), event.shiftKey || !view.chosenPair());
+  if (line) {
+    const side = Number(line.dataset.side), index = Number(line.dataset.index);
+    // Only the editor's word makes a new pair, and only once: a plain click always chooses a line's own pair.
+    const isPairing = view.held === 1 - side || (event.shiftKey && view.chosen[1 - side] !== null);
+    return choose(isPairing ? view.chosen.with(side, index) : withPartner(side, index), side);
+  }
+  const verses = ribbonAt(event)?.verses, [first, end] = rows.inSight();
+  if (verses) choose(verses, +(view.rowOf[0][verses[0]] < first || view.rowOf[0][verses[0]] >= end));
+  else if (view.held === null) choose([null, null]);
+  else draw();
 };
 // Shift and a click would select the text between.
 scroller.onmousedown = (/** @type {MouseEvent} */ event) => {
@@ -124,9 +176,9 @@ byId("overview").onpointerdown = byId("overview").onpointermove = ({ buttons, of
   if (!(buttons & 1)) return;
   const canvas = byId("overview");
   canvas.setPointerCapture(pointerId);
-  const rows = view.rowOf[+(offsetX > canvas.clientWidth / 2)];
-  const line = Math.floor((rows.length * offsetY) / canvas.clientHeight);
-  scrollToRow(rows[Math.max(0, Math.min(rows.length - 1, line))] ?? 0);
+  const all = view.rowOf[+(offsetX > canvas.clientWidth / 2)];
+  const line = Math.floor((all.length * offsetY) / canvas.clientHeight);
+  rows.centre(all[Math.max(0, Math.min(all.length - 1, line))] ?? 0);
 };
 
 /** @type {Record<string, () => void>} */
@@ -136,25 +188,42 @@ const KEYS = {
   n: () => step(1, isDoubtful),
   a: () => judge("accept"),
   r: () => judge("reject"),
-  u: () => judge(null),
-  escape: () => choose([null, null]),
+  c: () => judge(null),
+  p: togglePairing,
+  u: undo,
+  "/": () => byId("find").select(),
+  arrowdown: () => move(view.side, 1),
+  arrowup: () => move(view.side, -1),
+  arrowleft: () => move(0, 0),
+  arrowright: () => move(1, 0),
+  escape: () => (view.held === null ? choose([null, null]) : togglePairing()),
 };
 addEventListener("keydown", (event) => {
-  const isTyping = /** @type {Element} */ (event.target).matches("select, [type=text], [type=search]");
-  if (!isTyping && !event.ctrlKey && !event.metaKey && !event.altKey) KEYS[event.key.toLowerCase()]?.();
+  const key = event.key.toLowerCase(), target = /** @type {Element} */ (event.target);
+  const isTaken = target.matches("select, [type=text], [type=search]") || (key.startsWith("arrow") && target.matches("input, #panel"));
+  const action = event.ctrlKey || event.metaKey ? key === "z" && !event.shiftKey && undo : !event.altKey && KEYS[key];
+  if (!action || isTaken || report.open) return;
+  event.preventDefault();
+  action();
 });
 addEventListener("storage", () => {
   judgements.load();
-  view.update();
-  refresh();
+  followJudgements();
 });
+addEventListener("pagehide", savePlace);
+document.addEventListener("visibilitychange", savePlace);
 addEventListener("beforeunload", (event) => {
-  if (!judgements.isStored && !judgements.isExported) event.preventDefault();
+  if (storage.unsaved.size && exported !== judgementsTable()) event.preventDefault();
 });
 matchMedia("(prefers-color-scheme: dark)").onchange = refresh;
 new ResizeObserver(() => {
   byId("ribbons").style.left = `${scroller.clientWidth / 2}px`;
+  if (scroller.clientWidth !== rows.width) {
+    const place = bookmark();
+    rows.estimate();
+    scrollToBookmark(place);
+  }
   overview = null;
   draw();
 }).observe(scroller);
-refresh();
+openAtSavedPlace();

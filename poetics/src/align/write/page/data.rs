@@ -5,15 +5,15 @@ use std::collections::{BTreeMap, HashMap};
 use itertools::Itertools;
 use rayon::prelude::*;
 use serde::Serialize;
+use xxhash_rust::xxh3::xxh3_64;
 
 use crate::align::collation::{Alignment, Collation};
-use crate::align::table::Verdict;
+use crate::align::letters::{is_vowel, skeleton};
+use crate::align::table::{Row, Table, Verdict};
 use crate::align::witness::Verse;
-use crate::align::words::{Token, WhiteBox, possible_matches, tokens};
+use crate::align::words::{Token, WhiteBox, tokens};
 use crate::align::write::remarks::{remarks, rounded};
 
-/// The similarity slider goes so low.
-pub const LEAST_SIMILARITY: f32 = 0.5;
 /// How many of the white box's pairs the page may hold beside the aligner's.
 const SPARE_PAIRS: usize = 100_000;
 /// The white box's search is quadratic, and is spared witnesses whose lengths multiply to more.
@@ -22,14 +22,33 @@ const SPARE_SEARCH: usize = 40_000 * 40_000;
 #[derive(Serialize)]
 struct Data<'a> {
     vocabulary: Vec<&'a str>,
+    /// Each word of it as it is compared, with a character for each byte.
+    spellings: Vec<String>,
+    vowels: String,
     witnesses: Vec<Text<'a>>,
     alignments: Vec<Pool>,
+    table: Given<'a>,
 }
+
+/// The table of judgements that the command was given.
+#[derive(Serialize)]
+struct Given<'a> {
+    /// Tells a verdict that was made in sight of this table from one that was not.
+    id: String,
+    titles: &'a [Vec<String>],
+    headings: &'a [String],
+    rows: Vec<GivenRow<'a>>,
+}
+
+/// Each line's siglum and number, the verdict, the check and the editor's own cells.
+type GivenRow<'a> = ([(&'a str, usize); 2], Option<&'static str>, &'a str, &'a [String]);
 
 #[derive(Serialize)]
 struct Text<'a> {
     name: &'a str,
     lines: Vec<Line<'a>>,
+    /// The lines' numbers in version 0.1, if they were others.
+    former: Option<Vec<usize>>,
 }
 
 /// A line's number, reference, text and check; then for each word its start and end in UTF-16 and
@@ -41,7 +60,6 @@ type Line<'a> = (usize, Option<&'a str>, &'a str, String, Vec<usize>);
 struct Pool {
     witnesses: [usize; 2],
     candidates: Vec<Candidate>,
-    verdicts: Vec<([usize; 2], &'static str)>,
     /// The loosest rules whose pairs are all among the candidates, if any.
     complete: Option<Rules>,
 }
@@ -55,9 +73,8 @@ struct Rules {
     stops: Vec<String>,
 }
 
-/// Two verses, their score, the remarks if they are a pair, and for each two words that could match
-/// their indices and their similarity in whole percent.
-type Candidate = ([usize; 2], f64, Option<String>, Vec<usize>);
+/// Two verses, the method's own score, and the remarks if they are a pair.
+type Candidate = ([usize; 2], f64, Option<String>);
 
 pub fn json(collation: &Collation) -> String {
     let words: Vec<Vec<Vec<Token>>> = (collation.witnesses().iter())
@@ -68,12 +85,40 @@ pub fn json(collation: &Collation) -> String {
     let indices: HashMap<&str, usize> = vocabulary.iter().copied().zip(0..).collect();
     let witnesses = collation.witnesses().iter().zip(&words).map(|(witness, words)| {
         let lines = witness.verses().iter().zip(words).map(|(it, words)| line(it, words, &indices));
-        Text { name: &witness.name, lines: lines.collect() }
+        let is_recounted = witness.verses().iter().any(|it| it.former_number() != it.number);
+        let former = is_recounted.then(|| witness.verses().iter().map(Verse::former_number));
+        Text { name: &witness.name, lines: lines.collect(), former: former.map(Vec::from_iter) }
     });
     let alignments =
         collation.alignments().par_iter().map(|it| pool(collation, it, &words)).collect();
-    let data = Data { witnesses: witnesses.collect(), vocabulary, alignments };
+    let spelling = |word: &&str| skeleton(word).into_iter().map(char::from).collect();
+    let data = Data {
+        witnesses: witnesses.collect(),
+        spellings: vocabulary.iter().map(spelling).collect(),
+        vowels: (0..=u8::MAX).filter(|&byte| is_vowel(byte)).map(char::from).collect(),
+        vocabulary,
+        alignments,
+        table: given(collation),
+    };
     serde_json::to_string(&data).expect("keys are text")
+}
+
+fn given<'a>(collation: &'a Collation) -> Given<'a> {
+    let Table { titles, headings, rows } = &collation.judgements.table;
+    let row = |row: &'a Row| {
+        let known = row.witnesses(collation.witnesses());
+        let lines = [0, 1].map(|side| {
+            let (name, number) = &row.lines[side];
+            (known[side].map_or(name, |at| &collation.witnesses()[at].name).as_str(), *number)
+        });
+        (lines, row.verdict.map(Verdict::name), &*row.check, &*row.notes)
+    };
+    // A check stays the same while its witness grows, and a number does not.
+    let said = rows.iter().map(|Row { lines, verdict, check, .. }| {
+        format!("{verdict:?} {check} {:?}", check.is_empty().then_some(lines))
+    });
+    let id = format!("{:x}", xxh3_64(said.collect::<String>().as_bytes()));
+    Given { id, titles, headings, rows: rows.iter().map(row).collect() }
 }
 
 fn line<'a>(verse: &'a Verse, words: &[Token], indices: &HashMap<&str, usize>) -> Line<'a> {
@@ -108,19 +153,20 @@ fn pool(collation: &Collation, alignment: &Alignment, words: &[Vec<Vec<Token>>])
     pool.extend(unscored.chain(verdicts.keys()).map(|&verses| (verses, (0.0, None))));
     pool.extend(alignment.near_misses.iter().map(|link| (link.verses, (link.score, None))));
     pool.extend(alignment.pairs.iter().map(|pair| (pair.verses, (pair.score, Some(pair)))));
-    let candidate = |(verses, (score, pair)): ([usize; 2], (f32, Option<_>))| {
+    // A verdict that is taken back must leave the score that the method gave.
+    let unjudged: HashMap<_, _> =
+        collation.unjudged(alignment).into_iter().map(|it| (it.verses, it.score)).collect();
+    let candidate = |(verses, (mut score, pair)): ([usize; 2], (f32, Option<_>))| {
+        if verdicts.contains_key(&verses) {
+            score = unjudged.get(&verses).copied().unwrap_or(0.0);
+        }
         let lines = [0, 1].map(|side| &*words[two[side]][verses[side]]);
-        let matches = possible_matches(lines, LEAST_SIMILARITY.min(own.similarity)).into_iter();
-        let numbers = matches
-            .flat_map(|it| [it.words[0], it.words[1], (100.0 * it.similarity + 1e-3) as usize]);
         let remarks = pair.map(|pair| remarks(pair, &own.compare_tokens(lines)).join(" "));
-        (verses, rounded(score), remarks, numbers.collect())
+        (verses, rounded(score), remarks)
     };
-    let name = |verdict| if verdict == Verdict::Accept { "accept" } else { "reject" };
     Pool {
         witnesses: two,
         candidates: pool.into_iter().map(candidate).collect(),
-        verdicts: verdicts.into_iter().map(|(verses, verdict)| (verses, name(verdict))).collect(),
         complete: spare.map(|(rules, _)| Rules {
             similarity: rounded(rules.similarity),
             coverage: rounded(rules.coverage),

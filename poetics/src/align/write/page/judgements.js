@@ -1,85 +1,140 @@
-// An editor's verdicts. Each is stored alone, so that two tabs cannot overwrite each other's work,
-// and under its lines' names, numbers and checks, so that it outlives the page that it was made on.
+// The verdicts of the judgements file and those of the browser, brought together. Where they differ the file's
+// holds, unless the editor changed it in sight of that very file.
 
-const STORED = "arsis-align ";
+/**
+ * @typedef {object} Entry  All that is said of one pair. Its lines are in the order of their sigla.
+ * @property {Mark[]} marks
+ * @property {(Place | null)[]} places  Null for a witness that is not on this page.
+ * @property {string[]} texts
+ * @property {Verdict | null} given  The file's verdict.
+ * @property {Stored[]} stored
+ * @property {Verdict | null} verdict  The one that holds.
+ * @property {boolean} isConflict
+ */
+
+/** So much of each line is stored with a verdict. */
+const REMINDER = 60;
+
+const bySiglum = (/** @type {Mark} */ a, /** @type {Mark} */ b) => (a[0] < b[0] ? -1 : 1);
+const keyOf = (/** @type {Mark[]} */ marks) => JSON.stringify([...marks].sort(bySiglum).map((mark) => mark.slice(0, 2)));
+
+/** A row's name for a witness, without the apostrophe that keeps it from being a formula. @returns {Mark[]} */
+function marksOfRow(/** @type {GivenRow} */ [lines, , check]) {
+  const siglum = (/** @type {string} */ name) => (witnessNamed(name) < 0 ? name.replace(/^'(?=\s*[=+\-@])/, "") : name);
+  return lines.map(([name, number], side) => [siglum(name), number, check.slice(4 * side, 4 * side + 4), []]);
+}
+
+/** Whether two marks of one pair's numbers are of the same lines, as far as their checks say. */
+function agree(/** @type {Mark[]} */ own, /** @type {Mark[]} */ theirs) {
+  return own.every(([name, , check]) => !check || theirs.some((it) => it[0] === name && (!it[2] || it[2] === check)));
+}
 
 class Judgements {
-  /** By the indices of two witnesses and of their verses. @type {Map<string, Verdict>} */
-  verdicts = new Map();
-  isStored = true;
-  isExported = true;
+  /** @type {Map<string, Entry>} */
+  entries = new Map();
+  /** Stored verdicts whose lines have changed or gone, each with the likeliest lines. @type {{stored: Stored, guess: (Place | null)[]}[]} */
+  lost = [];
+  /** Stored verdicts on other witnesses, or on another poem with these sigla. @type {Stored[]} */
+  foreign = [];
+  unreadable = 0;
+  /** @type {Map<string, Found | null>} */
+  found = new Map();
 
   constructor() {
     this.load();
+    this.takeOverFormer();
   }
 
   load() {
-    this.verdicts.clear();
-    for (const { witnesses, verdicts } of data.alignments) {
-      for (const [verses, verdict] of verdicts) this.note(witnesses, verses, verdict);
+    const { verdicts, unreadable } = storage.read();
+    Object.assign(this, { entries: new Map(), lost: [], foreign: [], unreadable });
+    for (const row of data.table.rows) {
+      const marks = marksOfRow(row);
+      // Only a row on two of these witnesses has had its lines checked.
+      const isHere = marks.every(([name]) => witnessNamed(name) >= 0);
+      if (row[1]) this.entry(marks, marks.map((mark) => (isHere ? placeNumbered(mark) : null))).given = row[1];
     }
-    const known = data.witnesses.map(({ lines }) => new Map(lines.map((line, index) => [line[0], index])));
-    const find = (/** @type {[string, number, string]} */ [name, number, check]) => {
-      const witness = data.witnesses.findIndex((it) => it.name === name);
-      const verse = known[witness]?.get(number);
-      return verse !== undefined && data.witnesses[witness].lines[verse][3] === check ? [witness, verse] : null;
+    for (const stored of verdicts) this.sort(stored);
+    for (const entry of this.entries.values()) {
+      const { given, stored } = entry;
+      const isKnowing = (/** @type {Stored} */ it) => !given || it.verdict === given || it.table === data.table.id;
+      entry.isConflict = stored.some((it) => it.verdict !== stored[0].verdict || !isKnowing(it));
+      entry.verdict = stored.length && !entry.isConflict ? stored[0].verdict : given;
+    }
+    this.lost = this.lost.filter(({ stored, guess }) => this.find(guess)?.verdict !== stored.verdict);
+  }
+
+  /** Puts a stored verdict with its pair, among the lost or among the foreign. */
+  sort(/** @type {Stored} */ stored) {
+    const found = stored.marks.map((mark) => this.locate(mark));
+    const isPlaced = stored.marks.every(([name], side) => found[side]?.isSure || witnessNamed(name) < 0);
+    const marks = stored.marks.map((mark, side) => (found[side] ? markOf(found[side]) : mark));
+    const known = this.entries.get(keyOf(marks));
+    if (isPlaced && (known ? agree(marks, known.marks) : found.some(Boolean))) {
+      this.entry(marks, found, stored.texts).stored.push(stored);
+    } else if (stored.verdict && !isPlaced && found.some(Boolean)) {
+      this.lost.push({ stored, guess: found.map((it, side) => it ?? placeNumbered(stored.marks[side])) });
+    } else if (stored.verdict) {
+      this.foreign.push(stored);
+    }
+  }
+
+  locate(/** @type {Mark} */ mark) {
+    const key = JSON.stringify(mark);
+    if (!this.found.has(key)) this.found.set(key, locate(mark));
+    return this.found.get(key) ?? null;
+  }
+
+  /** The entry of two lines, made if need be. @param {Mark[]} marks @param {(Place | null)[]} places @param {string[]} texts */
+  entry(marks, places, texts = []) {
+    const key = keyOf(marks), sides = bySiglum(marks[0], marks[1]) < 0 ? [0, 1] : [1, 0];
+    /** @type {Entry} */
+    const entry = {
+      given: null, stored: [], verdict: null, isConflict: false,
+      ...this.entries.get(key),
+      marks: sides.map((side) => (places[side] ? markOf(places[side]) : marks[side])),
+      texts: sides.map((side) => (places[side] ? lineAt(places[side])[2].slice(0, REMINDER) : (texts[side] ?? ""))),
+      places: sides.map((side) => places[side]),
     };
-    try {
-      for (const [key, verdict] of Object.entries(localStorage)) {
-        const [a, b] = key.startsWith(STORED) ? JSON.parse(key.slice(STORED.length)).map(find) : [];
-        if (a && b) this.note([a[0], b[0]], [a[1], b[1]], verdict || null);
-      }
-    } catch {
-      this.isStored = false;
-    }
+    this.entries.set(key, entry);
+    return entry;
   }
 
-  /** @param {Two} witnesses @param {Two} verses @param {Verdict | null} verdict */
-  note([a, b], [x, y], verdict) {
-    const key = String(a < b ? [a, b, x, y] : [b, a, y, x]);
-    if (verdict) this.verdicts.set(key, verdict);
-    else this.verdicts.delete(key);
+  find(/** @type {(Place | null)[]} */ [a, b]) {
+    return a && b ? this.entries.get(keyOf([markOf(a), markOf(b)])) : undefined;
   }
 
-  /** @param {Two} witnesses @param {Two} verses @param {Verdict | null} verdict */
-  set(witnesses, verses, verdict) {
-    this.note(witnesses, verses, verdict);
-    this.isExported = false;
-    const lines = SIDES.map((side) => {
-      const { name, lines } = data.witnesses[witnesses[side]];
-      return JSON.stringify([name, lines[verses[side]][0], lines[verses[side]][3]]);
-    });
-    try {
-      // An empty verdict takes back one that came with the page.
-      localStorage.setItem(`${STORED}[${lines.sort()}]`, verdict ?? "");
-    } catch {
-      this.isStored = false;
-    }
+  at(/** @type {Place[]} */ places) {
+    return this.find(places) ?? this.entry(places.map(markOf), places);
   }
 
-  /** Each verdict after its two witnesses and its two verses, in their order. */
-  all() {
-    const rows = [...this.verdicts].map(([key, verdict]) => ({ at: key.split(",").map(Number), verdict }));
-    return rows.sort((a, b) => a.at.reduce((order, it, index) => order || it - b.at[index], 0));
+  /** Stores the verdicts of version 0.1 anew, with the lines about them, while those are still there. */
+  takeOverFormer() {
+    const ready = [...this.entries.values()].filter(({ places, stored }) => stored.length === 1 && stored[0].isFormer && places.every(Boolean));
+    storage.write(ready.flatMap(({ marks, texts, stored: [former] }) => [storing({ ...former, marks, texts }), former.removal]));
+    if (ready.length) this.load();
   }
 
-  /** The table that `arsis align --judgements` reads. */
-  table() {
-    const cell = (/** @type {string} */ name) => (/^\s*[=+\-@]/.test(name) ? `'${name}` : name);
-    const rows = this.all().map(({ at: [a, b, x, y], verdict }) => {
-      const [own, other] = [data.witnesses[a], data.witnesses[b]];
-      const check = own.lines[x][3] + other.lines[y][3];
-      return [cell(own.name), own.lines[x][0], cell(other.name), other.lines[y][0], verdict, check].join("\t");
-    });
-    return ["witness_a\tline_a\twitness_b\tline_b\tverdict\tcheck", ...rows, ""].join("\n");
+  /** Gives a pair a verdict in place of all that were stored for it, and of one that had lost its lines.
+   * @param {Entry} entry @param {Verdict | null} verdict @param {Stored[]} lost */
+  set({ marks, texts, given, stored }, verdict, lost = []) {
+    const removals = [...stored, ...lost].map((it) => it.removal);
+    storage.act([...removals, ...(verdict || given ? [storing({ marks, texts, verdict, table: data.table.id })] : [])], marks);
+    this.load();
   }
 
-  export() {
-    const link = document.createElement("a");
-    link.href = URL.createObjectURL(new Blob([this.table()], { type: "text/tab-separated-values" }));
-    link.download = "judgements.tsv";
-    link.click();
-    this.isExported = true;
+  discard(/** @type {Stored} */ stored) {
+    storage.act([stored.removal], stored.marks);
+    this.load();
+  }
+
+  conflicts() {
+    return [...this.entries.values()].filter((it) => it.isConflict);
+  }
+
+  /** The pairs whose verdict is not that of the judgements file. */
+  changes() {
+    return [...this.entries.values()].filter((it) => it.verdict !== it.given);
   }
 }
 

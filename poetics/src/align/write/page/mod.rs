@@ -10,14 +10,25 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 use crate::align::collation::Collation;
 use crate::align::words::WhiteBox;
 
-const SCRIPTS: [&str; 6] = [
+const SCRIPTS: [&str; 15] = [
     include_str!("rules.js"),
+    include_str!("words.js"),
+    include_str!("marks.js"),
+    include_str!("storage.js"),
     include_str!("judgements.js"),
+    include_str!("table.js"),
     include_str!("view.js"),
+    include_str!("rows.js"),
     include_str!("draw.js"),
+    include_str!("overview.js"),
     include_str!("panel.js"),
+    include_str!("review.js"),
+    include_str!("search.js"),
+    include_str!("place.js"),
     include_str!("controls.js"),
 ];
+/// The similarity slider goes so low.
+const LEAST_SIMILARITY: f32 = 0.5;
 
 /// How the title begins.
 pub const TITLE: &str = "Alignment of ";
@@ -38,23 +49,36 @@ pub fn write(collation: &Collation) -> String {
         html lang="en" {
             (head(&format!("{TITLE}{}", names.iter().join(", ")), include_str!("page.css")))
             body {
-                header {
-                    div.controls {
-                        span { (chooser("left", "Left witness", 0)) " beside " (chooser("right", "Right witness", 1)) }
-                        input #find type="search" placeholder="Line number or words" aria-label="Find a line";
-                        button #doubt title="Key: N" { "Next doubtful" }
-                        output #counts {}
-                        button #export { "Export judgements" }
-                    }
+                header.controls {
+                    span.witnesses { (chooser("left", "Left witness", 0)) " beside " (chooser("right", "Right witness", 1)) }
+                    input #find type="search" placeholder="A 100, or words" aria-label="Find a line" enterkeyhint="search" autocapitalize="off";
+                    button #doubt title="Key: N" { "Next doubtful" }
+                    button #options aria-expanded="false" aria-controls="rules" { "Rules" }
+                    output #counts {}
+                    button #review { "Review" }
+                    button #export { "Export" span.wide { " judgements" } }
                     (rules(&collation.white_box, collation.is_by_words))
-                    p #notice role="status" {}
                 }
                 canvas #overview role="img" aria-label="The whole poem. Click to go there." {}
                 main {
-                    div #scroller tabindex="0" aria-label="The texts" { div #rows {} }
-                    canvas #ribbons {}
+                    div #scroller tabindex="0" role="group" aria-label="The texts. The arrow keys choose a line." { div #rows {} }
+                    canvas #ribbons aria-hidden="true" {}
                 }
-                aside #panel aria-live="polite" {}
+                footer {
+                    p #warning role="alert" {}
+                    p #notice role="status" {}
+                    div #panel tabindex="0" role="group" aria-label="The chosen lines" aria-live="polite" {}
+                    div.actions {
+                        button #accept .accept title="Key: A" { "Accept" }
+                        button #reject .reject title="Key: R" { "Reject" }
+                        button #pair title="Key: P" { "Pair with…" }
+                        button #undo title="Key: U" { "Undo" }
+                    }
+                }
+                dialog #report aria-labelledby="heading" {
+                    form method="dialog" { h1 #heading { "Your judgements" } button { "Close" } }
+                    div #findings {}
+                }
                 noscript { "This page needs JavaScript." }
                 (page::data(&data::json(collation)))
                 script { (PreEscaped(SCRIPTS.concat())) }
@@ -85,7 +109,7 @@ fn rules(white_box: &WhiteBox, is_by_words: bool) -> Markup {
                 }
             }
             span.by-score { (slider("score", "Score", (0, 100), 40)) }
-            (slider("similarity", "Similarity", (percent(data::LEAST_SIMILARITY), 100), percent(white_box.similarity)))
+            (slider("similarity", "Similarity", (percent(LEAST_SIMILARITY), 100), percent(white_box.similarity)))
             span.by-words { (slider("coverage", "Coverage", (0, 100), percent(white_box.coverage))) }
             span.by-words { (slider("ngram", "N-gram", (1, 8), white_box.ngram)) }
             label.by-words { input #broken type="checkbox" checked[white_box.is_broken]; " Broken" }

@@ -3,17 +3,13 @@
 /** The most other partners that are offered for one line. */
 const RIVALS = 6;
 
-function button(/** @type {string} */ label, /** @type {string} */ className, /** @type {() => void} */ action) {
-  return Object.assign(element("button", className, label), { onclick: action });
-}
-
 function labelOf(/** @type {number} */ side, /** @type {number} */ index) {
   const [number, ref] = view.lines[side][index];
   return `${data.witnesses[view.witnesses[side]].name} ${ref ?? number}`;
 }
 
 function quoted(/** @type {number} */ side, /** @type {number} */ index, /** @type {Pair | undefined} */ pair) {
-  const label = button(labelOf(side, index), "ref", () => scrollToRow(view.rowOf[side][index]));
+  const label = button(labelOf(side, index), "ref", () => rows.centre(view.rowOf[side][index]));
   return element("p", "quoted", label, markedText(side, index, pair));
 }
 
@@ -31,16 +27,18 @@ function explanation(/** @type {Pair} */ pair) {
     `${ngram}-gram`,
     `broken ${brokenNgram}-gram`,
     ...(pair.remarks ?? []).filter((remark) => remark !== "accepted"),
+    ...provenance(pair),
   ];
-  return [element("p", "facts", reasons.join(", ") || "No word matches."), element("p", "facts", facts.join(" · "))];
+  const entry = judgements.find(view.placesOf(pair));
+  const conflict = entry?.isConflict ? [element("p", "conflict", `A conflict: ${dispute(entry)}.`)] : [];
+  return [...conflict, element("p", "facts", reasons.join(", ") || "No word matches."), element("p", "facts", facts.join(" · "))];
 }
 
-function verdictButtons(/** @type {Pair} */ pair) {
-  const choices = /** @type {const} */ ([["accept", "Accept"], ["reject", "Reject"]]);
-  return element("div", "verdicts", ...choices.map(([verdict, label]) => {
-    const made = button(label, verdict, () => judge(pair.verdict === verdict ? null : verdict));
-    return Object.assign(made, { ariaPressed: String(pair.verdict === verdict), title: `Key: ${label[0]}` });
-  }));
+/** What the judgements file says of a pair. */
+function provenance(/** @type {Pair} */ pair) {
+  const entry = judgements.find(view.placesOf(pair));
+  if (entry?.given) return [`${pastOf(entry.given)} in the judgements file`];
+  return entry?.verdict && data.table.rows.length ? ["not in the judgements file"] : [];
 }
 
 function rivals(/** @type {Pair | null} */ chosen) {
@@ -48,7 +46,7 @@ function rivals(/** @type {Pair | null} */ chosen) {
     const line = view.chosen[side];
     const pairs = line === null ? [] : view.ranked(side, line).filter((it) => it !== chosen);
     return pairs.filter((it) => it.isShown || it.verdict || it.score || !chosen?.isShown).slice(0, RIVALS)
-      .map((pair) => button(labelOf(1 - side, pair.verses[1 - side]), "ref", () => choose(pair.verses)));
+      .map((pair) => button(labelOf(1 - side, pair.verses[1 - side]), "ref", () => choose(pair.verses, 1 - side)));
   });
   return offers.length ? [element("p", "facts", "Also: ", ...offers)] : [];
 }
@@ -58,9 +56,15 @@ function legend() {
   const keys = Object.entries(ribbons).map(([kind, label]) => element("span", `key ${kind}`, label));
   return [
     element("p", "facts", ...keys, element("span", "variant", "another spelling"), " ", element("span", "differs", "no match")),
-    element("p", "facts", "Click a line or a ribbon to judge its pair. To pair any two lines, click one and Shift-click the other."),
-    element("p", "facts", "Keys: J and K go to the next and last pair, N to the next doubtful one; A accepts, R rejects, U undoes."),
+    element("p", "facts", "Choose a line or a ribbon to judge its pair. To pair any two lines, choose one, “Pair with…”, and the other."),
+    element("p", "facts wide", "Keys: the arrows choose a line; J and K go to the next and last pair, N to the next doubtful one;"
+      + " A accepts, R rejects, C clears, P pairs, U undoes; / finds."),
   ];
+}
+
+function hint() {
+  if (view.held === null) return "It has no partner. “Pair with…” gives it one.";
+  return `Now choose its partner in ${data.witnesses[view.witnesses[1 - view.held]].name}, or find it with the search box.`;
 }
 
 function drawPanel() {
@@ -69,7 +73,17 @@ function drawPanel() {
     const line = view.chosen[side];
     return line === null ? [] : [quoted(side, line, pair ?? undefined)];
   });
-  const hint = element("p", "facts", "It has no partner. Click a line of the other witness to propose one.");
-  const parts = lines.length ? [...lines, ...(pair ? explanation(pair) : [hint]), ...rivals(pair)] : legend();
-  byId("panel").replaceChildren(element("div", "", ...parts), ...(pair ? [verdictButtons(pair)] : []));
+  const parts = lines.length ? [...lines, ...(pair ? explanation(pair) : [element("p", "facts", hint())]), ...rivals(pair)] : legend();
+  const hadFocus = byId("panel").contains(document.activeElement);
+  byId("panel").replaceChildren(...parts);
+  if (hadFocus) byId("panel").focus();
+  // A disabled button would drop the keyboard's focus.
+  const show = (/** @type {string} */ id, /** @type {unknown} */ isUsable) => (byId(id).ariaDisabled = String(!isUsable));
+  for (const verdict of ["accept", "reject"]) {
+    byId(verdict).ariaPressed = String(pair?.verdict === verdict);
+    show(verdict, pair);
+  }
+  byId("pair").ariaPressed = String(view.held !== null);
+  show("pair", lines.length);
+  show("undo", storage.history.length);
 }

@@ -5,12 +5,13 @@
  * @typedef {[number, number]} Two  One for each side.
  * @typedef {[number: number, ref: string | null, text: string, check: string, words: number[]]} Line
  *   Each word is a start, an end and an index in the vocabulary.
- * @typedef {[verses: Two, score: number, remarks: string | null, matches: number[]]} Candidate
- *   Only the aligner's pairs have remarks. Each match is two words and a percentage, best first.
+ * @typedef {[verses: Two, score: number, remarks: string | null]} Candidate  Only the command's pairs have remarks.
  * @typedef {"accept" | "reject"} Verdict
  * @typedef {{similarity: number, coverage: number, ngram: number, broken: boolean, stops: string[]}} Rules
- * @typedef {{witnesses: Two, candidates: Candidate[], verdicts: [Two, Verdict][], complete: Rules | null}} Pool
- * @typedef {{name: string, lines: Line[]}} Witness
+ * @typedef {{witnesses: Two, candidates: Candidate[], complete: Rules | null}} Pool
+ * @typedef {{name: string, lines: Line[], former: number[] | null}} Witness
+ * @typedef {[lines: [name: string, number: number][], verdict: Verdict | null, check: string, notes: string[]]} GivenRow
+ * @typedef {{id: string, titles: string[][], headings: string[], rows: GivenRow[]}} Given
  * @typedef {{words: Two, percent: number}} Match
  * @typedef {{coverage: number, ngram: number, brokenNgram: number}} Measures
  * @typedef {Measures & {matches: Match[]}} Comparison
@@ -18,14 +19,17 @@
 
 const byId = (/** @type {string} */ id) => /** @type {HTMLInputElement} */ (document.getElementById(id));
 
-/** @type {{vocabulary: string[], witnesses: Witness[], alignments: Pool[]}} */
+/** @type {{vocabulary: string[], spellings: string[], vowels: string, witnesses: Witness[], alignments: Pool[], table: Given}} */
 const data = JSON.parse(byId("data").textContent ?? "");
 const SIDES = /** @type {const} */ ([0, 1]);
 
-/** Small letters without accents, as in the vocabulary. */
+/** Small letters without accents or an editor's brackets, as in the vocabulary. A space stands for all else. */
 const plain = (/** @type {string} */ text) =>
-  text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase().replace(/[ςϲ]/g, "σ").replace(/[æœ]/g, "e")
-    .replaceAll("ß", "s").replaceAll("ð", "þ");
+  text.normalize("NFKD").replace(/[\p{M}\p{Cf}[\]()<>{}⟨⟩〈〉⟦⟧⌊⌋]/gu, "").toLowerCase().replace(/[ςϲ]/g, "σ").replace(/[æœ]/g, "e")
+    .replaceAll("ß", "s").replaceAll("ð", "þ").replaceAll("ı", "i").replace(/[\P{L}\u02b0-\u02ff]+/gu, " ").trim();
+
+const counted = (/** @type {number} */ count, /** @type {string} */ noun) =>
+  `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 
 /** @returns {Rules} */
 function rulesOfControls() {

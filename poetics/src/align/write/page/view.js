@@ -3,9 +3,9 @@
 /**
  * @typedef {object} Pair
  * @property {Two} verses
- * @property {number} score
+ * @property {number} score  The method's own, whatever the verdict.
  * @property {string[] | null} remarks  Null if the aligner did not pair them.
- * @property {number[]} possible  The words that could match.
+ * @property {number[] | null} possible  The words that could match, once they are asked for.
  * @property {Verdict | null} verdict
  * @property {boolean} isShown
  * @property {(Measures & {usable: number, stops: string}) | null} measured  And what that rested on.
@@ -22,6 +22,10 @@ class View {
   leastScore = 0;
   /** The line or the two lines that the panel is about. @type {(number | null)[]} */
   chosen = [null, null];
+  /** The side of the line that was chosen last, on which the arrow keys move. */
+  side = 0;
+  /** The side whose chosen line stays while the editor looks for its partner. @type {number | null} */
+  held = null;
 
   constructor(/** @type {Two} */ witnesses) {
     this.witnesses = witnesses;
@@ -31,9 +35,8 @@ class View {
     this.pool = /** @type {Pool} */ (data.alignments.find((it) => String(it.witnesses) === wanted));
     /** For each side and line. @type {Pair[][][]} */
     this.pairsOf = this.lines.map((lines) => lines.map(() => []));
-    for (const [verses, score, remarks, matches] of this.pool.candidates) {
-      const possible = this.isTurned ? matches.map((_, at) => matches[at + [1, -1, 0][at % 3]]) : matches;
-      this.add(this.turned(verses), score, remarks?.split(" ").filter(Boolean) ?? null, possible);
+    for (const [verses, score, remarks] of this.pool.candidates) {
+      this.add(this.turned(verses), score, remarks?.split(" ").filter(Boolean) ?? null);
     }
     /** For each side, the row of each line, and the line in each row. */
     this.rowOf = this.layOut();
@@ -51,22 +54,31 @@ class View {
     return this.isTurned ? [b, a] : [a, b];
   }
 
-  /** @param {Two} verses @param {number} score @param {string[] | null} remarks @param {number[]} possible */
-  add(verses, score, remarks, possible) {
+  /** @param {Two} verses @param {number} score @param {string[] | null} remarks */
+  add(verses, score, remarks) {
     /** @type {Pair} */
-    const pair = { verses, score, remarks, possible, verdict: null, isShown: false, measured: null };
+    const pair = { verses, score, remarks, possible: null, verdict: null, isShown: false, measured: null };
     this.pairs.push(pair);
     for (const side of SIDES) this.pairsOf[side][verses[side]].push(pair);
     return pair;
   }
 
-  /** Any two lines as a pair. If no method has weighed them, only their equal words match. */
+  /** Any two lines as a pair. */
   pair(/** @type {Two} */ verses) {
-    const known = this.pairsOf[0][verses[0]].find((pair) => pair.verses[1] === verses[1]);
-    if (known) return known;
-    const [own, theirs] = this.linesOf(verses).map((line) => line[4].filter((_, at) => at % 3 === 2));
-    const equal = own.flatMap((word, a) => theirs.flatMap((other, b) => (word === other ? [a, b, 100] : [])));
-    return this.add(verses, 0, null, equal);
+    return this.pairsOf[0][verses[0]].find((pair) => pair.verses[1] === verses[1]) ?? this.add(verses, 0, null);
+  }
+
+  /** Ties are broken in the command's order of the witnesses, whichever stands at the left. */
+  possible(/** @type {Pair} */ pair) {
+    if (pair.possible) return pair.possible;
+    const lines = this.linesOf(pair.verses);
+    const matches = possibleMatches(this.isTurned ? lines.reverse() : lines);
+    return (pair.possible = matches.flatMap(({ words, percent }) => [...this.turned(words), percent]));
+  }
+
+  /** Where a pair's lines are among all the witnesses. @returns {Place[]} */
+  placesOf(/** @type {Pair} */ pair) {
+    return SIDES.map((side) => ({ witness: this.witnesses[side], line: pair.verses[side] }));
   }
 
   linesOf(/** @type {Two} */ verses) {
@@ -93,12 +105,12 @@ class View {
   }
 
   compare(/** @type {Pair} */ pair) {
-    return this.whiteBox.compare(this.linesOf(pair.verses), pair.possible);
+    return this.whiteBox.compare(this.linesOf(pair.verses), this.possible(pair));
   }
 
   /** A control seldom changes which words of a pair match, so its measures are kept. */
   measures(/** @type {Pair} */ pair) {
-    const usable = this.whiteBox.usable(pair.possible), stops = this.whiteBox.stops;
+    const usable = this.whiteBox.usable(this.possible(pair)), stops = this.whiteBox.stops;
     if (pair.measured?.usable === usable && pair.measured.stops === stops) return pair.measured;
     const { coverage, ngram, brokenNgram } = this.compare(pair);
     return (pair.measured = { coverage, ngram, brokenNgram, usable, stops });
@@ -110,8 +122,9 @@ class View {
     this.isByWords = byId("method").value === "words";
     this.leastScore = byId("score").valueAsNumber / 100;
     for (const pair of this.pairs) pair.verdict = null;
-    for (const { at, verdict } of judgements.all()) {
-      if (String(at.slice(0, 2)) === String(this.pool.witnesses)) this.pair(this.turned(at.slice(2))).verdict = verdict;
+    for (const { places, verdict } of judgements.entries.values()) {
+      const [a, b] = this.witnesses.map((witness) => places.find((it) => it?.witness === witness));
+      if (a && b && verdict) this.pair([a.line, b.line]).verdict = verdict;
     }
     for (const pair of this.pairs) this.decide(pair);
   }
@@ -120,12 +133,6 @@ class View {
     if (pair.verdict) pair.isShown = pair.verdict === "accept";
     else if (this.isByWords) pair.isShown = this.whiteBox.accepts(this.measures(pair));
     else pair.isShown = pair.score > 0 && pair.score >= this.leastScore;
-  }
-
-  judge(/** @type {Pair} */ pair, /** @type {Verdict | null} */ verdict) {
-    judgements.set(this.witnesses, pair.verses, verdict);
-    pair.verdict = verdict;
-    this.decide(pair);
   }
 
   /** A line's pairs, the shown and then the likeliest first. */
@@ -157,7 +164,7 @@ class View {
 function kindOf(/** @type {Pair} */ { verdict, remarks, score }) {
   if (verdict) return verdict;
   if (remarks?.includes("moved")) return "moved";
-  return remarks && score >= SURE ? "sure" : "doubtful";
+  return score >= SURE ? "sure" : "doubtful";
 }
 
 let view = new View([0, 1]);
