@@ -16,7 +16,7 @@ const FEWEST: usize = 8;
 /// The chance that a letter is dropped, and the same that it is changed.
 const NOISE: f32 = 0.03;
 /// The chance that two examples are cut and crossed, which makes a line that no witness has.
-const CROSSING: f32 = 0.5;
+const CROSSOVER_RATE: f32 = 0.5;
 
 /// The size of a hasher and the length of its training.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -95,7 +95,7 @@ impl Training {
 /// A line and its variant, made a little different each time so that neither is learned by heart.
 fn draw(examples: &[Example], rng: &mut Rng) -> Example {
     let [first, second] = [(); 2].map(|()| &examples[rng.usize(..examples.len())]);
-    let cut = if rng.f32() < CROSSING { rng.f32() } else { 1.0 };
+    let cut = if rng.f32() < CROSSOVER_RATE { rng.f32() } else { 1.0 };
     let sides = if rng.bool() { [0, 1] } else { [1, 0] };
     sides.map(|side| {
         let (head, tail) = (&first[side], &second[side]);

@@ -19,10 +19,10 @@ const RARE_SMOOTHING: f32 = 0.2;
 /// The first rhymes come from a poem or two, whose stanzas share their sounds and so their mistakes.
 /// A branch is smoothed so many times more until there are about this many.
 const EARLY_SMOOTHING: f32 = 3.0;
-const EARLY: f32 = 50.0;
+const EARLY_RHYMES: f32 = 50.0;
 /// How far spelling is trusted with no corpus, and the rhymes at which that begins to fade.
 const SPELLING_WEIGHT: f32 = 0.65;
-const SPELLING_FADES: f32 = 100.0;
+const SPELLING_DECAY_RHYMES: f32 = 100.0;
 /// No pair is so unlike that a form cannot ask it to rhyme, nor so like that it must.
 const LEAST_RATIO: f32 = 0.002;
 const MOST_RATIO: f32 = 200.0;
@@ -62,7 +62,8 @@ impl Affinity {
         if a.is_empty() || b.is_empty() {
             return 0.0;
         }
-        let rare = RARE_SMOOTHING * (1.0 + EARLY_SMOOTHING * EARLY / (EARLY + self.rhymes));
+        let rare =
+            RARE_SMOOTHING * (1.0 + EARLY_SMOOTHING * EARLY_RHYMES / (EARLY_RHYMES + self.rhymes));
         let (mut learned, mut above) = (1.0, self.rhymes);
         descend(a, b, |fork| {
             if above < NEGLIGIBLE {
@@ -75,12 +76,12 @@ impl Affinity {
             above = count;
             true
         });
-        let spelling = SPELLING_WEIGHT / (1.0 + self.rhymes / SPELLING_FADES).sqrt();
+        let spelling = SPELLING_WEIGHT / (1.0 + self.rhymes / SPELLING_DECAY_RHYMES).sqrt();
         ((1.0 - spelling) * learned + spelling * likeness).min(MOST_RATIO) + LEAST_RATIO
     }
 
     /// Drops the counts that have been taken back.
-    pub fn tidied(mut self) -> Self {
+    pub fn without_empty_counts(mut self) -> Self {
         self.rhymes = self.rhymes.max(0.0);
         self.counts.retain(|_, count| *count >= NEGLIGIBLE);
         self

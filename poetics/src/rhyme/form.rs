@@ -13,7 +13,7 @@ pub const REACH: usize = 6;
 /// The longest stanza whose length is taken to be part of its form.
 pub const LONGEST_FORM: usize = 24;
 /// How much room a saved model leaves for forms that it has never seen.
-const NOVELTY: f32 = 0.1;
+const UNSEEN_SHARE: f32 = 0.1;
 
 /// How far back the last verse with the same rhyme is, or 0 if a verse opens a new one.
 pub type Link = usize;
@@ -141,7 +141,7 @@ impl Forms {
         let unlearned = place.odds();
         let mut odds = unlearned;
         self.refine(&place.in_corpus(), &mut odds);
-        let scale = NOVELTY * odds.iter().sum::<f32>() / unlearned.iter().sum::<f32>();
+        let scale = UNSEEN_SHARE * odds.iter().sum::<f32>() / unlearned.iter().sum::<f32>();
         odds.iter_mut().zip(unlearned).for_each(|(odds, unlearned)| *odds += scale * unlearned);
         odds
     }

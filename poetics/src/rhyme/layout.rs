@@ -49,7 +49,7 @@ pub(super) fn verses(batch: &Batch) -> Vec<Verse<'_>> {
     let mut verses =
         if batch.markup.is_plain() { of_plain_text(batch) } else { of_document(batch) };
     if batch.markup != Markup::Tei {
-        close_up(&mut verses);
+        undo_double_spacing(&mut verses);
     }
     for index in (0..verses.len()).rev() {
         if is_short_verse(&verses[index..]) {
@@ -147,7 +147,7 @@ fn opening(gap: Option<usize>, spacing: usize) -> Opening {
 }
 
 /// Where the lines are double-spaced, only a wider gap ends a stanza, and a wider yet a poem.
-fn close_up(verses: &mut [Verse]) {
+fn undo_double_spacing(verses: &mut [Verse]) {
     let is_apart = |verse: Option<&Verse>| verse.is_none_or(|verse| verse.gap != Some(0));
     let is_alone: Vec<bool> = (0..verses.len())
         .map(|at| is_apart(verses.get(at)) && is_apart(verses.get(at + 1)))

@@ -10,7 +10,7 @@ use super::form::Forms;
 use super::poems::Poems;
 use super::repeats::{originals, words};
 use super::schemes::Schemes;
-use super::sweep::Sweeps;
+use super::sweep::Inference;
 use crate::stored::Stored;
 
 /// Which endings rhyme in a corpus, and which forms its stanzas take.
@@ -26,16 +26,16 @@ impl Model {
     pub fn learn(poems: &Poems) -> (Self, Schemes) {
         let originals = originals(poems);
         let suffixes = Suffixes::count(words(poems, &originals));
-        let mut sweeps = Sweeps::new(poems, &originals, &suffixes, Cow::default(), None);
-        let schemes = sweeps.run();
-        let affinity = sweeps.affinity.into_owned().tidied();
-        (Self { suffixes, affinity, forms: sweeps.forms }, schemes)
+        let mut inference = Inference::new(poems, &originals, &suffixes, Cow::default(), None);
+        let schemes = inference.run();
+        let affinity = inference.affinity.into_owned().without_empty_counts();
+        (Self { suffixes, affinity, forms: inference.forms }, schemes)
     }
 
     /// Finds the schemes of other poems.
     pub fn tag(&self, poems: &Poems) -> Schemes {
         let (originals, affinity) = (originals(poems), Cow::Borrowed(&self.affinity));
-        Sweeps::new(poems, &originals, &self.suffixes, affinity, Some(&self.forms)).run()
+        Inference::new(poems, &originals, &self.suffixes, affinity, Some(&self.forms)).run()
     }
 }
 

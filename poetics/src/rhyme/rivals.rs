@@ -9,7 +9,7 @@ use super::form::{ByLink, REACH};
 use super::poems::Poems;
 
 /// The verses of a corpus in which rivals count by half, and of one that does without them.
-const FADES: f32 = 400.0;
+const HALF_WEIGHT_VERSES: f32 = 400.0;
 const LARGE: u32 = 10_000;
 /// The longest stanza that is expected to find its rhymes in another.
 const TERCET: usize = 3;
@@ -20,7 +20,7 @@ const SURE: f32 = 30.0;
 
 /// A verse's best ratio to another word in reach: in its stanza, and in its poem.
 #[derive(Clone, Copy)]
-struct Best {
+struct BestRatio {
     inside: f32,
     anywhere: f32,
 }
@@ -35,15 +35,19 @@ pub fn discounts(
     if learned >= LARGE {
         return None;
     }
-    let weight = FADES / (FADES + learned as f32);
+    let weight = HALF_WEIGHT_VERSES / (HALF_WEIGHT_VERSES + learned as f32);
     let spelled = |a, b| spelled(a, b).min(SURE);
-    let bests = bests(poems, spelled);
+    let best_ratios = best_ratios(poems, spelled);
     let mut discounts = vec![[1.0; REACH + 1]; poems.len()];
     for stanza in poems.stanzas() {
         for later in stanza.clone() {
             for earlier in rivals(poems, stanza.start, later) {
-                let kept =
-                    kept(spelled(earlier, later), bests[earlier], bests[later], stanza.len());
+                let kept = kept(
+                    spelled(earlier, later),
+                    best_ratios[earlier],
+                    best_ratios[later],
+                    stanza.len(),
+                );
                 discounts[later][later - earlier] = powf(kept, weight);
             }
         }
@@ -52,7 +56,7 @@ pub fn discounts(
 }
 
 /// The share that is left of the ratio of two verses, in a stanza of this length.
-fn kept(ratio: f32, a: Best, b: Best, length: usize) -> f32 {
+fn kept(ratio: f32, a: BestRatio, b: BestRatio, length: usize) -> f32 {
     let share = |part: f32, whole: f32, power| powf((part / whole).min(1.0), power);
     let mut kept = if ratio < UNLIKE { share(RIVAL, a.inside.max(b.inside), 0.3) } else { 1.0 };
     if length <= TERCET {
@@ -63,15 +67,15 @@ fn kept(ratio: f32, a: Best, b: Best, length: usize) -> f32 {
     kept
 }
 
-fn bests(poems: &Poems, spelled: impl Fn(usize, usize) -> f32) -> Vec<Best> {
-    let mut bests = vec![Best { inside: 1.0, anywhere: 1.0 }; poems.len()];
+fn best_ratios(poems: &Poems, spelled: impl Fn(usize, usize) -> f32) -> Vec<BestRatio> {
+    let mut best_ratios = vec![BestRatio { inside: 1.0, anywhere: 1.0 }; poems.len()];
     for poem in poems.iter() {
         for stanza in poem.stanzas() {
             for later in stanza.clone() {
                 for earlier in rivals(poems, poem.verses().start, later) {
                     let ratio = spelled(earlier, later);
                     for verse in [earlier, later] {
-                        let best = &mut bests[verse];
+                        let best = &mut best_ratios[verse];
                         best.anywhere = best.anywhere.max(ratio);
                         if earlier >= stanza.start {
                             best.inside = best.inside.max(ratio);
@@ -81,7 +85,7 @@ fn bests(poems: &Poems, spelled: impl Fn(usize, usize) -> f32) -> Vec<Best> {
             }
         }
     }
-    bests
+    best_ratios
 }
 
 /// The verses from `start` on that are in reach before this one and end in another word.

@@ -7,18 +7,18 @@ use super::repeats::Original;
 
 /// How many schemes are followed, and how much less likely than the best one may be.
 const WIDTH: usize = 12;
-const FAINTEST: f32 = 1e-3;
+const BEAM_THRESHOLD: f32 = 1e-3;
 /// The verses of a piece of a long stanza, and how far past its end the search looks.
 const PIECE: usize = 16;
 const LOOKAHEAD: usize = 4;
 /// The chance that a stanza turns from rhyme to blank verse, or back, at any verse.
-const TURN: f32 = 1e-5;
+const BLANK_SWITCH: f32 = 1e-5;
 /// What each verse counts for blank verse, so that a few chance echoes are not a scheme.
-const BLANK_FAVOUR: f32 = 1.12;
+const BLANK_BONUS: f32 = 1.12;
 /// A less probable link or rhyme is not counted.
 const UNLIKELY: f32 = 0.04;
 /// Words that fit less than this are rhymed only if that is more probable than not.
-const IMPOSED: f32 = 0.5;
+const WEAK_FIT: f32 = 0.5;
 
 /// A stanza, or a piece of a long one: what is left out of the counts while it is read.
 pub struct Passage<'a> {
@@ -55,7 +55,7 @@ impl<'a> Passage<'a> {
     }
 
     /// The verses that the search reads.
-    pub fn in_view(&self) -> Range<usize> {
+    pub fn with_lookahead(&self) -> Range<usize> {
         self.verses.start..self.stanza.end.min(self.verses.end + LOOKAHEAD)
     }
 
@@ -86,7 +86,7 @@ struct Choice {
 
 /// What is believed of a passage.
 #[derive(Default)]
-pub struct Belief {
+pub struct Posterior {
     choices: Box<[Choice]>,
     /// A verse's offset, how far back another is, and the probability that they rhyme.
     rhymes: Box<[(u8, u8, f32)]>,
@@ -94,7 +94,7 @@ pub struct Belief {
     pub blank: f32,
 }
 
-impl Belief {
+impl Posterior {
     /// The links that may be taken, each with its place and probability.
     pub fn links(&self, passage: &Passage) -> impl Iterator<Item = (Place, Link, f32)> {
         let link =
@@ -154,7 +154,7 @@ impl Search {
         ratios: impl Iterator<Item = ByLink>,
         odds: impl Fn(Place) -> ByLink,
         best_links: &mut [BestLink],
-    ) -> (Belief, State) {
+    ) -> (Posterior, State) {
         let (state, mut blank) = match start {
             Start::Stanza(blank) => (None, Some(blank)),
             Start::After(state) => (state, None),
@@ -165,7 +165,7 @@ impl Search {
         for (offset, ratios) in ratios.enumerate() {
             self.extend(offset, blank.take(), &ratios, |it| odds(passage.place(offset, it)));
         }
-        self.conclude(best_links)
+        self.finish(best_links)
     }
 
     fn extend(
@@ -179,9 +179,13 @@ impl Search {
         for parent in self.beam.clone() {
             let Node { state, score, .. } = self.nodes[parent];
             let child = |state, score| Node { parent, offset, state, score, ..Node::default() };
-            let is_blank = opens_blank.unwrap_or(if state.is_none() { 1.0 - TURN } else { TURN });
-            if score * is_blank * BLANK_FAVOUR > blank.score {
-                blank = child(None, score * is_blank * BLANK_FAVOUR);
+            let is_blank = opens_blank.unwrap_or(if state.is_none() {
+                1.0 - BLANK_SWITCH
+            } else {
+                BLANK_SWITCH
+            });
+            if score * is_blank * BLANK_BONUS > blank.score {
+                blank = child(None, score * is_blank * BLANK_BONUS);
             }
             let history = state.unwrap_or_default();
             let odds = odds(history);
@@ -189,18 +193,18 @@ impl Search {
             for (link, odds) in odds.into_iter().enumerate().filter(|(_, odds)| *odds > 0.0) {
                 let fit = fit(history.partners(link).map(|back| ratios[back]));
                 let score = scale * odds * fit;
-                if score > best * FAINTEST {
+                if score > best * BEAM_THRESHOLD {
                     best = best.max(score);
                     let node = child(Some(history.then(link)), score);
-                    self.nodes.push(Node { is_imposed: fit < IMPOSED, ..node });
+                    self.nodes.push(Node { is_imposed: fit < WEAK_FIT, ..node });
                 }
             }
         }
         self.nodes[start..].sort_unstable_by(|a, b| b.score.total_cmp(&a.score));
-        let kept = self.nodes[start..].partition_point(|it| it.score > best * FAINTEST);
+        let kept = self.nodes[start..].partition_point(|it| it.score > best * BEAM_THRESHOLD);
         self.nodes.truncate(start + kept.min(WIDTH));
         // Blank verse stays in the running for longer, since nothing can count against it.
-        if blank.score >= best * TURN * FAINTEST {
+        if blank.score >= best * BLANK_SWITCH * BEAM_THRESHOLD {
             self.nodes.push(blank);
         }
         let best = best.max(blank.score);
@@ -208,7 +212,7 @@ impl Search {
         self.beam = start..self.nodes.len();
     }
 
-    fn conclude(&mut self, best_links: &mut [BestLink]) -> (Belief, State) {
+    fn finish(&mut self, best_links: &mut [BestLink]) -> (Posterior, State) {
         let (nodes, length) = (&mut self.nodes, best_links.len());
         let total: f32 = nodes[self.beam.clone()].iter().map(|node| node.score).sum();
         nodes[self.beam.clone()].iter_mut().for_each(|node| node.mass = node.score / total);
@@ -243,7 +247,7 @@ impl Search {
             weights.iter().zip(0..).map(move |(&weight, back)| (offset, back, weight))
         });
         let rhymes = rhymes.filter(|&(.., weight)| weight > UNLIKELY).collect();
-        (Belief { choices: choices.into(), rhymes, blank }, closing.flatten())
+        (Posterior { choices: choices.into(), rhymes, blank }, closing.flatten())
     }
 }
 

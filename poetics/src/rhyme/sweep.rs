@@ -10,7 +10,7 @@ use super::poems::Poems;
 use super::repeats::Original;
 use super::rivals::discounts;
 use super::schemes::Schemes;
-use super::search::{Belief, BestLink, Passage, Search, Start};
+use super::search::{BestLink, Passage, Posterior, Search, Start};
 use super::spelling::likeness;
 
 /// How many passages on each side tell the form of one.
@@ -25,7 +25,7 @@ enum FormSource {
 }
 
 /// The work on some poems. Their forms are always learned, on top of those that the model has.
-pub struct Sweeps<'a> {
+pub struct Inference<'a> {
     poems: &'a Poems,
     /// It learns only if it is owned.
     pub affinity: Cow<'a, Affinity>,
@@ -36,11 +36,11 @@ pub struct Sweeps<'a> {
     likenesses: Vec<ByLink>,
     discounts: Option<Vec<ByLink>>,
     passages: Vec<Passage<'a>>,
-    beliefs: Vec<Belief>,
+    posteriors: Vec<Posterior>,
     best_links: Vec<BestLink>,
 }
 
-impl<'a> Sweeps<'a> {
+impl<'a> Inference<'a> {
     pub fn new(
         poems: &'a Poems,
         originals: &'a [Original],
@@ -59,7 +59,7 @@ impl<'a> Sweeps<'a> {
             unlearned.ratio(ending(a), ending(b), likeness(ending(a), ending(b)))
         });
         let passages = Passage::all(originals);
-        let beliefs = passages.iter().map(|_| Belief::default()).collect();
+        let posteriors = passages.iter().map(|_| Posterior::default()).collect();
         let (forms, best_links) = (Forms::default(), vec![BestLink::default(); poems.len()]);
         Self {
             poems,
@@ -70,7 +70,7 @@ impl<'a> Sweeps<'a> {
             likenesses,
             discounts,
             passages,
-            beliefs,
+            posteriors,
             best_links,
         }
     }
@@ -95,10 +95,12 @@ impl<'a> Sweeps<'a> {
     fn sweep(&mut self, source: FormSource, is_last: bool) {
         let (mut search, mut nearby, mut state) = (Search::default(), Forms::default(), None);
         let (count, mut ratios) = (self.passages.len(), Vec::new());
-        let mut blanks: f32 = self.beliefs.iter().map(|belief| belief.blank).sum();
-        let count_nearby = |sweeps: &Self, nearby: &mut Forms, index: usize, sign: f32| {
+        let mut blanks: f32 = self.posteriors.iter().map(|posterior| posterior.blank).sum();
+        let count_nearby = |inference: &Self, nearby: &mut Forms, index: usize, sign: f32| {
             if source == FormSource::Neighbours && index < count {
-                for (place, link, weight) in sweeps.beliefs[index].links(&sweeps.passages[index]) {
+                for (place, link, weight) in
+                    inference.posteriors[index].links(&inference.passages[index])
+                {
                     nearby.add(&place.nearby(), link, sign * weight);
                 }
             }
@@ -109,7 +111,7 @@ impl<'a> Sweeps<'a> {
             count_nearby(self, &mut nearby, index.wrapping_sub(NEIGHBOURS + 1), -1.0);
             count_nearby(self, &mut nearby, index, -1.0);
             self.count(index, -1.0);
-            blanks -= self.beliefs[index].blank;
+            blanks -= self.posteriors[index].blank;
 
             let passage = &self.passages[index];
             let start =
@@ -131,16 +133,16 @@ impl<'a> Sweeps<'a> {
                 odds
             };
             for repeat in passage.repeats().take_while(|_| is_last) {
-                ratios.extend(repeat.in_view().map(|verse| self.ratios(verse, &repeat)));
+                ratios.extend(repeat.with_lookahead().map(|verse| self.ratios(verse, &repeat)));
                 let best_links = &mut self.best_links[repeat.verses.clone()];
                 search.read(&repeat, start, ratios.drain(..), odds, best_links);
             }
-            ratios.extend(passage.in_view().map(|verse| self.ratios(verse, passage)));
+            ratios.extend(passage.with_lookahead().map(|verse| self.ratios(verse, passage)));
             let best_links = &mut self.best_links[passage.verses.clone()];
-            (self.beliefs[index], state) =
+            (self.posteriors[index], state) =
                 search.read(passage, start, ratios.drain(..), odds, best_links);
 
-            blanks += self.beliefs[index].blank;
+            blanks += self.posteriors[index].blank;
             self.count(index, 1.0);
             count_nearby(self, &mut nearby, index, 1.0);
         }
@@ -164,19 +166,21 @@ impl<'a> Sweeps<'a> {
             index.saturating_sub(NEIGHBOURS)..self.passages.len().min(index + NEIGHBOURS + 1);
         let (blanks, count) = near
             .filter(|&it| it != index && self.passages[it].poem == self.passages[index].poem)
-            .fold((0.0, 0.0), |(blanks, count), it| (blanks + self.beliefs[it].blank, count + 1.0));
+            .fold((0.0, 0.0), |(blanks, count), it| {
+                (blanks + self.posteriors[it].blank, count + 1.0)
+            });
         ((blanks + SMOOTHING * usual) / (count + SMOOTHING)).clamp(1e-4, 0.999)
     }
 
     /// Adds what is believed of a passage to the counts, or takes it out.
     fn count(&mut self, index: usize, sign: f32) {
-        let (passage, belief) = (&self.passages[index], &self.beliefs[index]);
-        for (place, link, weight) in belief.links(passage) {
+        let (passage, posterior) = (&self.passages[index], &self.posteriors[index]);
+        for (place, link, weight) in posterior.links(passage) {
             self.forms.add(&place.in_corpus(), link, sign * weight);
         }
         let Cow::Owned(affinity) = &mut self.affinity else { return };
         let ending = |verse| &*self.endings[self.poems.end(verse).index()];
-        for (earlier, verse, weight) in belief.rhymes(passage) {
+        for (earlier, verse, weight) in posterior.rhymes(passage) {
             affinity.add(ending(verse), ending(earlier), sign * weight);
         }
     }

@@ -17,7 +17,7 @@ const LONGEST: usize = 160;
 const SHARPNESS: f32 = 16.0;
 /// Beside that loss and the decoder's for each letter: the weights of the distance between a line's
 /// code and its variant's, and of the correlation between bits.
-const PULL: f32 = 4.0;
+const DISTANCE_WEIGHT: f32 = 4.0;
 const SPREAD: f32 = 4.0;
 
 /// The symbols for a line's skeleton.
@@ -130,7 +130,7 @@ impl Network {
         of_codes.columns_mut(count, count).copy_from(&(&own * of_products.transpose()));
 
         // The two codes are drawn to one corner of the cube, so that they share their bits.
-        let pull = PULL / (BITS * count) as f32;
+        let pull = DISTANCE_WEIGHT / (BITS * count) as f32;
         loss -= pull * own.dot(&variants);
         add_scaled(of_codes.as_mut_slice(), variants.as_slice(), -pull);
         add_scaled(&mut of_codes.as_mut_slice()[BITS * count..], own.as_slice(), -pull);

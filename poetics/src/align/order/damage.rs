@@ -4,7 +4,7 @@ use crate::align::letters::GAP;
 
 /// The two skeletons without what stands opposite a gap in the other, if either has a gap. A whole
 /// line has about `usual` letters.
-pub fn remains(skeletons: [&[u8]; 2], usual: f32) -> Option<[Vec<u8>; 2]> {
+pub fn legible_parts(skeletons: [&[u8]; 2], usual: f32) -> Option<[Vec<u8>; 2]> {
     let gaps = skeletons.map(|skeleton| memchr::memchr_iter(GAP, skeleton).count());
     let longest = skeletons[0].len().max(skeletons[1].len());
     let width = match gaps {
@@ -41,9 +41,10 @@ mod tests {
 
     #[test]
     fn what_faces_a_gap_is_left_out() {
-        let [torn, whole] = remains([b"ende.sonden", b"ende claren uan sonden"], 20.0).unwrap();
+        let [torn, whole] =
+            legible_parts([b"ende.sonden", b"ende claren uan sonden"], 20.0).unwrap();
         assert_eq!(whole, b"ende............sonden");
         assert_eq!(torn, whole);
-        assert_eq!(remains([b"ende", b"sonden"], 20.0), None);
+        assert_eq!(legible_parts([b"ende", b"sonden"], 20.0), None);
     }
 }

@@ -18,18 +18,18 @@ pub struct Cell {
     pub lines: [usize; 2],
     pub evidence: Evidence,
     /// The posterior in the walk down each witness.
-    belief: [f32; 2],
+    posterior: [f32; 2],
 }
 
 impl Cell {
     /// High only if both directions agree.
     pub fn score(&self) -> f32 {
-        (self.belief[0] * self.belief[1]).sqrt().min(1.0)
+        (self.posterior[0] * self.posterior[1]).sqrt().min(1.0)
     }
 
     /// High if either direction wants it.
-    pub fn best_belief(&self) -> f32 {
-        self.belief[0].max(self.belief[1]).min(1.0)
+    pub fn best_posterior(&self) -> f32 {
+        self.posterior[0].max(self.posterior[1]).min(1.0)
     }
 }
 
@@ -44,7 +44,7 @@ pub struct Lattice<'a> {
 impl<'a> Lattice<'a> {
     pub fn new(sizes: [usize; 2], verdicts: &'a Verdicts) -> Self {
         let accepted = verdicts.iter().filter(|(_, verdict)| **verdict == Verdict::Accept);
-        let cell = |(&lines, _)| Cell { lines, evidence: Evidence::CERTAIN, belief: [1.0; 2] };
+        let cell = |(&lines, _)| Cell { lines, evidence: Evidence::CERTAIN, posterior: [1.0; 2] };
         let chains = [Chain::new(), Chain::new()];
         Self { cells: accepted.map(cell).collect(), sizes, verdicts, chains }
     }
@@ -64,7 +64,7 @@ impl<'a> Lattice<'a> {
         });
         for row in pairs.chunk_by(|a, b| a[0] == b[0]) {
             let weighed = row.iter().zip(likeness.evidence(row)).filter(|it| it.1.nats >= least);
-            let cell = |(&lines, evidence)| Cell { lines, evidence, belief: [0.0; 2] };
+            let cell = |(&lines, evidence)| Cell { lines, evidence, posterior: [0.0; 2] };
             self.cells.extend(weighed.map(cell));
         }
         self.cells.sort_by_key(|cell| cell.lines);
@@ -82,7 +82,7 @@ impl<'a> Lattice<'a> {
     pub fn infer(&mut self) {
         let closeness = self.chains[0].steadiness() * self.chains[1].steadiness();
         let odds: Vec<f32> = self.cells.iter().map(|cell| cell.evidence.odds(closeness)).collect();
-        let mut beliefs = vec![[0.0; 2]; self.cells.len()];
+        let mut posteriors = vec![[0.0; 2]; self.cells.len()];
         for side in [0, 1] {
             let claims = self.sums(1 - side, Cell::score);
             let freedom = |claim: f32| (1.0 - claim).max(REPEAT);
@@ -99,9 +99,13 @@ impl<'a> Lattice<'a> {
             let starts = [0].into_iter().chain(ends.iter().copied());
             let by_line: Vec<_> =
                 starts.zip(&ends).map(|(start, &end)| &candidates[start..end]).collect();
-            self.chains[side].infer(&by_line, landing, |cell, belief| beliefs[cell][side] = belief);
+            self.chains[side]
+                .infer(&by_line, landing, |cell, posterior| posteriors[cell][side] = posterior);
         }
-        self.cells.iter_mut().zip(beliefs).for_each(|(cell, belief)| cell.belief = belief);
+        self.cells
+            .iter_mut()
+            .zip(posteriors)
+            .for_each(|(cell, posterior)| cell.posterior = posterior);
     }
 
     /// A candidate for each cell, by the lines of one side, and where those of each line end.
@@ -127,7 +131,7 @@ impl<'a> Lattice<'a> {
         let sure = [0, 1].map(|side| self.sums(side, |cell| f32::from(is_sure(cell))));
         let is_open = |side: usize, line: usize| sure[side][line] == 0.0;
         let mut pairs = Vec::new();
-        for &Cell { lines, .. } in self.cells.iter().filter(|cell| cell.best_belief() > 0.05) {
+        for &Cell { lines, .. } in self.cells.iter().filter(|cell| cell.best_posterior() > 0.05) {
             let near = |side: usize, reach: usize| {
                 lines[side].saturating_sub(reach)..(lines[side] + reach + 1).min(self.sizes[side])
             };

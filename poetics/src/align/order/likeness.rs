@@ -15,7 +15,7 @@ const SAMPLE: usize = 300;
 /// Lines that are so many deviations more alike than chance speak neither for nor against.
 const NEUTRAL: f32 = 3.5;
 /// The evidence of each further deviation, in nats.
-const SLOPE: f32 = 1.3;
+const NATS_PER_DEVIATION: f32 = 1.3;
 /// The most evidence that one letter can give, since formulae share runs of them.
 const PER_LETTER: f32 = 0.8;
 /// The similarity of lines that agree throughout.
@@ -63,12 +63,12 @@ struct Similarity {
 
 /// The similarity of lines that have nothing to do with each other.
 #[derive(Clone, Copy)]
-struct Chance {
+struct Background {
     usual: Similarity,
     deviation: f32,
 }
 
-impl Chance {
+impl Background {
     /// Quartiles, since some of the random pairs are true ones. A poem of a few lines says little,
     /// and leans on what most poems give.
     fn sample([own, theirs]: &[Vec<Profile>; 2], weights: &mut GramWeights) -> Self {
@@ -93,7 +93,7 @@ impl Chance {
     fn evidence(self, Similarity { share, letters }: Similarity) -> Evidence {
         let legibility = (letters / self.usual.letters).min(1.0).sqrt();
         let deviations = (share - self.usual.share) / self.deviation * legibility;
-        let nats = SLOPE * (deviations - NEUTRAL * legibility.sqrt());
+        let nats = NATS_PER_DEVIATION * (deviations - NEUTRAL * legibility.sqrt());
         let nats = nats.min(Evidence::CERTAIN.nats).min(PER_LETTER * letters);
         Evidence { nats, legibility, is_whole: share * legibility >= WHOLE }
     }
@@ -131,16 +131,16 @@ pub struct Likeness<'a> {
     verses: [&'a [Verse]; 2],
     profiles: [Vec<Profile>; 2],
     rarity: Rarity,
-    chance: Chance,
+    chance: Background,
     weights: GramWeights,
 }
 
 impl<'a> Likeness<'a> {
     /// Neither witness may be empty.
     pub fn new(verses: [&'a [Verse]; 2]) -> Self {
-        let (rarity, profiles) = Rarity::survey(verses);
+        let (rarity, profiles) = Rarity::with_profiles(verses);
         let mut weights = GramWeights(vec![0; GRAMS].into());
-        let chance = Chance::sample(&profiles, &mut weights);
+        let chance = Background::sample(&profiles, &mut weights);
         Self { verses, profiles, rarity, chance, weights }
     }
 
@@ -148,7 +148,7 @@ impl<'a> Likeness<'a> {
     pub fn evidence(&mut self, pairs: &[[usize; 2]]) -> Vec<Evidence> {
         let [own, theirs] = &self.profiles;
         // Fetches the other lines together, ahead of their use.
-        black_box(pairs.iter().map(|pair| theirs[pair[1]].touch()).sum::<usize>());
+        black_box(pairs.iter().map(|pair| theirs[pair[1]].prefetch()).sum::<usize>());
         let whole = self.weights.compare(&own[pairs[0][0]], pairs.iter().map(|it| &theirs[it[1]]));
         let judge = |(pair, whole): (&[usize; 2], Similarity)| {
             let whole = self.chance.evidence(whole);
@@ -156,10 +156,11 @@ impl<'a> Likeness<'a> {
                 return whole;
             }
             let skeletons = [0, 1].map(|side| &*self.verses[side][pair[side]].skeleton);
-            let Some(remains) = damage::remains(skeletons, self.chance.usual.letters) else {
+            let Some(legible_parts) = damage::legible_parts(skeletons, self.chance.usual.letters)
+            else {
                 return whole;
             };
-            let [own, other] = remains.map(|skeleton| self.rarity.profile(&skeleton));
+            let [own, other] = legible_parts.map(|skeleton| self.rarity.profile(&skeleton));
             let legible = self.chance.evidence(self.weights.compare(&own, [&other])[0]);
             // The width of a gap is a guess, and dots may be mere punctuation.
             if whole.nats - 1.0 > legible.nats {

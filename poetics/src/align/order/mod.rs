@@ -52,8 +52,8 @@ pub fn align(verses: [&[Verse]; 2], verdicts: &Verdicts) -> Found {
         } else if link.score >= LEAST_SCORE {
             found.near_misses.push(demoted(link));
         } else if is_repeat(cell, &lattice) {
-            found.links.push(Link { score: cell.best_belief() / 2.0, ..link });
-        } else if link.score >= 0.02 || cell.best_belief() >= 0.3 {
+            found.links.push(Link { score: cell.best_posterior() / 2.0, ..link });
+        } else if link.score >= 0.02 || cell.best_posterior() >= 0.3 {
             found.near_misses.push(link);
         }
     }
@@ -100,7 +100,7 @@ fn is_formula(cell: &Cell, paired: &[&Cell]) -> bool {
 /// Only the witness that has a passage twice can want both pairs. One line twice is a formula.
 fn is_repeat(cell: &Cell, lattice: &Lattice) -> bool {
     let is_firm = |cell: &Cell| {
-        cell.score() < LEAST_SCORE && cell.best_belief() > 0.9 && cell.evidence.is_telling()
+        cell.score() < LEAST_SCORE && cell.best_posterior() > 0.9 && cell.evidence.is_telling()
     };
     let beside = |step: isize| lattice.get(cell.lines.map(|line| line.wrapping_add_signed(step)));
     is_firm(cell) && [-1, 1].into_iter().filter_map(beside).any(is_firm)

@@ -79,7 +79,7 @@ impl Profile {
     }
 
     /// Reads a little of each cache line that it lies in.
-    pub fn touch(&self) -> usize {
+    pub fn prefetch(&self) -> usize {
         let grams = self.grams.iter().step_by(64 / size_of::<Gram>()).map(|gram| gram.index());
         grams.chain(self.letters.first().map(|&letter| letter.into())).sum()
     }
@@ -95,7 +95,7 @@ pub struct Rarity(Vec<f32>);
 
 impl Rarity {
     /// Also gives the profiles of all their lines.
-    pub fn survey(verses: [&[Verse]; 2]) -> (Self, [Vec<Profile>; 2]) {
+    pub fn with_profiles(verses: [&[Verse]; 2]) -> (Self, [Vec<Profile>; 2]) {
         let mut profiles: [Vec<_>; 2] =
             verses.map(|side| side.iter().map(|it| Profile::unweighed(&it.skeleton)).collect());
         let mut counts = vec![0u32; GRAMS];

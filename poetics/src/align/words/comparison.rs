@@ -9,7 +9,7 @@ use super::spelling::Spelling;
 use crate::align::letters::{self, Word};
 
 /// Words that are so similar speak for a match of their neighbours.
-const NEIGHBOURLY: f32 = 0.5;
+const NEIGHBOUR_SIMILARITY: f32 = 0.5;
 
 /// A word of each line.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -62,7 +62,8 @@ fn possible_matches([own, theirs]: [&[Token]; 2], least: f32) -> Vec<WordMatch> 
         .collect_vec();
     matches.sort_by_cached_key(|&WordMatch { words: [a, b], similarity: own_similarity }| {
         let beside = [(a.wrapping_sub(1), b.wrapping_sub(1)), (a + 1, b + 1)];
-        let support = beside.iter().filter_map(|&(a, b)| similarity(a, b, NEIGHBOURLY)).count();
+        let support =
+            beside.iter().filter_map(|&(a, b)| similarity(a, b, NEIGHBOUR_SIMILARITY)).count();
         let distance = ((2 * a + 1) * theirs.len()).abs_diff((2 * b + 1) * own.len());
         (Reverse((own_similarity.max(0.0).to_bits(), support)), distance, a + b)
     });

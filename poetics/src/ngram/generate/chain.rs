@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::failure::Failure;
 use super::index::Index;
 use super::model::{Model, Token};
-use super::tokens::{Split, Unit, ends_sentence, tidied};
+use super::tokens::{Split, Unit, ends_sentence, normalised_text};
 use super::{MAX_ORDER, Options};
 use crate::ngram::letters::Cleaning;
 
@@ -66,7 +66,7 @@ impl<'a> Chain<'a> {
     }
 
     pub fn prompt(&self, text: &str) -> Prompt {
-        let (unit, tidy) = (self.model.unit, tidied(text));
+        let (unit, tidy) = (self.model.unit, normalised_text(text));
         let mut words = Vec::from_iter(tidy.split_whitespace());
         let mut text = text.split_whitespace().join(" ");
         let has_ended = self.model.split == Split::Sentences
@@ -142,7 +142,7 @@ impl<'a> Chain<'a> {
     }
 
     /// Whether the last token of `history` makes a copied run too long.
-    pub fn overruns(&self, history: &[Token]) -> bool {
+    pub fn copies_too_much(&self, history: &[Token]) -> bool {
         let run = self.max_copy.and_then(|most| history[1..].rchunks_exact(most + 1).next());
         run.is_some_and(|run| self.index.contains(run))
     }

@@ -33,7 +33,7 @@ impl<'a> Checker<'a> {
 
     /// Whether `text` is a whole verse with no fault. Its first `given` bytes are the user's, and
     /// may take liberties.
-    pub fn confirms(&mut self, text: &str, given: usize, metre: &'a Metre<'a>) -> bool {
+    pub fn is_faultless(&mut self, text: &str, given: usize, metre: &'a Metre<'a>) -> bool {
         if !self.fits(text, metre) {
             return false;
         }
@@ -45,7 +45,7 @@ impl<'a> Checker<'a> {
         (kind, status) == (Kind::Metre(metre), Status::Scans)
             && own.iter().all(|syllable| is_plain(text, syllable))
             && Analysis::new(text.into(), kind, status, &syllables)
-                .is_some_and(|it| is_well_built(&it))
+                .is_some_and(|it| keeps_laws(&it))
             && self.has_true_lengths(text, own)
     }
 
@@ -73,7 +73,7 @@ fn is_plain(text: &str, syllable: &Syllable) -> bool {
 
 /// Whether a verse has its caesura, keeps the strict laws, and begins and ends with words that
 /// can stand there.
-fn is_well_built(analysis: &Analysis) -> bool {
+fn keeps_laws(analysis: &Analysis) -> bool {
     let words = analysis.words();
     words.first().is_some_and(|word| word.leaning != Leaning::Postpositive)
         && words.last().is_some_and(|word| !word.is_elided && word.leaning != Leaning::Prepositive)

@@ -25,13 +25,13 @@ impl<'a> Index<'a> {
             free[token.0 as usize] += 1;
         }
         let mut index = Self { tokens, places, starts };
-        index.deepen(depth);
+        index.sort_to_depth(depth);
         index
     }
 
     /// Prefix doubling: places that tie on their first n tokens are sorted by the rank of the place
     /// n further on. So a corpus that repeats itself costs only a few more rounds.
-    fn deepen(&mut self, depth: usize) {
+    fn sort_to_depth(&mut self, depth: usize) {
         let rank_of = |token: &Token| self.starts[token.0 as usize] as u32;
         let mut ranks = Vec::from_iter(self.tokens.iter().map(rank_of));
         let mut ties = Vec::from_iter(self.starts.windows(2).map(|ends| ends[0]..ends[1]));

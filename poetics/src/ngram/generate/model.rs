@@ -5,7 +5,7 @@ use foldhash::HashMap;
 use serde::{Deserialize, Serialize};
 
 use super::failure::Failure;
-use super::tokens::{MAX_TOKENS, Split, Unit, tidied};
+use super::tokens::{MAX_TOKENS, Split, Unit, normalised_text};
 use crate::ngram::unicode::in_unicode;
 use crate::stored::Stored;
 
@@ -92,7 +92,7 @@ impl Model {
         split: Option<Split>,
         numbers: &mut HashMap<Box<str>, Token>,
     ) -> Result<(), Failure> {
-        let text = tidied(text);
+        let text = normalised_text(text);
         let split = split.unwrap_or_else(|| Split::guess(&text));
         split.for_each(&text, |words| {
             let room = (MAX_TOKENS + 1).saturating_sub(self.tokens.len());

@@ -86,7 +86,7 @@ struct Search<'a> {
 impl Search<'_> {
     /// Small words fit anywhere, so a search left to itself would string them together. Few real
     /// verses have many more words than half their elements.
-    fn is_choppy(&self) -> bool {
+    fn has_too_many_words(&self) -> bool {
         let words = self.draft.history.len() - 1;
         self.given == 0
             && self.strictness < Strictness::Loose
@@ -128,7 +128,7 @@ impl<'a> Poet<'a> {
         if given > 0 && (is_foreign || !self.checker.can_begin(&prompt.text, metre)) {
             return Err(Failure::UnmetricalPrompt(metre.name().into()));
         }
-        if given > 0 && self.checker.confirms(&prompt.text, given, metre) {
+        if given > 0 && self.checker.is_faultless(&prompt.text, given, metre) {
             self.written += 1;
             return Ok(prompt.text.trim_end().into());
         }
@@ -156,8 +156,8 @@ impl<'a> Poet<'a> {
             }
             search.draft.history.push(word);
             self.chain.model.append(&[word], &mut search.draft.text);
-            let is_viable = !search.is_choppy()
-                && !self.chain.overruns(&search.draft.history)
+            let is_viable = !search.has_too_many_words()
+                && !self.chain.copies_too_much(&search.draft.history)
                 && self.checker.can_begin(&search.draft.text, search.metre);
             if is_viable && (self.is_finished(search, word) || self.complete(search)) {
                 return true;
@@ -193,7 +193,7 @@ impl<'a> Poet<'a> {
         let ends_anywhere =
             search.strictness > Strictness::Attested || model.split == Split::Sentences;
         (ends_anywhere || self.chain.contains(&[last, Token::BOUNDARY]))
-            && self.checker.confirms(&search.draft.text, search.given, search.metre)
+            && self.checker.is_faultless(&search.draft.text, search.given, search.metre)
             && !self.verses.contains(&search.draft.history)
             && !self.chain.contains(tokens)
             && !self.chain.is_mostly_copied(tokens)

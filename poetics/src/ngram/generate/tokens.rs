@@ -124,7 +124,7 @@ pub(super) fn ends_sentence(word: &str, next: Option<&str>) -> bool {
 
 /// A text in NFC with LF for its line ends, and without the signs that come in pairs, since no
 /// n-gram remembers to close them.
-pub(super) fn tidied(text: &str) -> String {
+pub(super) fn normalised_text(text: &str) -> String {
     const PAIRED: [char; 21] = [
         '"', '“', '”', '„', '«', '»', '(', ')', '[', ']', '{', '}', '<', '>', '⟨', '⟩', '〈', '〉',
         '⟦', '⟧', '†',

@@ -128,8 +128,11 @@ impl<'a> Writer<'a> {
             for _ in 0..DRAWS {
                 let Some(token) = self.chain.draws(history, context, 1).next() else { continue };
                 history.push(token);
-                let is_allowed =
-                    if token == Token::BOUNDARY { may_end } else { !self.chain.overruns(history) };
+                let is_allowed = if token == Token::BOUNDARY {
+                    may_end
+                } else {
+                    !self.chain.copies_too_much(history)
+                };
                 history.pop();
                 if is_allowed {
                     return Some(token);

@@ -9,7 +9,7 @@ use crate::rhyme::poems::{Poems, Word};
 
 const ROUNDS: usize = 10;
 /// What keeps a probability that has dwindled from being zero.
-const TRACE: f64 = 1e-30;
+const LEAST_PROBABILITY: f64 = 1e-30;
 
 /// A scheme, with how many rhymes it has and which of its verses share one.
 struct Candidate<'a> {
@@ -37,7 +37,7 @@ pub fn choose<'a>(poems: &Poems, list: &'a [Vec<usize>]) -> Vec<&'a [usize]> {
     let mut chosen = Vec::new();
     for _ in 0..ROUNDS {
         let mut counts = HashMap::<(Word, Word), f64>::default();
-        let mut totals = vec![TRACE; poems.words().len()];
+        let mut totals = vec![LEAST_PROBABILITY; poems.words().len()];
         chosen.clear();
         for stanza in poems.stanzas() {
             let end = |verse| poems.end(stanza.start + verse);
@@ -57,13 +57,13 @@ pub fn choose<'a>(poems: &Poems, list: &'a [Vec<usize>]) -> Vec<&'a [usize]> {
             for (candidate, weight) in own.iter_mut().zip(weights.map(|weight| weight / total)) {
                 candidate.count += weight;
                 for (a, b) in candidate.pairs.iter().flat_map(|&(a, b)| [(a, b), (b, a)]) {
-                    *counts.entry((end(a), end(b))).or_insert(TRACE) += weight;
+                    *counts.entry((end(a), end(b))).or_insert(LEAST_PROBABILITY) += weight;
                     totals[end(a).index()] += weight;
                 }
             }
         }
         for candidate in candidates.values_mut().flatten() {
-            candidate.prior = (std::mem::take(&mut candidate.count) + TRACE).ln();
+            candidate.prior = (std::mem::take(&mut candidate.count) + LEAST_PROBABILITY).ln();
         }
         let strength =
             |(pair, count): ((Word, Word), f64)| (pair, (count / totals[pair.0.index()]).ln());

@@ -2,7 +2,7 @@
 // `possible_matches` in `comparison.rs`. A browser test compares the two.
 
 /** Words that are so similar speak for a match of their neighbours. */
-const NEIGHBOURLY = 50;
+const NEIGHBOUR_SIMILARITY = 50;
 const LEAST_PERCENT = Number(byId("similarity").min);
 /** What it costs to add or drop each letter, in half edits. */
 const COSTS = Uint8Array.from({ length: 256 }, (_, letter) => (data.vowels.includes(String.fromCharCode(letter)) ? 1 : 2));
@@ -37,7 +37,7 @@ function possibleMatches(/** @type {Line[]} */ lines) {
     for (let b = 0; b < theirs.length; b++) {
       const percent = percentAt(a, b);
       if (percent < LEAST_PERCENT) continue;
-      const support = +(a > 0 && b > 0 && percentAt(a - 1, b - 1) >= NEIGHBOURLY) + +(percentAt(a + 1, b + 1) >= NEIGHBOURLY);
+      const support = +(a > 0 && b > 0 && percentAt(a - 1, b - 1) >= NEIGHBOUR_SIMILARITY) + +(percentAt(a + 1, b + 1) >= NEIGHBOUR_SIMILARITY);
       const distance = Math.abs((2 * a + 1) * theirs.length - (2 * b + 1) * own.length);
       matches.push({ words: /** @type {Two} */ ([a, b]), percent, share: shares[a][b], support, distance, sum: a + b });
     }
