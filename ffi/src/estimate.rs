@@ -1,15 +1,17 @@
 //! Finding the style of a passage.
 
-use arsis_core::Style;
+use core::ptr::null;
+
 use arsis_core::passage::Scanned;
 use safer_ffi::prelude::{Out, ffi_export};
 
+use crate::constants::ENCODING_UTF8;
 use crate::memory::{input, required, seal};
 use crate::names::dialect_code;
 use crate::scanner::{HostScanner, Wanted};
 use crate::status::{Status, guard};
 use crate::style::HostStyle;
-use crate::text::{HostVerse, Verses};
+use crate::text::{HostText, HostVerse, Verses};
 
 /// Estimates the style at the line `index` of a passage, from the 16 verses on each side. For a
 /// blank line it gives that of the next verse, or else of the last.
@@ -27,8 +29,12 @@ unsafe fn arsis_estimate_style(
         if index >= count {
             return Err(Status::BadLength);
         }
+        // A passage of blank lines has the style of a line that shows nothing.
+        let stop = HostText { data: ".".as_ptr().cast(), length: 1, encoding: ENCODING_UTF8 };
+        let silent = [HostVerse { runs: &stop, run_count: 1, before: null(), after: null() }];
+        let lines = (index..count).chain((0..index).rev()).map(|index| (verses, index));
         let mut found = None;
-        for index in (index..count).chain((0..index).rev()) {
+        for (verses, index) in lines.chain([(silent.as_slice(), 0)]) {
             let (own, mut take) =
                 (index..index + 1, |it: &Scanned<'_, '_>| found = Some(*it.style));
             unsafe {
@@ -43,7 +49,7 @@ unsafe fn arsis_estimate_style(
                 break;
             }
         }
-        let found = found.unwrap_or_else(Style::unknown);
+        let found = found.ok_or(Status::Internal)?;
         let (kind, share) = found.commonest();
         let style = style.write(HostStyle {
             share,

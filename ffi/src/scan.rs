@@ -106,7 +106,7 @@ impl<'a> Records<'a> {
         Ok(Self { verses, own, scansions, syllables, open: None })
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn finish(mut self, syllable_count: Option<Out<usize>>) -> Result {
         self.close_lines_before(self.own.end);
         self.syllables.finish(syllable_count)

@@ -174,6 +174,8 @@ static void right_values_have_their_effect(void) {
     use("καὶ ταχεῖα φάμα");
     EXPECT(LENGTHS | STYLE, OK, scanner.dialect = ARSIS_DIALECT_BUCOLIC);
     EXPECT(LENGTHS | STYLE, OK, scanner.style = &doric);
+    use("");
+    EXPECT(STYLE, OK, scanner.dialect = ARSIS_DIALECT_BUCOLIC);
     use("ἡ ψυχή");
     EXPECT(MARKING, OK, marking.exact = 1);
     EXPECT(MARKING, OK, marking.min_confidence = 1);

@@ -148,17 +148,21 @@ impl Colometry {
                 self.terms().for_each(|term| write(term.name));
             }
             Some(name) => write(name),
-            None => self.indices().chunk_by(u8::eq).enumerate().for_each(|(index, run)| {
+            None => {
                 let digit = |value: usize| "0123456789".get(value..=value).unwrap_or_default();
-                write(if index == 0 { "" } else { " + " });
-                if run.len() > 1 {
-                    write(if run.len() < 10 { "" } else { digit(run.len() / 10) });
-                    write(digit(run.len() % 10));
-                    write(" ");
+                let (mut rest, mut separator) = (self.indices(), "");
+                while let Some(term) = rest.first().and_then(|&it| TERMS.get(usize::from(it))) {
+                    let count = rest.iter().take_while(|&it| Some(it) == rest.first()).count();
+                    write(core::mem::replace(&mut separator, " + "));
+                    if count > 1 {
+                        write(if count < 10 { "" } else { digit(count / 10) });
+                        write(digit(count % 10));
+                        write(" ");
+                    }
+                    write(term.name);
+                    rest = rest.get(count..).unwrap_or_default();
                 }
-                let term = run.first().and_then(|&index| TERMS.get(usize::from(index)));
-                write(term.map_or("", |term| term.name));
-            }),
+            }
         }
     }
 }

@@ -85,22 +85,23 @@ impl Page<'_> {
         edits: impl IntoIterator<Item = impl Borrow<PageEdit>>,
         write: &mut dyn FnMut(usize, Text),
     ) -> bool {
-        let mut edits = edits.into_iter().peekable();
+        let mut edits = edits.into_iter();
+        let mut waiting = edits.next();
         for (index, run) in (0..usize::MAX).map_while(|it| Some((it, self.run(it)?))) {
             let is_boundary = |offset| offset == run.len() || run.char_at(offset).is_some();
             let mut copied = 0;
-            while let Some(next) = edits.next_if(|it| it.borrow().run == index) {
+            while let Some(next) = waiting.take_if(|it| (*it).borrow().run == index) {
                 let Edit { span: Range { start, end }, ref text } = next.borrow().edit;
                 if !(copied <= start && start <= end && is_boundary(start) && is_boundary(end)) {
                     return false;
                 }
                 write(index, run.slice(copied..start));
                 encode_like(run, text, |piece| write(index, piece));
-                copied = end;
+                (copied, waiting) = (end, edits.next());
             }
             write(index, run.slice(copied..run.len()));
         }
-        edits.next().is_none()
+        waiting.is_none()
     }
 }
 

@@ -6,10 +6,10 @@ use super::word::{Letters, Word};
 use crate::letters::Window;
 use crate::lines::{Line, Lines};
 use crate::metre::{Choice, Kind};
-use crate::page::Page;
+use crate::page::{Page, Run};
 use crate::passage::{Contents, Memory, Scanned};
 use crate::result::{Detail, Status};
-use crate::scan::{Decider, RowBuffer, Settings};
+use crate::scan::{Decider, Decision, RowBuffer, Settings};
 use crate::scanner::Scanner;
 use crate::style::Style;
 use crate::text::Text;
@@ -85,7 +85,7 @@ impl<'a> Scanner<'a> {
     ) {
         let start = page.line_start(offset);
         let Some((end, next)) = page.line_end(start) else { return };
-        let paragraph = spaces(page, start..end).nth(OPENING_WORDS).and_then(|cut| {
+        let paragraph = space_from_start(page, start..end, OPENING_WORDS).and_then(|cut| {
             self.paragraph(&Shortened { page, kept: start..cut, next }, end, memory.reborrow())
         });
         if let Some(paragraph) = &paragraph {
@@ -148,11 +148,14 @@ impl<'a> Scanner<'a> {
         let is_first = !is_beyond(&state.lattice.window, offset.saturating_sub(start));
         if !is_first {
             let settings = Settings { detail: Detail::Weights, ..settings };
-            Decider::new(settings, state, memory.workspace).decide();
+            match kind {
+                Kind::Prose => state.decision = Decision::prose(status),
+                _ => Decider::new(settings, state, memory.workspace).decide(),
+            }
             // Beta Code cannot be read from the middle, where its font is unknown.
             let is_unicode =
                 |&at: &usize| !matches!(page.run_at(at).map(|it| it.text), Some(Text::Beta(_)));
-            let run_up = spaces(page, start..offset.min(span.end)).nth_back(RUN_UP_WORDS);
+            let run_up = space_from_end(page, start..offset.min(span.end), RUN_UP_WORDS);
             if let Some(space) = run_up.filter(is_unicode) {
                 (start, verse) = (space, Verse::of_page(page, space..span.end));
                 state.read(&verse, None, backend, &mut memory.workspace.viable);
@@ -180,9 +183,43 @@ impl<'a> Scanner<'a> {
     }
 }
 
-/// The offsets of the spaces in a span of a page.
-fn spaces(page: &Page, span: Range<usize>) -> impl DoubleEndedIterator<Item = usize> {
-    span.filter(|&offset| page.unit(offset) == Some(b' '.into()))
+/// The offset of the space in a span of a page that has `count` others before it.
+fn space_from_start(page: &Page, mut span: Range<usize>, mut count: usize) -> Option<usize> {
+    loop {
+        let run = page.run_at(span.start).filter(|_| !span.is_empty())?;
+        let end = span.end.min(run.start + run.text.len());
+        let found = counted_space(run, span.start..end, &mut count);
+        if found.is_some() {
+            return found;
+        }
+        span.start = end;
+    }
+}
+
+/// That of the one that has `count` others after it.
+fn space_from_end(page: &Page, mut span: Range<usize>, mut count: usize) -> Option<usize> {
+    loop {
+        let run = page.run_before(span.end).filter(|_| !span.is_empty())?;
+        let start = span.start.max(run.start);
+        let found = counted_space(run, (start..span.end).rev(), &mut count);
+        if found.is_some() {
+            return found;
+        }
+        span.end = start;
+    }
+}
+
+/// The space among some offsets at which `count` runs out.
+#[cfg_attr(speed, inline(always))]
+fn counted_space(
+    run: Run,
+    mut offsets: impl Iterator<Item = usize>,
+    count: &mut usize,
+) -> Option<usize> {
+    offsets.find(|offset| {
+        let is_space = run.text.unit(offset - run.start) == Some(b' '.into());
+        count.checked_sub(is_space.into()).map(|left| *count = left).is_none()
+    })
 }
 
 /// Whether an offset of a verse is at or after the first letter that a later window has.
