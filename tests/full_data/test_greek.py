@@ -77,7 +77,7 @@ def test_whole_lines():
 
 def test_song():
     printed = report("eval --songs", GREEK / "dev/songs.tsv")
-    hold_all("songs", printed, {"names": 91.5, "pairs": 88, "whole lines": 93.5})
+    hold_all("songs", printed, {"names": 93.4, "pairs": 90.3, "whole lines": 94.2})
     hold_all("seven", report("eval --works=seven --scanned", SCANNED), {"song: names": 92.5})
 
 

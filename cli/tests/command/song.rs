@@ -251,3 +251,34 @@ fn a_refrain_answers_itself() {
     let song: String = STROPHE.lines().take(2).map(|line| format!("{line}\n{refrain}")).collect();
     assert_eq!(column("", &song, "/responsion/ref"), ["", "4", "", "2"]);
 }
+
+#[test]
+fn responsion_shows_that_plain_attic_is_song() {
+    let strophe = "\
+ἔστι γὰρ δένδρον πεφυκὸς ἔκτοπόν τι, Καρδίας ἀπωτέρω, Κλεώνυμος,
+χρήσιμον μὲν οὐδέν, ἄλλως δὲ δειλὸν καὶ μέγα.
+τοῦτο τοῦ μὲν ἦρος ἀεὶ
+βλαστάνει καὶ συκοφαντεῖ,
+";
+    let antistrophe = "\
+ἔνθα τοῖς ἥρωσιν ἄνθρωποι ξυναριστῶσι καὶ ξύνεισι πλὴν τῆς ἑσπέρας.
+τηνικαῦτα δ’ οὐκέτ’ ἦν ἀσφαλὲς ξυντυγχάνειν.
+εἰ γὰρ ἐντύχοι τις ἥρῳ
+τῶν βροτῶν νύκτωρ Ὀρέστῃ,
+";
+    let names = column("", &format!("{strophe}{antistrophe}"), "/analysis/colometry");
+    assert_eq!(names[1..4], ["2 lecythion", "2 trochaic", "2 trochaic"]);
+    assert_eq!(names[..4], names[4..]);
+    let talk = "τί οὖν λέγεις περὶ τούτων;\nοὐδὲν ἔχω εἰπεῖν, ὦ ἑταῖρε.\nἀλλὰ σκόπει πάλιν ἐξ ἀρχῆς.\nπάνυ μὲν οὖν, ἔφη.\n";
+    assert_eq!(column("", talk, "/metre"), ["prose"; 4]);
+}
+
+#[test]
+fn a_dimeter_among_tetrameters_is_song() {
+    let long = "\
+ἐγὼ δὲ τὴν Κίρκην γε τὴν τὰ φάρμακ’ ἀνακυκῶσαν,
+ἣ τοὺς ἑταίρους τοῦ Φιλωνίδου ποτ’ ἐν Κορίνθῳ
+";
+    let text = format!("{long}ἔπεισεν ὡς ὄντας κάπρους\n{long}");
+    assert_eq!(column("", &text, "/analysis/colometry")[2], "2 iambic");
+}

@@ -6,7 +6,7 @@ use super::verse_text::VerseText;
 use crate::lattice::MAX_VOWELS;
 use crate::lines::FirstPass;
 use crate::lists::Correction;
-use crate::metre::{Choice, Kind, KindCode};
+use crate::metre::{Choice, KindCode};
 use crate::rows::SyllableRow;
 use crate::scan::{Decider, Reading, Settings, Stage};
 use crate::scanner::Scanner;
@@ -153,7 +153,7 @@ impl<'m, 'a> Passage<'m, 'a> {
     pub fn read_first(&mut self, index: usize, text: &VerseText<'a>) -> Option<()> {
         self.reach_style(index);
         let notes = |kind, style: &Style| match kind {
-            KindCode::LYRIC if style.commonest().0 == Kind::Lyric => Notes::LYRIC | Notes::SONG,
+            KindCode::LYRIC if style.commonest().0.id().is_none() => Notes::LYRIC | Notes::SONG,
             KindCode::LYRIC => Notes::LYRIC,
             _ => Notes::empty(),
         };

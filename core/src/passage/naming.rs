@@ -47,12 +47,18 @@ fn genre_of(metre: MetreId) -> Genre {
 fn instead_of(song: &Song, style: &Style, is_answered: bool) -> Option<Choice<'static>> {
     let (name, is_likely) = (song.cola.colometry(), song.confidence().is_some_and(|it| it > 0.5));
     let Some((metre, is_between)) = style.expected() else {
-        let is_sure = is_answered || is_likely && song.margin > ALONE;
+        let is_named = is_likely && song.margin > ALONE;
+        let is_sure =
+            if style.is_prose() { is_answered && is_likely } else { is_answered || is_named };
         return (style.may_be_sentence() && !is_sure).then_some(Choice::Prose);
     };
     // A verse that has lost a word can still be cut into the metra of its own kind, and others.
     let is_unlike = name.is_run() && name.prices()[genre_of(metre) as usize] > Cost::nats(4.0);
+    // No lost word leaves a dimeter of a tetrameter, or makes one whole that was catalectic.
+    let is_long = matches!(metre, MetreId::IambicTetrameter | MetreId::TrochaicTetrameter);
+    let is_in_dimeters = is_long && name.is_run() && name.terms().count() % 2 == 0;
     let is_song = match is_between && !style.is_epode() {
+        true if is_in_dimeters => is_likely,
         true => is_likely && is_unlike && song.margin > AMONG_SPEECH,
         false if genre_of(metre) == Genre::Anapaestic => !name.is_empty(),
         false => name.is_run() || is_likely && song.margin > BESIDE_SPEECH,

@@ -157,7 +157,7 @@ impl Decider<'_, '_> {
             Choice::Auto if cfg!(feature = "song") && style.is_ode() => false,
             Choice::Auto | Choice::Among(_) => {
                 let (is_prose, contest) = (
-                    matches!(choice, Choice::Auto) && style.is_prose(),
+                    matches!(choice, Choice::Auto) && style.is_surely_prose(),
                     self.choose_among_metres(),
                 );
                 let winner = contest.winner().map(|decision| self.with_status(decision));

@@ -35,6 +35,8 @@ pub struct Style {
     nearest: [u16; 4],
     /// Whether the passage is only a phrase or a list of words.
     is_phrase: bool,
+    /// Whether its lines have few enough words to be song.
+    has_short_lines: bool,
 }
 
 impl Style {
@@ -44,6 +46,7 @@ impl Style {
         inputs: [0; _],
         nearest: [0; _],
         is_phrase: false,
+        has_short_lines: false,
     };
 
     /// The style of the verse at `index` of a poem, from the verses in reach on each side.
@@ -84,7 +87,9 @@ impl Style {
             sums.lines <= 2 && sums.long_lines == 0 || sums.words <= sums.lines + sums.lines / 2;
         // Words that only poets use are evidence of verse.
         let is_phrase = is_short && a.max(b + c + d) < POETIC;
-        Self { votes, total_votes, inputs: [a, b, c, d, e, f, g, h, habit], nearest, is_phrase }
+        let has_short_lines = cfg!(feature = "song") && sums.words < 9 * sums.lines;
+        let inputs = [a, b, c, d, e, f, g, h, habit];
+        Self { votes, total_votes, inputs, nearest, is_phrase, has_short_lines }
     }
 
     /// The same, but a phrase or a list of words is prose.
@@ -161,6 +166,12 @@ impl Style {
     #[cfg_attr(speed, inline(always))]
     pub(crate) fn is_prose(&self) -> bool {
         self.prose() > 128
+    }
+
+    /// Comic song has the words of prose, so short of this responsion may show that a line is song.
+    #[cfg_attr(speed, inline(always))]
+    pub(crate) fn is_surely_prose(&self) -> bool {
+        self.prose() > if cfg!(feature = "song") && self.has_short_lines { 224 } else { 128 }
     }
 
     /// Of the metres that a verse `fits`, the one that the passage leaves no doubt of. `may_be_free`
