@@ -122,13 +122,22 @@ impl Mask for u64 {
 /// Two machine words. On a microcontroller each operation is a call, which takes far less code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(align(8))]
-pub(crate) struct Wide([u32; 4]);
+pub(crate) struct Wide([Limb; 16 / size_of::<Limb>()]);
+
+/// The compiler keeps each in a register, so narrower ones cost a shift for every operation.
+#[cfg(fast_paths)]
+type Limb = u64;
+#[cfg(not(fast_paths))]
+type Limb = u32;
 
 impl Mask for Wide {
-    const NONE: Self = Self([0; 4]);
+    const NONE: Self = Self([0; _]);
 
     #[cfg_attr(fast_paths, inline(always))]
     fn narrow(bits: u128) -> Self {
+        #[cfg(fast_paths)]
+        return Self([bits as u64, (bits >> 64) as u64]);
+        #[cfg(not(fast_paths))]
         Self([bits as u32, (bits >> 32) as u32, (bits >> 64) as u32, (bits >> 96) as u32])
     }
 }
@@ -136,7 +145,7 @@ impl Mask for Wide {
 impl From<Wide> for u128 {
     #[cfg_attr(fast_paths, inline(always))]
     fn from(mask: Wide) -> Self {
-        mask.0.iter().rev().fold(0, |high, &word| high << 32 | Self::from(word))
+        mask.0.iter().rev().fold(0, |high, &word| high << Limb::BITS | Self::from(word))
     }
 }
 
