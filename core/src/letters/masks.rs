@@ -3,7 +3,7 @@
 use super::buffer::Buffer;
 use super::letter::Marks;
 use super::sound::{Sound, class};
-use crate::mask::{Mask, Planes, next, previous, spread};
+use crate::mask::{Mask, Planes, bits, next, previous, spread};
 use crate::simd::Backend;
 use crate::table::{Table, array_of};
 
@@ -79,8 +79,7 @@ impl<M: Mask> Masks<M> {
     /// The letters that are written with any of these marks.
     #[cfg_attr(fast_paths, inline(always))]
     pub fn has(&self, marks: Marks) -> M {
-        let is_wanted = |plane: usize| M::all_if(marks.bits() >> plane & 1 != 0);
-        (0..PLANES).fold(M::NONE, |found, plane| found | self.planes[plane] & is_wanted(plane))
+        bits(marks.bits().into()).fold(M::NONE, |found, plane| found | self.planes[plane])
     }
 
     /// The letters that do not begin a word.
