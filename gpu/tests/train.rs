@@ -7,7 +7,9 @@ mod passages;
 
 use arsis_core::model::WIDTH;
 use arsis_corpus::{Result, Source};
-use arsis_gradient::{GROUP, LOSS_UNIT, Row, RowSlope, SLOPE_UNIT, Sample, Step, Trace, WEIGHTS};
+use arsis_gradient::{
+    GRADIENT_UNIT, GROUP, LOSS_UNIT, Row, RowGradient, Sample, Step, Trace, WEIGHTS,
+};
 use arsis_kernels::Kernel;
 use arsis_kernels::train::{
     Descend, Layers, Minibatch, Narrow, NetworkArrays, SumGradients, TraceSamples, Widen,
@@ -24,7 +26,7 @@ const BATCH: usize = GROUP + 9;
 struct Memory {
     table: Vec<Row>,
     history: Vec<f32>,
-    row_gradients: Vec<RowSlope>,
+    row_gradients: Vec<RowGradient>,
     owners: Vec<u32>,
     layers: [Layers; 1],
     traces: Vec<Trace>,
@@ -161,7 +163,7 @@ fn the_summed_gradients_agree_with_finite_differences() {
         summed.row_gradients.iter().enumerate().filter(|(_, gradient)| **gradient != [0; WIDTH]);
     let of_rows = touched.map(|(row, found)| {
         let entry = row % WIDTH;
-        (found[entry] as f32 / SLOPE_UNIT, gradient(&|memory| &mut memory.table[row].0[entry]))
+        (found[entry] as f32 / GRADIENT_UNIT, gradient(&|memory| &mut memory.table[row].0[entry]))
     });
     // A nudge may cross a rectifier's corner, so the error is taken over all weights together.
     for pairs in [of_dense.collect::<Vec<_>>(), of_rows.collect()] {

@@ -3,7 +3,7 @@
 //! One [`Step`] learns from a batch in three phases, each of which may run in parallel:
 //!
 //! 1. [`Step::trace`] runs each [`Sample`] forward and backward.
-//! 2. The [`Trace`]s are summed: as integers for the rows, and by [`slopes`] for the dense layers.
+//! 2. The [`Trace`]s are summed: as integers for the rows, and by [`gradients`] for the dense layers.
 //! 3. [`Step::move_row`] and [`Step::move_weight`] apply the sums.
 //!
 //! Integers add up in any order and the floats are added in a fixed one, so every machine that
@@ -17,8 +17,10 @@ mod optimiser;
 mod step;
 mod target;
 
-pub use network::{Dense, Layer, RestingRow, Row, Signals, WEIGHTS};
+pub use network::{Dense, Layer, NarrowRow, Row, Signals, WEIGHTS};
 #[cfg(not(target_os = "cuda"))]
 pub use optimiser::Optimiser;
-pub use step::{GROUP, LOSS_UNIT, MAX_BATCH, RowSlope, SLOPE_UNIT, Sample, Step, Trace, slopes};
+pub use step::{
+    GRADIENT_UNIT, GROUP, LOSS_UNIT, MAX_BATCH, RowGradient, Sample, Step, Trace, gradients,
+};
 pub use target::{Target, Truth};

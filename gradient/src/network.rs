@@ -13,18 +13,18 @@ use half::f16;
 pub struct Row(pub [f32; WIDTH]);
 
 /// A row between epochs. Half precision is still eight times finer than a model file's.
-pub type RestingRow = [f16; WIDTH];
+pub type NarrowRow = [f16; WIDTH];
 
 impl Row {
-    /// The row that was put to rest as `resting`.
+    /// A narrow row in full precision.
     #[inline]
-    pub fn wake(resting: &RestingRow) -> Self {
-        Self(resting.map(f16::to_f32))
+    pub fn widen(narrow: &NarrowRow) -> Self {
+        Self(narrow.map(f16::to_f32))
     }
 
     /// The nearest row in half precision.
     #[inline]
-    pub fn rest(&self) -> RestingRow {
+    pub fn narrow(&self) -> NarrowRow {
         self.0.map(f16::from_f32)
     }
 }
@@ -32,7 +32,7 @@ impl Row {
 /// A dense layer: for each input, its weight in each output.
 pub type Layer<const INPUTS: usize, const OUTPUTS: usize> = [[f32; OUTPUTS]; INPUTS];
 
-/// Everything but the feature table. It also holds slopes and the optimiser's moments.
+/// Everything but the feature table. It also holds gradients and the optimiser's moments.
 #[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
 #[repr(C, align(16))]
 pub struct Dense {
@@ -47,7 +47,7 @@ pub struct Dense {
 /// How many numbers a [`Dense`] holds.
 pub const WEIGHTS: usize = size_of::<Dense>() / size_of::<f32>();
 
-/// Each layer's inputs in one pass, and the slopes of the loss at its outputs.
+/// Each layer's inputs in one pass, and the gradients of the loss at its outputs.
 #[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
 #[repr(C)]
 pub struct Signals {
@@ -60,7 +60,7 @@ pub struct Signals {
 }
 
 impl Signals {
-    /// Where the two factors of a weight's slope stand among the signals.
+    /// Where the two factors of a weight's gradient stand among the signals.
     #[inline(always)]
     pub(crate) fn factors(weight: usize) -> (usize, usize) {
         let place = |layer: usize, inputs: usize, outputs: usize, width: usize| {
@@ -116,13 +116,13 @@ impl Dense {
         (apply(&self.heads, &signals.hidden), signals)
     }
 
-    /// Carries the slopes at the heads back to the sum of rows.
+    /// Carries the gradients at the heads back to the sum of rows.
     #[inline(always)]
     pub fn backward(&self, signals: &mut Signals, of_heads: &[f32; HEADS]) {
         signals.of_heads = *of_heads;
         for unit in 0..HIDDEN {
-            let slope = dot(&self.heads[unit], of_heads);
-            signals.of_hidden[unit] = if signals.hidden[unit] > 0.0 { slope } else { 0.0 };
+            let gradient = dot(&self.heads[unit], of_heads);
+            signals.of_hidden[unit] = if signals.hidden[unit] > 0.0 { gradient } else { 0.0 };
         }
         for index in 0..WIDTH {
             let is_positive = signals.parts[index] > 0.0;

@@ -15,7 +15,7 @@ pub struct Optimiser {
     pub batch: usize,
     /// AdaGrad's rate on the rows. It falls to zero over the second half of the run.
     pub row_rate: f32,
-    /// The sum of squared slopes that a row starts with. More makes a rare feature learn less.
+    /// The sum of squared gradients that a row starts with. More makes a rare feature learn less.
     pub row_history: f32,
     /// The share of itself that a row loses when it moves. It falls to zero over the run.
     pub row_decay: f32,

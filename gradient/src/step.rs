@@ -10,23 +10,23 @@ use bytemuck::{NoUninit, Pod, Zeroable};
 use crate::network::{add_scaled, dot};
 use crate::{Dense, Row, Signals, Target};
 
-/// The most samples in a step. The slopes of so many still fit a [`RowSlope`].
+/// The most samples in a step. The gradients of so many still fit a [`RowGradient`].
 pub const MAX_BATCH: usize = 8192;
-/// How many samples' dense slopes are summed before the sums themselves are, in their order.
+/// How many samples' dense gradients are summed before the sums themselves are, in their order.
 pub const GROUP: usize = 64;
 /// The integer that stands for a loss of one nat.
 pub const LOSS_UNIT: f32 = 65536.0;
 
-/// The integer that stands for 1 in a [`RowSlope`].
-pub const SLOPE_UNIT: f32 = 65536.0;
+/// The integer that stands for 1 in a [`RowGradient`].
+pub const GRADIENT_UNIT: f32 = 65536.0;
 const STEEPEST: f32 = (i32::MAX as usize / MAX_BATCH) as f32;
 /// The largest entry that an int8 row can hold.
 const ROW_LIMIT: f32 = i8::MAX as f32 / ROW_UNIT as f32;
 /// A sample with less loss than this is known already, and is passed over.
 const KNOWN: f32 = 1e-3;
 
-/// The slope of the loss at a row, in fixed point. Add these with wrapping.
-pub type RowSlope = [i32; WIDTH];
+/// The gradient of the loss at a row, in fixed point. Add these with wrapping.
+pub type RowGradient = [i32; WIDTH];
 
 /// A fork as the network sees it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, NoUninit)]
@@ -50,11 +50,11 @@ impl Sample {
 #[derive(Clone, Copy, Debug, PartialEq, Zeroable)]
 #[repr(C, align(16))]
 pub struct Trace {
-    /// The slope at each of the sample's rows.
-    pub of_rows: RowSlope,
+    /// The gradient at each of the sample's rows.
+    pub of_rows: RowGradient,
     /// Those rows. A hidden feature has the blank row.
     pub rows: [u32; FEATURES],
-    /// The factors of the dense layers' slopes.
+    /// The factors of the dense layers' gradients.
     pub signals: Signals,
 }
 
@@ -108,38 +108,39 @@ impl Step {
         let teaches = loss >= KNOWN;
         if teaches {
             dense.backward(&mut signals, &of_heads);
-            let fixed = |slope: f32| (slope * SLOPE_UNIT).clamp(-STEEPEST, STEEPEST) as i32;
+            let fixed =
+                |gradient: f32| (gradient * GRADIENT_UNIT).clamp(-STEEPEST, STEEPEST) as i32;
             *trace =
                 Trace { of_rows: from_fn(|entry| fixed(signals.of_sum[entry])), rows, signals };
         }
         ((loss * LOSS_UNIT) as u32, teaches)
     }
 
-    /// Moves a row down the batch's summed `slope`. `history` is its sum of squared slopes.
+    /// Moves a row down the batch's summed `gradient`. `history` is its sum of squared gradients.
     #[inline(always)]
-    pub fn move_row(&self, row: &mut Row, history: &mut f32, slope: &RowSlope) {
-        let slope: [f32; WIDTH] = from_fn(|entry| slope[entry] as f32 / SLOPE_UNIT);
-        *history += dot(&slope, &slope) / WIDTH as f32;
-        add_scaled(&mut row.0, &slope, -self.row_rate / sqrt(*history));
+    pub fn move_row(&self, row: &mut Row, history: &mut f32, gradient: &RowGradient) {
+        let gradient: [f32; WIDTH] = from_fn(|entry| gradient[entry] as f32 / GRADIENT_UNIT);
+        *history += dot(&gradient, &gradient) / WIDTH as f32;
+        add_scaled(&mut row.0, &gradient, -self.row_rate / sqrt(*history));
         for entry in &mut row.0 {
             *entry = (*entry * (1.0 - self.row_decay)).clamp(-ROW_LIMIT, ROW_LIMIT);
         }
     }
 
-    /// Moves a dense weight down the batch's summed `slope`, by its running mean and variance.
+    /// Moves a dense weight down the batch's summed `gradient`, by its running mean and variance.
     #[inline(always)]
-    pub fn move_weight(&self, weight: &mut f32, mean: &mut f32, variance: &mut f32, slope: f32) {
+    pub fn move_weight(&self, weight: &mut f32, mean: &mut f32, variance: &mut f32, gradient: f32) {
         // The small terms keep a silent unit's moments from becoming slow subnormal numbers.
-        *mean += 0.1 * (slope - *mean) + 1e-20;
-        *variance += 0.005 * (slope * slope - *variance) + 1e-12;
+        *mean += 0.1 * (gradient - *mean) + 1e-20;
+        *variance += 0.005 * (gradient * gradient - *variance) + 1e-12;
         *weight -= self.dense_rate * (*mean / sqrt(*variance) + 0.01 * *weight);
     }
 }
 
-/// The slopes, summed over a [`GROUP`]'s traces, of `N` dense weights that have one input and begin
+/// The gradients, summed over a [`GROUP`]'s traces, of `N` dense weights that have one input and begin
 /// at `first`. A trace of zeros changes no bit of them.
 #[inline(always)]
-pub fn slopes<const N: usize>(traces: &[Trace], first: usize) -> [f32; N] {
+pub fn gradients<const N: usize>(traces: &[Trace], first: usize) -> [f32; N] {
     let (input, output) = Signals::factors(first);
     let mut sums = [0.0; N];
     for trace in traces {
@@ -182,7 +183,7 @@ mod tests {
     }
 
     #[test]
-    fn the_slopes_agree_with_finite_differences() {
+    fn the_gradients_agree_with_finite_differences() {
         let mut rng = Rng::with_seed(7);
         let sample = sample(&mut rng);
         let mut dense = Dense::zeroed();
@@ -204,7 +205,7 @@ mod tests {
                 row.0[entry] += shift / FEATURES as f32;
                 loss(&dense, row)
             };
-            assert!(agrees(trace.of_rows[entry] as f32 / SLOPE_UNIT, &at), "entry {entry}");
+            assert!(agrees(trace.of_rows[entry] as f32 / GRADIENT_UNIT, &at), "entry {entry}");
         }
         for weight in 0..WEIGHTS {
             let at = |shift: f32| {
@@ -212,7 +213,7 @@ mod tests {
                 dense.values_mut()[weight] += shift;
                 loss(&dense, table[0])
             };
-            assert!(agrees(slopes::<1>(&[trace], weight)[0], &at), "weight {weight}");
+            assert!(agrees(gradients::<1>(&[trace], weight)[0], &at), "weight {weight}");
         }
     }
 

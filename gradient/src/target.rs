@@ -71,19 +71,19 @@ impl Target {
         Self { form: form.into(), attested: attested.into(), ..self }
     }
 
-    /// The negative log-likelihood of the facts, and its slope at each head.
+    /// The negative log-likelihood of the facts, and its gradient at each head.
     ///
     /// A heavy syllable may not tell whether its vowel was long or its cluster split, so the
     /// likelihood is summed over the ways that the facts leave.
     #[inline(always)]
     pub fn loss(&self, heads: &[f32; HEADS]) -> (f32, [f32; HEADS]) {
-        let (mut likelihood, mut slopes) = (1.0, [0.0; HEADS]);
+        let (mut likelihood, mut gradients) = (1.0, [0.0; HEADS]);
         let facts = [(self.form_head.into(), self.form), (Head::Attested.index(), self.attested)];
         for (head, truth) in facts {
             if truth != Truth::Unknown {
                 let (probability, is_so) = (sigmoid(heads[head]), truth == Truth::Yes);
                 likelihood *= if is_so { probability } else { 1.0 - probability };
-                slopes[head] = probability - f32::from(is_so);
+                gradients[head] = probability - f32::from(is_so);
             }
         }
         if self.ways != [true; 4] {
@@ -107,14 +107,14 @@ impl Target {
                 }
             }
             likelihood *= total;
-            slopes[long_head] = -toward_long / total;
-            slopes[heavy_head] = -toward_heavy / total;
+            gradients[long_head] = -toward_long / total;
+            gradients[heavy_head] = -toward_heavy / total;
         }
-        (-libm::logf(likelihood.max(1e-9)), slopes)
+        (-libm::logf(likelihood.max(1e-9)), gradients)
     }
 }
 
-/// Kept short of 0 and 1, so that a confident error still has a slope.
+/// Kept short of 0 and 1, so that a confident error still has a gradient.
 #[inline(always)]
 fn sigmoid(logit: f32) -> f32 {
     1.0 / (1.0 + libm::expf(-logit.clamp(-14.0, 14.0)))
@@ -125,7 +125,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_slopes_agree_with_finite_differences() {
+    fn the_gradients_agree_with_finite_differences() {
         let heads = [0.3, -0.2, 0.9, -1.1, 0.4, 0.1, -0.6, 0.2];
         for (coda, weight) in [
             (Coda::StopLiquid, Weight::Heavy),
@@ -134,14 +134,14 @@ mod tests {
         ] {
             let target = Target::new(Family::Iambic, coda, None, Ways::of_weight(weight))
                 .with_facts(Some(true), Some(false));
-            for (head, slope) in target.loss(&heads).1.into_iter().enumerate() {
+            for (head, gradient) in target.loss(&heads).1.into_iter().enumerate() {
                 let at = |shift: f32| {
                     let mut moved = heads;
                     moved[head] += shift;
                     target.loss(&moved).0
                 };
                 let found = (at(0.01) - at(-0.01)) / 0.02;
-                assert!((found - slope).abs() < 1e-3, "{coda:?}, head {head}");
+                assert!((found - gradient).abs() < 1e-3, "{coda:?}, head {head}");
             }
         }
     }

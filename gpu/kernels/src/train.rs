@@ -5,7 +5,7 @@ use core::sync::atomic::{AtomicI32, AtomicU32, AtomicU64};
 
 use arsis_core::model::{FEATURES, WIDTH};
 use arsis_gradient::{
-    Dense, GROUP, RestingRow, Row, RowSlope, Sample, Step, Trace, WEIGHTS, slopes,
+    Dense, GROUP, NarrowRow, Row, RowGradient, Sample, Step, Trace, WEIGHTS, gradients,
 };
 use bytemuck::Zeroable;
 
@@ -23,7 +23,7 @@ pub struct NetworkArrays {
     /// Each row's sum of squared gradients.
     pub history: Span<f32>,
     /// Each row's gradient in this step. It is zero between steps.
-    pub row_gradients: Span<RowSlope>,
+    pub row_gradients: Span<RowGradient>,
     /// For each row, one of the features that picked it. That feature's thread moves it.
     pub owners: Span<u32>,
     /// The one set of dense layers.
@@ -46,7 +46,7 @@ impl NetworkArrays {
 /// Begins an epoch: widens the f16 rows into the table, and zeroes the sums.
 #[derive(Clone, Copy, Debug)]
 #[repr(C)]
-pub struct Widen(pub NetworkArrays, pub Span<RestingRow>);
+pub struct Widen(pub NetworkArrays, pub Span<NarrowRow>);
 
 impl Kernel for Widen {
     const BLOCK: u32 = 256;
@@ -64,7 +64,7 @@ impl Kernel for Widen {
                 arrays.table.place(row).write(Row::zeroed());
                 arrays.loss.place(0).write(0);
             } else {
-                arrays.table.place(row).write(Row::wake(&narrow_rows.all()[row]));
+                arrays.table.place(row).write(Row::widen(&narrow_rows.all()[row]));
                 arrays.row_gradients.place(row).write([0; WIDTH]);
             }
         }
@@ -74,7 +74,7 @@ impl Kernel for Widen {
 /// Ends an epoch: narrows the table into the f16 rows.
 #[derive(Clone, Copy, Debug)]
 #[repr(C)]
-pub struct Narrow(pub NetworkArrays, pub Span<RestingRow>);
+pub struct Narrow(pub NetworkArrays, pub Span<NarrowRow>);
 
 impl Kernel for Narrow {
     const BLOCK: u32 = 256;
@@ -86,7 +86,7 @@ impl Kernel for Narrow {
     #[inline(always)]
     unsafe fn run(&self, row: usize) {
         // SAFETY: each thread has its own row.
-        unsafe { self.1.place(row).write(self.0.table.all()[row].rest()) }
+        unsafe { self.1.place(row).write(self.0.table.all()[row].narrow()) }
     }
 }
 
@@ -166,8 +166,8 @@ impl Kernel for SumGradients {
                 let traces = traces.part(group * GROUP, GROUP).all();
                 // With its length known the loop is unrolled, and its loads wait together.
                 let [gradient] = match traces.first_chunk::<GROUP>() {
-                    Some(whole) => slopes(whole, weight),
-                    None => slopes(traces, weight),
+                    Some(whole) => gradients(whole, weight),
+                    None => gradients(traces, weight),
                 };
                 return (&raw mut (*arrays.dense_gradients.place(group))[weight]).write(gradient);
             };

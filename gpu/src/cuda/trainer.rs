@@ -4,7 +4,7 @@
 //! sends the next.
 
 use arsis_corpus::Result;
-use arsis_gradient::{GROUP, RestingRow, Row, RowSlope, Sample, Step, Trace, WEIGHTS};
+use arsis_gradient::{GROUP, NarrowRow, Row, RowGradient, Sample, Step, Trace, WEIGHTS};
 use arsis_kernels::train::{
     Descend, Layers, Minibatch, Narrow, NetworkArrays, SumGradients, TraceSamples, Widen,
 };
@@ -35,11 +35,11 @@ struct Chunk {
 /// A network in the device's memory. [`NetworkArrays`] describes the arrays.
 struct DeviceNetwork {
     stream: Stream,
-    narrow_rows: StagedArray<RestingRow>,
+    narrow_rows: StagedArray<NarrowRow>,
     history: StagedArray<f32>,
     layers: StagedArray<Layers>,
     table: Array<Row>,
-    row_gradients: Array<RowSlope>,
+    row_gradients: Array<RowGradient>,
     owners: Array<u32>,
     traces: Array<Trace>,
     dense_gradients: Array<[f32; WEIGHTS]>,

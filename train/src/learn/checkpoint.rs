@@ -6,7 +6,7 @@ use std::path::Path;
 
 use arsis_core::model::WIDTH;
 use arsis_corpus::{Error, Result};
-use arsis_gradient::{Dense, RestingRow, WEIGHTS};
+use arsis_gradient::{Dense, NarrowRow, WEIGHTS};
 use bytemuck::{Pod, Zeroable, bytes_of, cast_slice, pod_collect_to_vec, pod_read_unaligned};
 use xxhash_rust::xxh3::xxh3_64;
 
@@ -125,7 +125,7 @@ fn take_many<T: Pod>(bytes: &mut &[u8], count: usize) -> Option<Vec<T>> {
 
 fn take_network(bytes: &mut &[u8]) -> Option<Network> {
     let count = take::<u32>(bytes)? as usize;
-    let (rows, history) = (take_many::<RestingRow>(bytes, count)?, take_many(bytes, count)?);
+    let (rows, history) = (take_many::<NarrowRow>(bytes, count)?, take_many(bytes, count)?);
     let [dense, mean, variance]: [Dense; 3] = take(bytes)?;
     Some(Network { rows, history, dense, mean, variance })
 }
@@ -140,7 +140,7 @@ mod tests {
         let mut rng = Rng::with_seed(3);
         let networks = [5, 2].map(|rows| {
             let mut network = Network::new(rows, 0.5, &mut rng);
-            network.rows[1] = arsis_gradient::Row([rng.f32(); WIDTH]).rest();
+            network.rows[1] = arsis_gradient::Row([rng.f32(); WIDTH]).narrow();
             network.mean.values_mut()[7] = rng.f32();
             network
         });

@@ -7,11 +7,11 @@ mod cpu;
 mod diaeresis;
 mod dialect;
 mod example;
-mod lesson;
 mod network;
 mod quantise;
 mod respell;
 mod rhythm;
+mod sampler;
 
 use std::time::{Duration, Instant};
 
@@ -26,9 +26,9 @@ use xxhash_rust::xxh3::Xxh3;
 pub use self::checkpoint::Checkpoint;
 pub use self::cpu::Cpu;
 pub use self::example::Example;
-use self::lesson::Lessons;
 pub use self::network::Network;
 use self::quantise::Parts;
+use self::sampler::Sampler;
 use crate::{Dataset, Recipe};
 
 /// How many examples are kept for measuring what quantisation costs.
@@ -79,7 +79,7 @@ pub struct Training<'a> {
     recipe: &'a Recipe,
     dataset: &'a Dataset,
     parts: Parts,
-    lessons: Lessons<'a>,
+    sampler: Sampler<'a>,
     probes: Vec<Example>,
     /// One for each epoch, so that a resumed run draws what an unbroken one would.
     seeds: Vec<u64>,
@@ -104,11 +104,11 @@ impl<'a> Training<'a> {
         let mut network = |rows| Network::new(rows, recipe.optimiser.row_history, &mut rng);
         // Styles need no network, and are the same for every model.
         let outline = parts.file(&network(0), &rhythm::FLAT);
-        let lessons = Lessons::new(dataset, &open(&outline), recipe.unaccented);
+        let sampler = Sampler::new(dataset, &open(&outline), recipe.unaccented);
         let rows = recipe.models.iter().map(|model| (model.kib * 1024 - outline.len()) / WIDTH);
         let networks: Vec<Network> = rows.map(network).collect();
 
-        let mut probes = lessons.draw(&mut rng);
+        let mut probes = sampler.draw(&mut rng);
         let mut hash = Xxh3::new();
         hash.update(&outline);
         probes.iter().for_each(|example| hash.update(bytemuck::bytes_of(&example.sample())));
@@ -120,7 +120,7 @@ impl<'a> Training<'a> {
         probes.truncate(PROBES);
         probes.shrink_to_fit();
         let state = Checkpoint { fingerprint: hash.digest(), epochs: 0, networks };
-        Self { recipe, dataset, parts, lessons, probes, seeds, state }
+        Self { recipe, dataset, parts, sampler, probes, seeds, state }
     }
 
     /// Goes on from where `checkpoint` was made.
@@ -156,7 +156,7 @@ impl<'a> Training<'a> {
     pub fn advance(&mut self, trainer: &mut dyn Trainer) -> Result<Option<Epoch>> {
         let Some(&seed) = self.seeds.get(self.epochs()) else { return Ok(None) };
         let mut rng = Rng::with_seed(seed);
-        let examples = self.lessons.draw(&mut rng);
+        let examples = self.sampler.draw(&mut rng);
         let share = |epochs: usize| epochs as f32 / self.recipe.epochs as f32;
         let progress = share(self.epochs())..share(self.epochs() + 1);
         let steps = self.recipe.optimiser.steps(examples.len(), progress, &mut rng);

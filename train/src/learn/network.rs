@@ -1,7 +1,7 @@
 //! A network in training, as it stands between epochs.
 
 use arsis_core::model::{ABSENT, HEADS, row_of};
-use arsis_gradient::{Dense, RestingRow, Row};
+use arsis_gradient::{Dense, NarrowRow, Row};
 use bytemuck::Zeroable;
 use fastrand::Rng;
 
@@ -11,14 +11,14 @@ use super::Example;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Network {
     /// The feature table.
-    pub rows: Vec<RestingRow>,
-    /// Each row's sum of squared slopes.
+    pub rows: Vec<NarrowRow>,
+    /// Each row's sum of squared gradients.
     pub history: Vec<f32>,
     /// The other layers.
     pub dense: Dense,
-    /// The running mean of their slopes.
+    /// The running mean of their gradients.
     pub mean: Dense,
-    /// The running mean of the squares of their slopes.
+    /// The running mean of the squares of their gradients.
     pub variance: Dense,
 }
 
@@ -38,7 +38,7 @@ impl Network {
 
     /// What the network says of an example when it sees every feature.
     pub(super) fn heads(&self, example: &Example) -> [f32; HEADS] {
-        let row = |&feature| Row::wake(&self.rows[row_of(feature, self.rows.len())]);
+        let row = |&feature| Row::widen(&self.rows[row_of(feature, self.rows.len())]);
         let features = example.features.iter().filter(|&&it| it != ABSENT);
         self.dense.forward(features.map(row), example.style.inputs()).0
     }

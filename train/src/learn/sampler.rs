@@ -51,15 +51,15 @@ impl Counts {
 }
 
 /// A labelled line with the styles that it may be shown in. A lone word has none of its own.
-struct Lesson<'a> {
+struct Candidate<'a> {
     specimen: &'a Specimen,
     styles: Option<[Style; 2]>,
     /// The chance that an epoch has it.
     chance: f32,
 }
 
-pub(super) struct Lessons<'a> {
-    lessons: Vec<Lesson<'a>>,
+pub(super) struct Sampler<'a> {
+    candidates: Vec<Candidate<'a>>,
     /// Styles to lend to lone words, by dialect.
     styles: Vec<Vec<Style>>,
     attic_styles: Vec<Style>,
@@ -69,9 +69,9 @@ pub(super) struct Lessons<'a> {
     classes: Vec<[u8; 2]>,
 }
 
-impl<'a> Lessons<'a> {
+impl<'a> Sampler<'a> {
     pub fn new(dataset: &'a Dataset, model: &Model, unaccented: f32) -> Self {
-        let mut lessons = Vec::new();
+        let mut candidates = Vec::new();
         let mut styles = vec![Vec::new(); DIALECTS];
         let scanner = Scanner::new(*model);
         for collection in &dataset.collections {
@@ -97,7 +97,7 @@ impl<'a> Lessons<'a> {
                         .get(index)
                         .map(|own| [Style::around(&evidence, index), Style::around(&[*own], 0)]);
                     styles[specimen.dialect as usize].extend(own.map(|[around, _]| around));
-                    lessons.push(Lesson { specimen, styles: own, chance });
+                    candidates.push(Candidate { specimen, styles: own, chance });
                 }
             }
         }
@@ -109,7 +109,7 @@ impl<'a> Lessons<'a> {
             styles.push(vec![Style::unknown()]);
         }
         Self {
-            lessons,
+            candidates,
             styles,
             attic_styles,
             doric_styles,
@@ -122,10 +122,10 @@ impl<'a> Lessons<'a> {
     /// The examples of one epoch, shuffled.
     pub fn draw(&self, rng: &mut Rng) -> Vec<Example> {
         let seed = rng.u64(..);
-        let chunks = self.lessons.par_chunks(4096).enumerate();
+        let chunks = self.candidates.par_chunks(4096).enumerate();
         let drawn: Vec<Vec<(Dialect, Example)>> = chunks
-            .map(|(index, lessons)| {
-                self.examples(lessons, Rng::with_seed(seed ^ index as u64).fork())
+            .map(|(index, candidates)| {
+                self.examples(candidates, Rng::with_seed(seed ^ index as u64).fork())
             })
             .collect();
 
@@ -148,9 +148,9 @@ impl<'a> Lessons<'a> {
         examples
     }
 
-    fn examples(&self, lessons: &[Lesson], mut rng: Rng) -> Vec<(Dialect, Example)> {
+    fn examples(&self, candidates: &[Candidate], mut rng: Rng) -> Vec<(Dialect, Example)> {
         let (mut examples, mut lattice) = (Vec::new(), Lattice::new());
-        for &Lesson { specimen, styles, chance } in lessons {
+        for &Candidate { specimen, styles, chance } in candidates {
             if rng.f32() >= chance {
                 continue;
             }
