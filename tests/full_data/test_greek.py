@@ -54,12 +54,12 @@ def test_lengths(work, accuracy, balanced):
 
 
 def test_lengths_with_no_metre():
-    hold_all("aristophanes as prose", lengths("aristophanes", "--metre=prose"), {"accuracy": 97.7})
+    hold_all("aristophanes as prose", lengths("aristophanes", "--metre=prose"), {"accuracy": 98.1})
 
 
 def test_syllables():
     printed = report("eval --syllables", *dev("*.syllables"))
-    hold_all("syllables", printed, {"boundary F1": 98.6, "weights": 98.5})
+    hold_all("syllables", printed, {"boundary F1": 98.8, "weights": 99.7})
 
 
 def test_whole_lines():
@@ -69,7 +69,7 @@ def test_whole_lines():
         "solon, hexameter": 99,
         "solon, pentameter": 99,
         "seven, trimeter": 95.6,
-        "seven, lyric": 91,
+        "seven, lyric": 91.4,
         "isthmians, lyric": 93.8,
     }
     hold_all("scansion", printed, {f"{name}: whole lines": it for name, it in floors.items()})
@@ -84,7 +84,7 @@ def test_song():
 def test_prose():
     floors = {"precision": 97, "recall": 97.8, "before clusters": 96}
     hold_all("smyth", report("eval --prose", *dev("smyth.prose")), floors)
-    hold_all("lgpsi", report("eval --prose", *dev("lgpsi.prose")), {"recall": 96.5})
+    hold_all("lgpsi", report("eval --prose", *dev("lgpsi.prose")), {"recall": 97.8})
 
 
 def test_hard_cases():
@@ -102,4 +102,4 @@ def test_mined_labels():
 
 def test_rules():
     printed = lengths("*", "--rules", GREEK / "lexicon")
-    hold_all("rules", printed, {"all: coverage": 80, "all: .* precision": 98})
+    hold_all("rules", printed, {"all: coverage": 94, "all: .* precision": 98})
