@@ -7,10 +7,6 @@ set -eu
 here=$(cd "$(dirname "$0")" && pwd)
 # shellcheck source=bindings/java/steps.sh
 . "$here/steps.sh"
-out=$here/build
-case ${1:--} in -*) ;; *) out=$1 && shift ;; esac
-work=$(mktemp -d)
-trap 'rm -rf "$work"' EXIT
 
 ndk=${ANDROID_NDK_HOME:-${ANDROID_NDK_ROOT:-}}
 sdk=${ANDROID_HOME:-${ANDROID_SDK_ROOT:-}}
@@ -55,6 +51,5 @@ compile_classes "$work/classes" "$work/arm64-v8a"
 "$jdk/bin/jar" --create --no-manifest --file "$work/aar/classes.jar" -C "$work/classes" .
 cp "$here/android/AndroidManifest.xml" "$here/android/proguard.txt" "$work/aar"
 touch "$work/aar/R.txt"
-mkdir -p "$out"
 "$jdk/bin/jar" --create --no-manifest --file "$out/arsis.aar" -C "$work/aar" .
 echo "Built $out/arsis.aar with $clang"

@@ -6,10 +6,6 @@ set -eu
 here=$(cd "$(dirname "$0")" && pwd)
 # shellcheck source=bindings/java/steps.sh
 . "$here/steps.sh"
-out=$here/build
-case ${1:--} in -*) ;; *) out=$1 && shift ;; esac
-work=$(mktemp -d)
-trap 'rm -rf "$work"' EXIT
 
 platform=$system-$(uname -m | sed s/arm64/aarch64/)
 if [ "$system" = darwin ]; then library=libarsisjni.dylib; else library=libarsisjni.so; fi

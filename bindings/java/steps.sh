@@ -1,6 +1,11 @@
 # shellcheck shell=sh
-# What build.sh and build-aar.sh share. They set $here to this folder.
+# What build.sh and build-aar.sh share. They set $here to this folder. It takes $out from their arguments.
 : "${here:?}"
+out=$here/build
+case ${1:--} in -*) ;; *) out=$1 && shift ;; esac
+mkdir -p "$out"
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
 jdk=${JAVA_HOME:-$(java -XshowSettings:properties -version 2>&1 | sed -n 's/ *java.home = //p')}
 system=$(uname -s | tr '[:upper:]' '[:lower:]')
 
