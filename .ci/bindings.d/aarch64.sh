@@ -9,4 +9,5 @@ with_cross_rust cargo test -q --locked -p arsis-core --tests --target $target
 # The cases hold this machine's probabilities, which NEON must match.
 with_cross_rust cargo rustc -q --locked -p arsis-ffi --lib --crate-type staticlib --target $target
 aarch64-linux-gnu-gcc -Iinclude tests/c/{threads,cases}.c "$build/cross/$target/debug/libarsis_ffi.a" -lm -o "$outside/cases"
-$CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_RUNNER "$outside/cases" "$ARSIS_CASES"
+cargo run -q --locked -p arsis-conformance -- --all >"$outside/cases.tsv"
+$CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_RUNNER "$outside/cases" "$outside/cases.tsv"

@@ -1,9 +1,16 @@
 # The installed package passes the C and C++ tests, and runs its README's examples after being moved.
 need_packages cmake pkg-config
 
-cmake -S tests/c -B "$build/c" -DCMAKE_PREFIX_PATH="$prefix" -DCASES="$ARSIS_CASES" >/dev/null
+cargo run -q --locked -p arsis-conformance -- --all >"$outside/cases.tsv"
+cmake -S tests/c -B "$build/c" -DCMAKE_PREFIX_PATH="$prefix" -DCASES="$outside/cases.tsv" >/dev/null
 cmake --build "$build/c" -j 2 >/dev/null
 ctest --test-dir "$build/c" --output-on-failure
+
+# Both give the command's results on all of Pindar and on a pasted play.
+cargo run -q --locked -p arsis-conformance -- --all --full ../shared/data >"$outside/full.tsv"
+for runner in no_allocation wrapper; do "$build/c/$runner" "$outside/full.tsv"; done
+
+tests/c/released/check "$prefix"
 
 cd "$outside"
 cp -a "$prefix" moved
@@ -15,3 +22,5 @@ prints_as_told "$root/ffi/README.md" ./example-c
 example "$root/ffi/README.md" cpp >example.cpp
 c++ -std=c++17 example.cpp "${flags[@]}" -o example-cpp
 prints_as_told "$root/ffi/README.md" ./example-cpp
+cc -std=c89 "$root/ffi/examples/reader.c" "${flags[@]}" -o reader
+./reader | diff "$root/ffi/examples/reader.txt" -

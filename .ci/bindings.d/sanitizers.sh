@@ -1,5 +1,6 @@
 # The C tests run with both their own code and the library's instrumented, and with overflow checks.
 target=x86_64-unknown-linux-gnu
+cargo run -q --locked -p arsis-conformance -- --all >"$outside/cases.tsv"
 
 # Usage: sanitized SANITIZER RUNTIME SOURCE...
 sanitized() {
@@ -16,10 +17,11 @@ sanitized() {
     c++ "${objects[@]}" "$build/$sanitizer/$target/debug/libarsis_ffi.a" -Wl,--whole-archive \
         "$(rustc --print target-libdir)"/librustc-*_rt."$runtime".a -Wl,--no-whole-archive \
         -lpthread -ldl -lm -o "$outside/test"
-    "$outside/test" "$ARSIS_CASES"
+    "$outside/test" "$outside/cases.tsv"
 }
 
 sanitized address asan contract.c
+sanitized address asan pages.c
 sanitized address asan parts.c
 sanitized address asan threads.c cases.c
 sanitized address asan wrapper.cpp

@@ -21,7 +21,10 @@ COUNTED(int, posix_memalign, (void **made, size_t alignment, size_t size), (made
 int main(int argc, char **argv) {
     CHECK(argc == 2);
     load_cases(argv[1]);
-    CHECK(run_cases() == 0);
+    void *room = malloc(memory_for_cases());
+    allocations = 0;
+    CHECK(room != NULL && run_cases_in(room, memory_for_cases()) == 0);
+    free(room);
     arsis_detector_t detector;
     arsis_detection_t spans[2];
     size_t count;

@@ -29,9 +29,12 @@ string join(const Strings &pieces, const string &separator) {
 }
 
 string piece(const Strings &runs, arsis::Span span) {
-    Strings pieces(runs.begin() + span.start_run, runs.begin() + span.end_run + 1);
-    pieces.back().erase(span.end);
-    pieces.front().erase(0, span.start);
+    Strings pieces;
+    for (size_t run = span.start_run; run <= span.end_run; run++) {
+        const size_t start = run == span.start_run ? span.start : 0;
+        pieces.push_back(
+            runs[run].substr(start, run == span.end_run ? span.end - start : string::npos));
+    }
     return join(pieces, "¦");
 }
 
@@ -61,17 +64,90 @@ string details(const Strings &runs, const arsis::Syllable &it) {
     return text + (it.length == ARSIS_LENGTH_LONG ? ":long:" : ":short:") + rounded(it.probability);
 }
 
-string line_of(const string &operation, const Strings &runs, const arsis::Scansion &verse) {
-    string text = string(verse.metre_name()) + " " + string(verse.fit_name()) + " " +
-                  (verse.is_continuation ? "continued " : "") +
-                  (verse.is_corrected ? "corrected " : "");
-    if (operation == "details") text += details(verse);
-    for (const arsis::Syllable &it : verse) {
+string syllables_of(const string &operation, const Strings &runs,
+                    const std::vector<arsis::Syllable> &syllables) {
+    string text;
+    for (const arsis::Syllable &it : syllables) {
         const string letters = piece(runs, operation == "nuclei" ? it.nucleus : it.span);
         text += it.weight == ARSIS_WEIGHT_HEAVY ? "[" + letters + "]" : "{" + letters + "}";
         if (operation == "details") text += details(runs, it);
     }
     return text;
+}
+
+string line_of(const string &operation, const Strings &runs, const arsis::Scansion &verse) {
+    string text = string(verse.metre_name()) + " " + string(verse.fit_name()) + " " +
+                  (verse.is_continuation ? "continued " : "") +
+                  (verse.is_corrected ? "corrected " : "");
+    if (operation == "details") text += details(verse);
+    return text + syllables_of(operation, runs, verse.syllables);
+}
+
+string listed(const Strings &items) { return items.empty() ? "-" : join(items, ","); }
+
+string indices(uint64_t bits) {
+    Strings set;
+    for (int index = 0; index < 64; index++) {
+        if (bits >> index & 1) set.push_back(to_string(index));
+    }
+    return listed(set);
+}
+
+string song_of(const arsis::Song &song) {
+    const auto named = [](const string &name, float probability) {
+        return (name.empty() ? "-" : name) + ":" + rounded(probability);
+    };
+    Strings cola;
+    for (const arsis::Colon &it : song.cola) {
+        cola.push_back(it.name + ("@" + to_string(it.first_syllable)) + "-" +
+                       to_string(it.first_syllable + it.syllable_count));
+    }
+    const char *period = arsis_period_name(song.period_end);
+    return join({to_string(song.line), named(song.name, song.confidence),
+                 named(song.next_best_name, song.next_best_probability), listed(cola),
+                 period ? period : "-", song.partner < 0 ? "-" : to_string(song.partner),
+                 indices(song.settled), indices(song.failures)},
+                " ");
+}
+
+string word_of(const Strings &whole, const std::optional<arsis::Word> &word) {
+    if (!word) return "-";
+    return piece(whole, {word->start, word->end, 0, 0}) + (word->is_elided ? "’:" : ":") +
+           string(word->metre_name()) + ":" + arsis_fit_name(word->fit) + ":" +
+           syllables_of("details", whole, word->syllables);
+}
+
+string with_carets(string text, const std::vector<size_t> &carets) {
+    for (auto it = carets.rbegin(); it != carets.rend(); ++it) text.insert(*it, "‸");
+    return text;
+}
+
+/// An operation on the input as one page.
+string read(const string &operation, arsis::Scanner &scanner, uint8_t encoding, string input) {
+    input = join(split(input, "¶"), "\n");
+    const Strings runs = split(join(split(input, "‸"), ""), "¦"), whole = {join(runs, "")};
+    std::vector<size_t> carets;
+    for (const string &part : split(join(split(input, "¦"), ""), "‸"))
+        carets.push_back(part.size() + (carets.empty() ? 0 : carets.back()));
+    carets.pop_back();
+    arsis::Page page = runs;
+    for (arsis_text_t &run : page.runs) run.encoding = encoding;
+
+    Strings words;
+    if (operation == "words") {
+        for (const arsis::Word &word : scanner.words_of(page))
+            words.push_back(word_of(whole, word));
+    } else if (operation == "tap") {
+        for (const size_t caret : carets)
+            words.push_back(word_of(whole, scanner.word_at(page, caret)));
+    }
+    if (!words.empty()) return join(words, " ");
+    const arsis::Marked<string> marked = scanner.mark(page);
+    if (operation == "page") return join(marked.runs, "¦");
+    for (size_t &caret : carets) caret = marked.marked_offset(caret);
+    const string moved = with_carets(join(marked.runs, ""), carets);
+    for (size_t &caret : carets) caret = marked.original_offset(caret);
+    return moved + "¦" + with_carets(whole[0], carets);
 }
 
 arsis::Scanner configured(const string &metre, const string &option) {
@@ -93,6 +169,11 @@ arsis::Scanner configured(const string &metre, const string &option) {
 
 string run(const string &operation, arsis::Scanner scanner, const string &encoding,
            const string &input) {
+    if (operation == "words" || operation == "tap" || operation == "page" ||
+        operation == "offsets") {
+        const uint8_t code = encoding == "beta" ? ARSIS_ENCODING_BETA : ARSIS_ENCODING_UTF8;
+        return join(split(read(operation, scanner, code, input), "\n"), "¶");
+    }
     const auto view = [&](const string &text) {
         return encoding == "beta" ? arsis::beta(text) : text;
     };
@@ -110,6 +191,9 @@ string run(const string &operation, arsis::Scanner scanner, const string &encodi
         for (size_t at = 0; at < batch.size(); at++) {
             printed.push_back(line_of(operation, lines[at], batch[at]));
         }
+    } else if (operation == "songs") {
+        for (const arsis::Song &song : scanner.scan_batch(verses).songs)
+            printed.push_back(song_of(song));
     } else if (operation == "style") {
         scanner.style = scanner.estimate_style(verses, 0);
         printed = {arsis_metre_name(scanner.style->metre) +
@@ -166,6 +250,46 @@ void errors_carry_their_status() {
     }
 }
 
+void bad_text_names_its_place() {
+    arsis::Scanner scanner;
+    const arsis::Runs runs = {arsis::lenient("\xFF"), "χώ\xFFρα"};
+    try {
+        scanner.scan_batch(std::vector<arsis::Runs>{{"ἡ"}, runs});
+        CHECK(false);
+    } catch (const arsis::TextError &error) {
+        CHECK(error.line() == 1 && error.place().run == 1 && error.place().offset == 4);
+    }
+    try {
+        scanner.mark(runs);
+        CHECK(false);
+    } catch (const arsis::Error &error) {
+        CHECK(string(error.what()).find("run 1, offset 4") != string::npos);
+    }
+    CHECK(scanner.macronize(arsis::lenient(runs[1])) == "χώ\xFFρᾱ");
+}
+
+void a_page_has_places_in_its_runs() {
+    arsis::Scanner scanner;
+    const std::vector<std::u16string> runs = {u"ἡ χώ", u"ρα", u" καλή"};
+    const arsis::Page page = runs;
+    const auto marked = scanner.mark_utf16(page, {0, ARSIS_NOTATION_ASCII, 0});
+    CHECK(marked.runs.at(1) == u"ρα_" && marked.marked_offset(page.offset({2, 1})) == 8);
+    const arsis::Word word = scanner.word_at(page, 4).value();
+    CHECK(page.locate(word.start).offset == 2 && page.locate(word.end, true).run == 1);
+    CHECK(!scanner.word_at("arma", 1) && scanner.mark(Strings{}).runs.empty());
+    CHECK(scanner.words_of("η η η η η η η η η").size() == 9);
+}
+
+void a_scansion_has_its_song() {
+    arsis::Scanner scanner;
+    scanner.metre = "lyric";
+    const Strings lines = {"γουνοῦμαί σ’ ἐλαφηβόλε", "", "δέσποιν’ Ἄρτεμι θηρῶν"};
+    const arsis::Batch batch = scanner.scan_batch(lines);
+    CHECK(!batch[1].song && batch[2].song->first_syllable == 0);
+    CHECK(string(batch[2].song->cola.at(0).name) == "pherecratean");
+    CHECK(string(scanner.scan(lines[0]).song->name) == "glyconic");
+}
+
 void a_list_outlives_its_text_and_its_first_copy() {
     arsis::Scanner scanner;
     {
@@ -197,7 +321,7 @@ void languages_are_told() {
 }  // namespace
 
 int main(int argc, char **argv) {
-    CHECK(argc == 2);
+    CHECK(argc == 2 && arsis::version() == arsis_version());
     std::ifstream file(argv[1]);
     string line;
     CHECK(std::getline(file, line));
@@ -211,14 +335,20 @@ int main(int argc, char **argv) {
             // `found` says so.
         }
         if (fields[6] != "?" && found != fields[6]) {
-            std::cerr << fields[0] << ":\n  expected " << fields[6] << "\n  found    " << found
-                      << "\n";
+            const auto differing =
+                std::mismatch(found.begin(), found.end(), fields[6].begin(), fields[6].end());
+            const size_t from = std::max<size_t>(differing.first - found.begin(), 100) - 100;
+            std::cerr << fields[0] << ":\n  expected " << fields[6].substr(from, 400)
+                      << "\n  found    " << found.substr(from, 400) << "\n";
             failures++;
         }
     }
     strings_of_either_width_are_taken();
     a_guess_that_is_too_small_is_mended();
     errors_carry_their_status();
+    bad_text_names_its_place();
+    a_page_has_places_in_its_runs();
+    a_scansion_has_its_song();
     a_list_outlives_its_text_and_its_first_copy();
     a_bad_list_names_its_line();
     languages_are_told();

@@ -18,6 +18,9 @@ struct Arguments {
     /// Print the cases of a reading app: words, taps, pages, offsets and songs.
     #[arg(long)]
     reading: bool,
+    /// Print both those and the cases of scanning.
+    #[arg(long, conflicts_with = "reading")]
+    all: bool,
     /// Make the cases of all Pindar and of a play, from this folder of data.
     #[arg(long, value_name = "FOLDER")]
     full: Option<PathBuf>,
@@ -33,13 +36,16 @@ fn reference(case: &Case) -> String {
 }
 
 fn main() -> command::Result<()> {
-    let Arguments { reading, full } = Arguments::parse();
-    let cases = match full {
-        Some(data) => full::cases(&data, reading)?,
-        None => cases(if reading { READING } else { SCANNING }).collect(),
-    };
+    let Arguments { reading, all, full } = Arguments::parse();
+    let mut chosen = Vec::new();
+    for is_reading in [false, true].into_iter().filter(|&it| all || it == reading) {
+        match &full {
+            Some(data) => chosen.extend(full::cases(data, is_reading)?),
+            None => chosen.extend(cases(if is_reading { READING } else { SCANNING })),
+        }
+    }
     println!("{HEADER}");
-    for case in cases {
+    for case in chosen {
         let Case { name, operation, metre, encoding, option, input, .. } = case;
         println!(
             "{}",
