@@ -49,6 +49,14 @@ extension ArsisError: LocalizedError {
   }
 }
 
+/// Bytes that are not UTF-8.
+public struct TextError: LocalizedError, Hashable {
+  /// The offset of the first bad byte.
+  public let offset: Int
+
+  public var errorDescription: String? { "the text is not UTF-8 at byte \(offset)" }
+}
+
 extension arsis_status {
   var code: arsis_status_t { arsis_status_t(rawValue) }
 }

@@ -24,7 +24,7 @@ public struct Marking: Hashable, Sendable {
 /// A replacement within one run. Make edits from the last to the first, in the `unicodeScalars` view:
 /// one may replace a letter but not its accents.
 public struct Edit: Hashable, Sendable {
-  /// The index of its line.
+  /// The index of its line; 0 in a page.
   public let line: Int
   /// The index of its run.
   public let run: Int
@@ -38,8 +38,12 @@ public struct Edit: Hashable, Sendable {
     line = Int(record.verse)
     run = piece.run
     range = piece.range
-    text = withUnsafeBytes(of: record.text) {
-      String(decoding: $0.prefix { $0 != 0 }, as: UTF8.self)
-    }
+    text = String(terminated: record.text)
+  }
+
+  init(_ record: arsis_page_edit_t, in run: String) {
+    (line, self.run) = (0, Int(record.run))
+    range = run.range(Int(record.start), Int(record.end))
+    text = String(terminated: record.text)
   }
 }

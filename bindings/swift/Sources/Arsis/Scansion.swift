@@ -23,12 +23,15 @@ public struct Scansion: Hashable, Sendable {
   public let isCorrected: Bool
   /// The syllables, which run across word ends and tile the verse, but not its labels.
   public let syllables: [Syllable]
+  /// The cola, period and responsion of the verse of song that begins in it, if one does.
+  public let song: Song?
 
   /// `H` for each heavy syllable and `L` for each light one.
   public var pattern: String { String(syllables.map { $0.weight == .heavy ? "H" : "L" }) }
 
-  init(_ verse: Verse, _ record: arsis_scansion_t, _ all: [arsis_syllable_t]) {
+  init(_ verse: Verse, _ record: arsis_scansion_t, _ all: [arsis_syllable_t], song: Song?) {
     self.verse = verse
+    self.song = song
     metre = String(cString: arsis_metre_name(record.metre))
     status = Status(rawValue: record.fit) ?? .doesNotScan
     dialect = Dialect(rawValue: record.dialect)
@@ -53,10 +56,26 @@ public struct Scansions: RandomAccessCollection, Sendable {
   let verses: [Verse]
   let records: [arsis_scansion_t]
   let syllables: [arsis_syllable_t]
+  let songs: [arsis_song_t]
+  let cola: [arsis_colon_t]
+  /// The index in `songs` for each line that has one.
+  private let songIndices: [Int: Int]
+
+  init(
+    verses: [Verse], records: [arsis_scansion_t], syllables: [arsis_syllable_t],
+    songs: [arsis_song_t], cola: [arsis_colon_t]
+  ) {
+    (self.verses, self.records, self.syllables) = (verses, records, syllables)
+    (self.songs, self.cola) = (songs, cola)
+    songIndices = Dictionary(songs.indices.map { (Int(songs[$0].line), $0) }) { first, _ in first }
+  }
 
   public var startIndex: Int { 0 }
   public var endIndex: Int { verses.count }
-  public subscript(index: Int) -> Scansion { Scansion(verses[index], records[index], syllables) }
+  public subscript(index: Int) -> Scansion {
+    let song = songIndices[index].map { Song(songs[$0], cola) }
+    return Scansion(verses[index], records[index], syllables, song: song)
+  }
 }
 
 /// One syllable of a scansion.
@@ -119,4 +138,4 @@ public struct Alternative: Hashable, Sendable {
 }
 
 /// The C ABI's negative probability is none.
-private func known(_ probability: Float) -> Float? { probability < 0 ? nil : probability }
+func known(_ probability: Float) -> Float? { probability < 0 ? nil : probability }

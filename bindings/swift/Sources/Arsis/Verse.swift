@@ -34,8 +34,8 @@ public struct Verse: Hashable, Sendable, ExpressibleByStringLiteral {
   /// The parts of the runs that a range of ``text`` covers. An empty range belongs to the run before
   /// it, as a length mark belongs to its vowel.
   public func pieces(of range: Range<String.Index>) -> [Piece] {
-    var start = text.utf8.distance(from: text.startIndex, to: range.lowerBound)
-    var end = text.utf8.distance(from: text.startIndex, to: range.upperBound)
+    var start = text.offset(of: range.lowerBound)
+    var end = text.offset(of: range.upperBound)
     var pieces: [Piece] = []
     for (index, run) in runs.enumerated() {
       let length = run.utf8.count
@@ -57,9 +57,13 @@ extension String {
     }
   }
 
+  func index(at offset: Int) -> Index { utf8.index(startIndex, offsetBy: offset) }
+
+  func offset(of index: Index) -> Int { utf8.distance(from: startIndex, to: index) }
+
   /// The range between two UTF-8 offsets.
   func range(_ start: Int, _ end: Int) -> Range<Index> {
-    let first = utf8.index(startIndex, offsetBy: start)
+    let first = index(at: start)
     return first..<utf8.index(first, offsetBy: end - start)
   }
 
@@ -89,23 +93,4 @@ func withViews<Result>(
   }
   if encoding == .beta, bytes.contains(where: { $0 > 127 }) { throw ArsisError.invalidText }
   return try body(views, size)
-}
-
-/// Calls `fill` with room for results, and again if the guess was too small.
-func collect<Element>(
-  guess: Int,
-  _ fill: (UnsafeMutablePointer<Element>?, Int, UnsafeMutablePointer<Int>) -> arsis_status_t
-) throws -> [Element] {
-  var (needed, status) = (guess, ARSIS_STATUS_OK.code)
-  func attempt() -> [Element] {
-    let capacity = needed
-    return Array(unsafeUninitializedCapacity: capacity) { room, count in
-      status = fill(room.baseAddress, capacity, &needed)
-      count = status == ARSIS_STATUS_OK.code ? needed : 0
-    }
-  }
-  var results = attempt()
-  if status == ARSIS_STATUS_BUFFER_TOO_SMALL.code { results = attempt() }
-  try ArsisError.check(status)
-  return results
 }

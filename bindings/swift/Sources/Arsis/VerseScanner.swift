@@ -2,6 +2,9 @@ import CArsis
 
 /// A model with its options. Any number of threads may share one.
 public struct VerseScanner: Sendable {
+  /// The version of the library's release.
+  public static var version: String { String(cString: arsis_version()) }
+
   /// The model.
   public var model: Model
   /// The metre, or metres, to scan in.
@@ -56,10 +59,26 @@ public struct VerseScanner: Sendable {
     try call(on: verses) { scanner, views, size in
       var records = Array(repeating: arsis_scansion_t(), count: verses.count)
       let guess = (encoding == .beta ? size * 2 / 5 : size / 5) + verses.count + 8
-      let syllables = try collect(guess: guess) {
-        arsis_scan_batch(scanner, views, views.count, &records, $0, $1, $2)
+      var songs = Room<arsis_song_t>(guess: verses.count)
+      var cola = Room<arsis_colon_t>(guess: guess / 2)
+      let syllables: [arsis_syllable_t] = try collect(guess: guess) { syllables, capacity, count in
+        songs.fill { songRoom, songCapacity, songCount in
+          cola.fill { colonRoom, colonCapacity, colonCount in
+            var found = arsis_songs_t(
+              songs: songRoom, song_capacity: songCapacity, song_count: 0, cola: colonRoom,
+              colon_capacity: colonCapacity, colon_count: 0)
+            defer {
+              (songCount.pointee, colonCount.pointee) = (found.song_count, found.colon_count)
+            }
+            return arsis_scan_with_songs(
+              scanner, views, views.count, 0, views.count, &records, syllables, capacity, count,
+              &found)
+          }
+        }
       }
-      return Scansions(verses: verses, records: records, syllables: syllables)
+      return Scansions(
+        verses: verses, records: records, syllables: syllables, songs: songs.results,
+        cola: cola.results)
     }
   }
 

@@ -19,7 +19,11 @@ final class ConformanceTests: XCTestCase {
       let scanner = try? configured(fields[2], fields[3] == "beta" ? .beta : .unicode, fields[4])
       let found = scanner.flatMap { try? run(fields[1], $0, fields[5]) } ?? "error"
       // Strings are equal if they are canonically equivalent, which is not enough here.
-      XCTAssertTrue(found.utf8.elementsEqual(fields[6].utf8), "\(fields[0]): \(found)")
+      if !found.utf8.elementsEqual(fields[6].utf8) {
+        let same = zip(found.utf8, fields[6].utf8).prefix { $0 == $1 }.count
+        let near = found.utf8.dropFirst(max(same - 100, 0)).prefix(400)
+        XCTFail("\(fields[0]): \(String(decoding: near, as: UTF8.self))")
+      }
     }
   }
 
@@ -48,6 +52,14 @@ final class ConformanceTests: XCTestCase {
     switch operation {
     case "scan", "nuclei", "details":
       return try scanner.scan(verses: verses).map { printed(operation, $0) }.joined(separator: "¶")
+    case "songs":
+      let songs = try scanner.scan(verses: verses).enumerated().compactMap { line, it in
+        it.song.map { "\(line) \(printed($0))" }
+      }
+      return songs.joined(separator: "¶")
+    case "words", "tap", "page", "offsets":
+      let found = try read(operation, scanner, parts(input, "¶").joined(separator: "\n"))
+      return parts(found, "\n").joined(separator: "¶")
     case "style":
       let style = try scanner.estimateStyle(of: verses, at: 0)
       scanner.style = style
@@ -70,6 +82,56 @@ final class ConformanceTests: XCTestCase {
         parts(input, "¶").joined(separator: "\n"), marking: marking ?? Marking())
       return parts(marked, "\n").joined(separator: "¶")
     }
+  }
+
+  /// An operation on the input as one page.
+  private func read(_ operation: String, _ scanner: VerseScanner, _ input: String) throws -> String
+  {
+    let page = Page(runs: parts(parts(input, "‸").joined(), "¦"))
+    var caret = page.text.startIndex
+    let carets = parts(parts(input, "¦").joined(), "‸").dropLast().map { part in
+      caret = page.text.utf8.index(caret, offsetBy: part.utf8.count)
+      return caret
+    }
+    switch operation {
+    case "words":
+      return try scanner.words(in: page).map { printed($0, in: page) }.joined(separator: " ")
+    case "tap":
+      let words = try carets.map { try scanner.word(at: $0, in: page) }
+      return words.map { $0.map { printed($0, in: page) } ?? "-" }.joined(separator: " ")
+    case "page":
+      return try scanner.mark(page).page.runs.joined(separator: "¦")
+    default:
+      let marked = try scanner.mark(page)
+      let moved = carets.map(marked.markedIndex)
+      return withCarets(marked.page.text, moved) + "¦"
+        + withCarets(page.text, moved.map(marked.originalIndex))
+    }
+  }
+
+  private func withCarets(_ text: String, _ carets: [String.Index]) -> String {
+    zip([text.startIndex] + carets, carets + [text.endIndex]).map {
+      String(text.unicodeScalars[$0..<$1])
+    }.joined(separator: "‸")
+  }
+
+  private func printed(_ word: Word, in page: Page) -> String {
+    let whole = Verse(page.text)
+    return piece(whole, word.range) + (word.isElided ? "’" : "")
+      + ":\(word.metre):\(name(word.status)):" + printed("details", whole, word.syllables)
+  }
+
+  private func printed(_ song: Song) -> String {
+    let names = [song.colometry, song.nextBest].map {
+      "\($0?.name ?? "-"):\(rounded($0?.probability))"
+    }
+    let lists: [[String]?] = [
+      song.cola.map { "\($0.name)@\($0.syllables.lowerBound)-\($0.syllables.upperBound)" },
+      song.periodEnd.map { [name($0)] }, song.response.map { [String($0.line)] },
+      song.response?.settled.map(String.init), song.response?.failures.map(String.init),
+    ]
+    let joined = lists.map { $0?.joined(separator: ",") ?? "" }
+    return (names + joined.map { $0.isEmpty ? "-" : $0 }).joined(separator: " ")
   }
 
   private func parts(_ text: String, _ separator: Unicode.Scalar) -> [String] {
@@ -95,10 +157,15 @@ final class ConformanceTests: XCTestCase {
     if it.isContinuation { text += "continued " }
     if it.isCorrected { text += "corrected " }
     if operation == "details" { text += details(it) }
-    for syllable in it.syllables {
-      let letters = piece(it.verse, operation == "nuclei" ? syllable.nucleus : syllable.range)
+    return text + printed(operation, it.verse, it.syllables)
+  }
+
+  private func printed(_ operation: String, _ verse: Verse, _ syllables: [Syllable]) -> String {
+    var text = ""
+    for syllable in syllables {
+      let letters = piece(verse, operation == "nuclei" ? syllable.nucleus : syllable.range)
       text += syllable.weight == .heavy ? "[\(letters)]" : "{\(letters)}"
-      if operation == "details" { text += details(it.verse, syllable) }
+      if operation == "details" { text += details(verse, syllable) }
     }
     return text
   }
