@@ -5,6 +5,7 @@ use core::ops::Range;
 use super::word::{Letters, Word};
 use crate::letters::Window;
 use crate::lines::{Line, Lines};
+use crate::lists::Corrections;
 use crate::metre::{Choice, Kind};
 use crate::page::{Page, Run};
 use crate::passage::{Contents, Memory, Scanned};
@@ -20,6 +21,8 @@ const OPENING_WORDS: usize = 32;
 /// Windows are found from so many words before a tap. They nearly always come to end at the same
 /// words as if they had been found from the start of the paragraph.
 const RUN_UP_WORDS: usize = 256;
+/// No window reaches so many units beyond a place in it, unless it is mostly in another script.
+const WINDOW_UNITS: usize = 1024;
 
 /// A page in which one line is cut short.
 struct Shortened<'p> {
@@ -118,10 +121,12 @@ impl<'a> Scanner<'a> {
         let scanner = self.with_detail(Detail::Weights);
         scanner.scan_passage(lines, start..start + 1, Contents::Weights, memory, &mut note);
         // A correction counts its letters from the start, and a hyphen needs the next line.
-        found.filter(|it| {
-            let whole = Verse::of_page(lines.page, it.span.clone());
-            whole.hyphenated_run().is_none()
-                && self.corrections.is_none_or(|corrections| corrections.find(&whole).is_none())
+        found.filter(|Paragraph { span, .. }| {
+            let last_run = lines.page.run_before(end).map(|run| run.text.slice(0..end - run.start));
+            let is_corrected =
+                |it: Corrections| it.find(&Verse::of_page(lines.page, span.clone())).is_some();
+            !last_run.is_some_and(Text::ends_in_hyphen)
+                && !self.corrections.is_some_and(is_corrected)
         })
     }
 
@@ -141,23 +146,31 @@ impl<'a> Scanner<'a> {
             Kind::Lyric => Choice::Lyric,
             Kind::Metre(metre) => Choice::Among(core::slice::from_ref(metre)),
         };
-        let (mut start, mut verse) = (span.start, Verse::of_page(page, span.clone()));
+        let settings = Settings { choice, detail: Detail::Certainty, ..self.settings() };
+        // The text from one place, as far as the window about another can reach.
+        let text = |start: usize, near: usize| {
+            let rest = near.max(start).saturating_add(WINDOW_UNITS)..span.end;
+            Verse::of_page(page, start..space_from_start(page, rest, 0).unwrap_or(span.end))
+        };
+        // Beta Code cannot be read from the middle, where its font is unknown.
+        let is_unicode =
+            |&at: &usize| !matches!(page.run_at(at).map(|it| it.text), Some(Text::Beta(_)));
+        let run_up =
+            space_from_end(page, span.start..offset.min(span.end), RUN_UP_WORDS).filter(is_unicode);
+        let mut verse = text(span.start, if run_up.is_some() { span.start } else { offset });
         state.read(&verse, Some(&self.model), backend, &mut memory.workspace.viable);
         state.style = style;
-        let settings = Settings { choice, detail: Detail::Certainty, ..self.settings() };
-        let is_first = !is_beyond(&state.lattice.window, offset.saturating_sub(start));
+        let start = run_up.unwrap_or(span.start);
+        let is_first =
+            run_up.is_none() && !is_beyond(&state.lattice.window, offset.saturating_sub(start));
         if !is_first {
             let settings = Settings { detail: Detail::Weights, ..settings };
             match kind {
                 Kind::Prose => state.decision = Decision::prose(status),
                 _ => Decider::new(settings, state, memory.workspace).decide(),
             }
-            // Beta Code cannot be read from the middle, where its font is unknown.
-            let is_unicode =
-                |&at: &usize| !matches!(page.run_at(at).map(|it| it.text), Some(Text::Beta(_)));
-            let run_up = space_from_end(page, start..offset.min(span.end), RUN_UP_WORDS);
-            if let Some(space) = run_up.filter(is_unicode) {
-                (start, verse) = (space, Verse::of_page(page, space..span.end));
+            if run_up.is_some() {
+                verse = text(start, offset);
                 state.read(&verse, None, backend, &mut memory.workspace.viable);
             }
             while is_beyond(&state.lattice.window, offset - start) && state.move_on(&verse, backend)

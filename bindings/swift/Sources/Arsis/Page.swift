@@ -50,12 +50,10 @@ public struct Page: Hashable, Sendable, ExpressibleByStringLiteral {
     var text = text
     return try text.withUTF8 { bytes in
       if encoding == .beta, bytes.contains(where: { $0 > 127 }) { throw ArsisError.invalidText }
-      // A string is well-formed, and lenient text is not checked again as a whole.
-      let code = encoding.rawValue | UInt8(ARSIS_ENCODING_LENIENT)
       var start = bytes.baseAddress
       let views = (asOne ? [bytes.count] : runs.map(\.utf8.count)).map { length in
         defer { start = start?.advanced(by: length) }
-        return arsis_text_t(data: start, length: length, encoding: code)
+        return arsis_text_t(data: start, length: length, encoding: encoding.rawValue)
       }
       return try body(views)
     }
