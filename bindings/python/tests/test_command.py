@@ -1,11 +1,8 @@
-"""On whole works, the package gives what the command does. `ARSIS` names the command."""
+"""`read` gives what the command does for a whole play. `ARSIS` names the command."""
 
-import io
 import json
-import lzma
 import os
 import subprocess
-from itertools import groupby
 from pathlib import Path
 from typing import Any
 
@@ -14,41 +11,6 @@ import pytest
 
 DATA = Path(os.environ.get("ARSIS_DATA", Path(__file__).parents[4] / "shared/data")) / "greek"
 pytestmark = pytest.mark.skipif("ARSIS" not in os.environ, reason="ARSIS names no command")
-
-
-def pindar() -> str:
-    with lzma.open(DATA / "raw/verse.tsv.xz", "rt", encoding="utf-8") as file:
-        rows = [row.split("\t") for row in file if row.startswith("pindarus.")]
-    odes = groupby(rows, lambda row: (row[0], row[1].split(".")[0]))
-    return "\n\n".join("".join(f"{row[2]}\n" for row in ode) for _, ode in odes)
-
-
-def play() -> str:
-    """Oedipus as it is printed, with names, numbers, and a line for each part of a verse."""
-    text, speaker = "ΟΙΔΙΠΟΥΣ ΤΥΡΑΝΝΟΣ\n\n", None
-    edition = DATA / "editions/sophocles-oedipus.xml"
-    for record in map(json.loads, command("scan --format jsonl", edition.read_text("utf-8"))):
-        verse, first = record["text"].encode(), {"start": 0, "speaker": record.get("speaker")}
-        turns = [first, *record.get("turns", [])]
-        for turn, end in zip(turns, [*(it["start"] for it in turns[1:]), None], strict=True):
-            name = f"{turn['speaker'].upper()}. " if turn["speaker"] != speaker else ""
-            number = f"  {record['ref']}" if record["ref"].endswith("0") and not end else ""
-            text += f"{name}{verse[turn['start'] : end].decode()}{number}\n"
-            speaker = turn["speaker"]
-    return text
-
-
-def command(arguments: str, text: str) -> list[str]:
-    words = [os.environ["ARSIS"], *arguments.split()]
-    done = subprocess.run(words, input=text.encode(), stdout=subprocess.PIPE, check=True)
-    return done.stdout.decode().splitlines()
-
-
-@pytest.fixture(scope="module", params=[pindar, play])
-def text(request: pytest.FixtureRequest) -> str:
-    text = request.param()
-    assert text.count("\n") > 1400
-    return text
 
 
 def near(probability: float | None) -> object:
@@ -76,9 +38,11 @@ def syllable_of_command(it: dict[str, Any]) -> tuple[object, ...]:
     )
 
 
-def test_each_verse_has_the_commands_record(text: str) -> None:
-    lines = arsis.read(io.StringIO(text), arsis.Scanner(detail="certainty"))
-    records = list(map(json.loads, command("scan --format jsonl", text)))
+def test_each_verse_has_the_commands_record() -> None:
+    play = DATA / "editions/sophocles-oedipus.xml"
+    printed = subprocess.check_output([os.environ["ARSIS"], "scan", "--format=jsonl", play])
+    lines = arsis.read(play, arsis.Scanner(detail="certainty"))
+    records = list(map(json.loads, printed.splitlines()))
     for line, record in zip(lines, records, strict=True):
         verse, analysis, answer = line.scansion, line.analysis, line.scansion.response
         fields = {name: getattr(verse, name) for name in ("text", "metre", "status", "dialect")}
@@ -103,22 +67,3 @@ def test_each_verse_has_the_commands_record(text: str) -> None:
             it.name for it in analysis.all("breach")
         ]
     assert sum(line.scansion.response is not None for line in lines) > 100
-
-
-def test_each_line_has_the_commands_brackets(text: str) -> None:
-    escaped = str.maketrans({sign: f"\\{sign}" for sign in "[]{}\\"})
-    lines = command("scan --format brackets", text)
-    for verse, expected in zip(arsis.scan_batch(text), lines, strict=True):
-        found, end = "", 0
-        for it in verse.syllables:
-            found += verse.text[end : it.span.start].translate(escaped)
-            found += ("[%s]" if it.weight == "heavy" else "{%s}") % it.text.translate(escaped)
-            end = it.span.end
-        assert found + verse.text[end:].translate(escaped) == expected
-
-
-def test_a_text_and_its_runs_have_the_commands_marks(text: str) -> None:
-    expected = command("macronize --breves", text)
-    assert arsis.macronize(text, breves=True).splitlines() == expected
-    page = arsis.Page(text[start : start + 7] for start in range(0, len(text), 7))
-    assert page.macronize(breves=True).text.splitlines() == expected

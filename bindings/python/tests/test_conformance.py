@@ -1,15 +1,21 @@
 """The cases that every language runs."""
 
 import os
+import re
+from collections.abc import Callable, Iterable
 from ctypes import c_float
+from functools import partial
+from itertools import pairwise, zip_longest
 from pathlib import Path
 
 import arsis
 import pytest
 
-DEFAULT = Path(__file__).parents[3] / "tests/conformance/cases.tsv"
-ROWS = Path(os.environ.get("ARSIS_CASES", DEFAULT)).read_text("utf-8").splitlines()[1:]
-CASES = [row.split("\t") for row in ROWS if not row.endswith("\t?")]
+FOLDER = Path(__file__).parents[3] / "tests/conformance"
+DEFAULT = [FOLDER / "cases.tsv", FOLDER / "reading.tsv"]
+FILES = [os.environ["ARSIS_CASES"]] if "ARSIS_CASES" in os.environ else DEFAULT
+ROWS = [row for file in FILES for row in Path(file).read_text("utf-8").splitlines()]
+CASES = [row.split("\t") for row in ROWS if not row.endswith(("\t?", "\texpected"))]
 
 
 def piece(runs: tuple[str, ...], span: arsis.Span) -> str:
@@ -32,11 +38,15 @@ def verse_details(verse: arsis.Scansion) -> str:
     return text
 
 
-def syllable_details(runs: tuple[str, ...], it: arsis.Syllable) -> str:
+def bracketed(it: arsis.Syllable, letters: str) -> str:
+    return f"[{letters}]" if it.weight == "heavy" else f"{{{letters}}}"
+
+
+def syllable_details(it: arsis.Syllable, letters: Callable[[arsis.Span], str]) -> str:
     text = f"{it.position or 0}.{it.half or 0}" + "".join(f"+{name}" for name in it.licences)
     if vowel := it.vowel:
         length = "?" if vowel.is_guess else f"{vowel.length}:{rounded(vowel.probability)}"
-        text += f"={piece(runs, vowel.span)}:{vowel.basis}:{length}"
+        text += f"={letters(vowel.span)}:{vowel.basis}:{length}"
     return text
 
 
@@ -44,17 +54,61 @@ def printed(operation: str, verse: arsis.Scansion) -> str:
     text = f"{verse.metre} {verse.status} "
     text += "continued " * verse.is_continuation + "corrected " * verse.is_corrected
     text += verse_details(verse) if operation == "details" else ""
+    letters = partial(piece, verse.runs)
     for it in verse.syllables:
-        letters = piece(verse.runs, it.nucleus if operation == "nuclei" else it.span)
-        text += f"[{letters}]" if it.weight == "heavy" else f"{{{letters}}}"
-        text += syllable_details(verse.runs, it) if operation == "details" else ""
+        text += bracketed(it, letters(it.nucleus if operation == "nuclei" else it.span))
+        text += syllable_details(it, letters) if operation == "details" else ""
     return text
+
+
+def listed(items: Iterable[object]) -> str:
+    return ",".join(map(str, items)) or "-"
+
+
+def printed_song(line: int, verse: arsis.Scansion) -> str:
+    other, probability = verse.next_colometry or ("-", None)
+    cola = (f"{name}@{own.start}-{own.stop}" for name, own in verse.cola)
+    partner, settled, failures = verse.response or ("-", (), ())
+    return (
+        f"{line} {verse.colometry or '-'}:{rounded(verse.colometry_confidence)} "
+        f"{other}:{rounded(probability)} {listed(cola)} {verse.period_end or '-'} "
+        f"{partner} {listed(settled)} {listed(failures)}"
+    )
+
+
+def printed_word(page: arsis.Page, word: arsis.Word | None) -> str:
+    def letters(span: arsis.Span) -> str:
+        return piece(page.runs, span).replace("¦", "")
+
+    if word is None:
+        return "-"
+    syllables = (bracketed(it, it.text) + syllable_details(it, letters) for it in word.syllables)
+    return f"{word.text}{'’' * word.is_elided}:{word.metre}:{word.status}:{''.join(syllables)}"
+
+
+def with_carets(text: str, offsets: list[int]) -> str:
+    return "‸".join(text[start:end] for start, end in pairwise([0, *offsets, len(text)]))
+
+
+def run_on_page(operation: str, scanner: arsis.Scanner, text: str) -> str:
+    page = arsis.Page(text.replace("‸", "").split("¦"), scanner)
+    found = re.finditer("‸", text.replace("¦", ""))
+    carets = [it.start() - count for count, it in enumerate(found)]
+    if operation in ("words", "tap"):
+        words = page.words() if operation == "words" else map(page.word_at, carets)
+        return " ".join(printed_word(page, word) for word in words)
+    marked = page.macronize()
+    if operation == "page":
+        return "¦".join(marked.runs)
+    moved = list(map(marked.marked_offset, carets))
+    back = list(map(marked.original_offset, moved))
+    return f"{with_carets(marked.text, moved)}¦{with_carets(page.text, back)}"
 
 
 def run(operation: str, metre: str, encoding: str, option: str, text: str) -> list[str]:
     name, _, value = option.replace("¶", "\n").partition("=")
     scanner = arsis.Scanner(
-        arsis.Metre(metre[1:]) if metre.startswith("=") else metre,
+        metre.removeprefix("="),
         "certainty",
         encoding=encoding,
         responsion=option != "no-responsion",
@@ -65,6 +119,12 @@ def run(operation: str, metre: str, encoding: str, option: str, text: str) -> li
     match operation:
         case "scan" | "nuclei" | "details":
             return [printed(operation, verse) for verse in scanner.scan_batch(lines)]
+        case "words" | "tap" | "page" | "offsets":
+            return run_on_page(operation, scanner, text.replace("¶", "\n")).split("\n")
+        case "songs":
+            verses = enumerate(scanner.scan_batch(lines))
+            begun = ((at, it) for at, it in verses if not it.is_continuation)
+            return [printed_song(at, it) for at, it in begun if it.is_song or it.response]
         case "style":
             style = scanner.estimate_style(lines, 0)
             return [f"{style.metre} {printed('scan', scanner.scan(lines[-1], style))}"]
@@ -87,4 +147,6 @@ def test_case(case: list[str]) -> None:
         found = "¶".join(run(*case[1:6]))
     except ValueError:
         found = "error"
-    assert found == case[6]
+    # Piece by piece, a difference in a whole work is found quickly and shown briefly.
+    for own, expected in zip_longest(found.split(" "), case[6].split(" ")):
+        assert own == expected, found[:500]

@@ -165,6 +165,11 @@ class Scansion:
         return self._heading[8]
 
     @property
+    def is_song(self) -> bool:
+        """Whether it is song or of an anapaestic system, and so may have cola and a period."""
+        return self._heading[9] is not None
+
+    @property
     def colometry(self) -> str:
         """The name of a verse of song, such as ``2 dochmiac``; empty if it has none."""
         return self._song()[0]
