@@ -78,38 +78,60 @@ impl Topic {
     }
 }
 
+/// The value of a name in a map. Nearly every name has been seen before, and is not worth copying to
+/// find out.
+macro_rules! entry_of {
+    ($map:expr, $name:expr) => {
+        match $map.get_mut($name) {
+            Some(value) => value,
+            None => $map.entry($name.into()).or_default(),
+        }
+    };
+}
+
 /// The counts of one topic.
 #[derive(Clone, Debug, Default)]
 pub struct Table {
-    /// Each count by its label and its place, if it has one.
-    counts: HashMap<String, BTreeMap<Option<Place>, u64>>,
+    /// The counts that have no place, by their labels.
+    counts: HashMap<String, u64>,
+    /// Those that have one, by that and the bits of their weights. Each has its label.
+    placed: HashMap<(Place, u64), (String, u64)>,
     /// The denominator.
     pub whole: u64,
 }
 
 impl Table {
     fn add(&mut self, place: Option<Place>, label: &str, count: usize) {
-        // Nearly every label has been seen before, and is not worth copying to find out.
-        let places = match self.counts.get_mut(label) {
-            Some(places) => places,
-            None => self.counts.entry(label.into()).or_default(),
-        };
-        *places.entry(place).or_default() += count as u64;
+        match place {
+            Some(place) => self.add_at(place, label.chars(), count),
+            None => *entry_of!(self.counts, label) += count as u64,
+        }
+    }
+
+    /// The label of a count that has a place is a row of `H` and `L`.
+    fn add_at(&mut self, place: Place, label: impl Iterator<Item = char> + Clone, count: usize) {
+        let bits = label.clone().fold(1, |bits, letter| bits << 1 | u64::from(letter == 'H'));
+        self.placed.entry((place, bits)).or_insert_with(|| (label.collect(), 0)).1 += count as u64;
+    }
+
+    /// Whether the verse that is being counted is the first. A count of 0 is a row too.
+    fn is_new(&self) -> bool {
+        self.counts.is_empty()
     }
 
     /// Each row's place, label and count: in the order of the places, then the commonest first.
     pub fn rows(&self) -> Vec<(Option<Place>, &str, u64)> {
-        let counts = self.counts.iter().flat_map(|(label, places)| {
-            places.iter().map(|(&place, &count)| (place, label.as_str(), count))
-        });
-        let mut rows: Vec<_> = counts.collect();
+        let counts = self.counts.iter().map(|(label, &count)| (None, label.as_str(), count));
+        let placed =
+            self.placed.iter().map(|(key, (label, count))| (Some(key.0), &**label, *count));
+        let mut rows: Vec<_> = counts.chain(placed).collect();
         rows.sort_by_key(|&(place, label, count)| (place, std::cmp::Reverse(count), label));
         rows
     }
 
     /// The count of a label that has no place.
     pub fn count(&self, label: &str) -> u64 {
-        self.counts.get(label).and_then(|places| places.get(&None)).copied().unwrap_or(0)
+        self.counts.get(label).copied().unwrap_or(0)
     }
 
     /// A count for each hundred of the denominator.
@@ -180,7 +202,7 @@ impl Canon {
 
 /// A verse's metre. Whether a trimeter is comic is what the tables are there to show.
 fn metre_of(kind: Kind<'_>) -> &str {
-    kind.name().trim_start_matches("comic-")
+    kind.name().strip_prefix("comic-").unwrap_or(kind.name())
 }
 
 /// The weights of a word, as `H` and `L`.
@@ -196,18 +218,17 @@ impl Statistics {
             self.last = [title.into(), title.to_lowercase().nfc().collect()];
         }
         let (name, key) = study.line.work().map_or((source, source), |it| (it, &self.last[1]));
-        let work = self.works.entry(key.into()).or_default();
+        let work = entry_of!(self.works, key);
         work.begin_by(start, name);
         let (metre, admitted) = (metre_of(study.scanned.kind()), canon.admit(study));
-        let verses =
-            work.metres.entry(String::new()).or_default().entry(Topic::Verses).or_default();
+        let verses = entry_of!(work.metres, "").entry(Topic::Verses).or_default();
         verses.whole += 1;
         match admitted {
             Ok(_) => verses.add(None, metre, 1),
             Err(reason) => verses.add(None, &format!("left out: {reason}"), 1),
         }
         if let Ok(analysis) = admitted {
-            let tables = work.metres.entry(metre.into()).or_default();
+            let tables = entry_of!(work.metres, metre);
             match analysis {
                 Some(analysis) => count(study, analysis, tables),
                 None => prose::count(study, tables),
@@ -263,8 +284,11 @@ fn count(study: &Study, analysis: &Analysis, tables: &mut BTreeMap<Topic, Table>
     let words = || analysis.words().iter().filter(|word| !word.syllables.is_empty());
     tally(Topic::WordShapes, words().count(), &|table| {
         for word in words() {
-            let shape = shape_of(analysis, word.syllables.clone());
-            table.add(analysis.place(word.syllables.end - 1), &shape, 1);
+            let weights = word.syllables.clone().filter_map(|index| analysis.weight(index));
+            match analysis.place(word.syllables.end - 1) {
+                Some(place) => table.add_at(place, weights.map(Weight::letter), 1),
+                None => table.add(None, &shape_of(analysis, word.syllables.clone()), 1),
+            }
         }
     });
     if analysis.feet().next().is_some() {
@@ -276,7 +300,9 @@ fn count(study: &Study, analysis: &Analysis, tables: &mut BTreeMap<Topic, Table>
             table.add(None, main.map_or("none", |it| it.name()), 1)
         });
         tally(Topic::Caesurae, 1, &|table| {
-            analysis.possible_caesurae().for_each(|name| table.add(None, name.name(), 0));
+            if table.is_new() {
+                analysis.possible_caesurae().for_each(|name| table.add(None, name.name(), 0));
+            }
             analysis
                 .breaks()
                 .filter_map(|it| it.name)
@@ -285,20 +311,28 @@ fn count(study: &Study, analysis: &Analysis, tables: &mut BTreeMap<Topic, Table>
     }
     if !analysis.laws().is_empty() {
         tally(Topic::Breaches, 1, &|table| {
-            analysis.laws().iter().for_each(|law| table.add(None, law.name(), 0));
+            if table.is_new() {
+                analysis.laws().iter().for_each(|law| table.add(None, law.name(), 0));
+            }
             analysis.breaches().for_each(|breach| table.add(None, breach.law.name(), 1));
         });
     }
     if analysis.admits_resolution() {
         let all = || analysis.resolutions();
+        let has_any = all().next().is_some();
         tally(Topic::Resolutions, 1, &|table| {
+            if !has_any && !table.is_new() {
+                return;
+            }
             table.add(None, "all", all().count());
             table.add(None, "outside proper names", all().filter(|it| !it.is_in_name).count());
             table.add(None, "of a short or anceps", all().filter(|it| it.is_substitution).count());
             table.add(None, "split", all().filter(|it| it.is_split).count());
         });
         tally(Topic::ResolvedPositions, 1, &|table| {
-            all().for_each(|it| table.add(Some(Place::of(it.element)), "", 1));
+            if has_any {
+                all().for_each(|it| table.add(Some(Place::of(it.element)), "", 1));
+            }
         });
     }
 }

@@ -1,10 +1,20 @@
 //! The analysis of a verse as JSON. `docs/analysis.md` describes the fields.
 
-use arsis_core::analysis::{Analysis, Caesura, Cola};
+use arsis_core::analysis::{Analysis, Caesura, Cola, Place};
 use arsis_core::passage::{Response, Song};
 use arsis_text::Line;
 
-use super::json::{Array, Json, Name, object, rounded};
+use super::buffer::Buffer;
+use super::json::{Array, Json, Name, Rounded, object};
+
+impl Json for Place {
+    #[inline(always)]
+    fn write(self, out: &mut Buffer) {
+        let halves = (2.0 * self.number()) as u8;
+        out.number((halves / 2).into());
+        out.bytes([b'.', b'0' + 5 * (halves % 2)], 2);
+    }
+}
 
 pub(super) fn response(response: Response, partner: Line) -> impl Json {
     object! {
@@ -20,15 +30,15 @@ pub(super) fn cola_alone(cola: &Cola) -> impl Json {
 }
 
 fn each_colon(cola: &Cola) -> impl Json {
-    Array(cola.iter().map(|it| object! { "name": it.name, "syllables": it.syllables }))
+    Array(cola.iter().map(|it| object! { "name": Name(it.name), "syllables": it.syllables }))
 }
 
 pub(super) fn song(song: &Song) -> impl Json {
     let next_best = song.next_best().map(|(name, probability)| {
-        object! { "colometry": name.to_string().as_str(), "probability": rounded(probability) }
+        object! { "colometry": name.to_string().as_str(), "probability": Rounded(probability) }
     });
     object! {
-        "confidence": song.confidence().map(rounded),
+        "confidence": song.confidence().map(Rounded),
         "next_best": next_best,
         "period_end": song.period_end.map(|it| Name(it.name())),
     }
@@ -50,7 +60,7 @@ pub(super) fn record(analysis: &Analysis, cola: &Cola) -> impl Json {
     let breaks = analysis.breaks().map(move |it| {
         object! {
             "after": it.syllable, "diaeresis": it.is_diaeresis, "elision": it.has_elision,
-            "name": it.name.map(name), "position": it.place.number(),
+            "name": it.name.map(name), "position": it.place,
         }
     });
     let resolutions = analysis.resolutions().map(|it| {

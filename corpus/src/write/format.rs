@@ -17,7 +17,7 @@ use crate::study::Study;
 /// About how many times longer a verse is in JSON.
 const JSON_GROWTH: usize = 40;
 /// No more room than for so many bytes of text is set aside at first.
-const USUAL_BATCH: usize = 160 << 10;
+pub(super) const USUAL_BATCH: usize = 160 << 10;
 
 /// A way to print scansions.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -3,14 +3,16 @@
 
 use std::ops::Range;
 
+use super::buffer::Buffer;
+
 /// A value that writes itself as JSON.
 pub(super) trait Json: Sized {
-    fn write(self, out: &mut String);
+    fn write(self, out: &mut Buffer);
 
     /// Writes the value after a key, unless it is to be left out.
     #[inline(always)]
-    fn write_field(self, key: &str, out: &mut String) {
-        out.push_str(key);
+    fn write_field(self, key: &str, out: &mut Buffer) {
+        out.word(key);
         self.write(out);
     }
 }
@@ -18,26 +20,37 @@ pub(super) trait Json: Sized {
 /// An object with these fields, of which the first is never left out.
 macro_rules! object {
     ($first:literal: $value:expr $(, $key:literal: $other:expr)* $(,)?) => {
-        $crate::write::json::Written(#[inline(always)] move |out: &mut String| {
+        $crate::write::json::Written(#[inline(always)] move |out: &mut $crate::write::buffer::Buffer| {
             $value.write_field(concat!("{\"", $first, "\":"), out);
             $($other.write_field(concat!(",\"", $key, "\":"), out);)*
-            out.push('}');
+            out.word("}");
         })
     };
 }
 pub(super) use object;
 
-/// Four places are all that the fixed-point costs can tell.
-pub(super) fn rounded(probability: f32) -> f32 {
-    (probability * 1e4).round() / 1e4
+/// A probability. Four places are all that the fixed-point costs can tell.
+pub(super) struct Rounded(pub f32);
+
+impl Json for Rounded {
+    #[inline]
+    fn write(self, out: &mut Buffer) {
+        if self.0.to_bits() > 1f32.to_bits() {
+            return out.word(zmij::Buffer::new().format((self.0 * 1e4).round() / 1e4));
+        }
+        let number = (f64::from(self.0 * 1e4) + 0.5) as u16;
+        let [whole, a, b, c, d] = [10_000, 1000, 100, 10, 1].map(|unit| (number / unit % 10) as u8);
+        let zeros = (u32::from_be_bytes([1, b, c, d]).trailing_zeros() / 8) as usize;
+        out.bytes([b'0' + whole, b'.', b'0' + a, b'0' + b, b'0' + c, b'0' + d], 6 - zeros);
+    }
 }
 
 /// What a function writes.
 pub(super) struct Written<F>(pub F);
 
-impl<F: FnOnce(&mut String)> Json for Written<F> {
+impl<F: FnOnce(&mut Buffer)> Json for Written<F> {
     #[inline(always)]
-    fn write(self, out: &mut String) {
+    fn write(self, out: &mut Buffer) {
         self.0(out);
     }
 }
@@ -46,12 +59,12 @@ impl<F: FnOnce(&mut String)> Json for Written<F> {
 pub(super) struct IfAny<T>(pub Option<T>);
 
 impl<T: Json> Json for IfAny<T> {
-    fn write(self, out: &mut String) {
+    fn write(self, out: &mut Buffer) {
         self.0.write(out);
     }
 
     #[inline(always)]
-    fn write_field(self, key: &str, out: &mut String) {
+    fn write_field(self, key: &str, out: &mut Buffer) {
         if let Some(value) = self.0 {
             value.write_field(key, out);
         }
@@ -60,10 +73,10 @@ impl<T: Json> Json for IfAny<T> {
 
 impl<T: Json> Json for Option<T> {
     #[inline(always)]
-    fn write(self, out: &mut String) {
+    fn write(self, out: &mut Buffer) {
         match self {
             Some(value) => value.write(out),
-            None => out.push_str("null"),
+            None => out.word("null"),
         }
     }
 }
@@ -81,15 +94,14 @@ impl<I: Iterator<Item: Json>> Array<I> {
 
 impl<I: Iterator<Item: Json>> Json for Array<I> {
     #[inline(always)]
-    fn write(self, out: &mut String) {
-        out.push('[');
+    fn write(self, out: &mut Buffer) {
+        out.word("[");
         for (index, item) in self.0.enumerate() {
-            if index > 0 {
-                out.push(',');
-            }
+            out.make_room();
+            out.bytes(*b",", usize::from(index > 0));
             item.write(out);
         }
-        out.push(']');
+        out.word("]");
     }
 }
 
@@ -98,58 +110,52 @@ pub(super) struct Name(pub &'static str);
 
 impl Json for Name {
     #[inline(always)]
-    fn write(self, out: &mut String) {
-        out.push('"');
-        out.push_str(self.0);
-        out.push('"');
+    fn write(self, out: &mut Buffer) {
+        out.word("\"");
+        out.word(self.0);
+        out.word("\"");
     }
 }
 
+/// Whether a text needs no escapes.
+#[inline]
+pub(super) fn is_plain(text: &str) -> bool {
+    let is_special = |byte: u8| (byte < b' ') | (byte == b'"') | (byte == b'\\');
+    !text.bytes().fold(false, |found, byte| found | is_special(byte))
+}
+
 impl Json for &str {
-    fn write(self, out: &mut String) {
-        let is_special = |byte: u8| (byte < b' ') | (byte == b'"') | (byte == b'\\');
-        if self.bytes().fold(false, |found, byte| found | is_special(byte)) {
-            return out.push_str(&serde_json::Value::from(self).to_string());
+    #[inline(never)]
+    fn write(self, out: &mut Buffer) {
+        if !is_plain(self) {
+            return out.text(&serde_json::Value::from(self).to_string());
         }
-        out.push('"');
-        out.push_str(self);
-        out.push('"');
+        out.word("\"");
+        out.text(self);
+        out.word("\"");
     }
 }
 
 impl Json for bool {
     #[inline(always)]
-    fn write(self, out: &mut String) {
-        if self { out.push_str("true") } else { out.push_str("false") }
+    fn write(self, out: &mut Buffer) {
+        out.bytes(if self { *b"true    " } else { *b"false   " }, 5 - usize::from(self));
     }
 }
 
 impl Json for usize {
-    #[inline]
-    fn write(self, out: &mut String) {
-        // Nearly all are offsets and indices within one verse.
-        let digit = |digit: u8| char::from((b'0' + digit) & 0x7F);
-        match u8::try_from(self) {
-            Ok(small @ ..10) => out.push(digit(small)),
-            Ok(small @ ..100) => {
-                out.push(digit(small / 10));
-                out.push(digit(small % 10));
-            }
-            _ => out.push_str(itoa::Buffer::new().format(self)),
-        }
-    }
-}
-
-impl Json for f32 {
-    fn write(self, out: &mut String) {
-        out.push_str(zmij::Buffer::new().format(self));
+    #[inline(always)]
+    fn write(self, out: &mut Buffer) {
+        out.number(self);
     }
 }
 
 impl Json for Range<usize> {
-    #[inline]
-    fn write(self, out: &mut String) {
-        Array([self.start, self.end].into_iter()).write(out);
+    #[inline(always)]
+    fn write(self, out: &mut Buffer) {
+        self.start.write_field("[", out);
+        self.end.write_field(",", out);
+        out.word("]");
     }
 }
 
@@ -157,13 +163,28 @@ impl Json for Range<usize> {
 mod tests {
     use super::*;
 
+    fn written(value: impl Json) -> String {
+        let mut out = String::new();
+        Buffer::append_to(&mut out, |buffer| value.write(buffer));
+        out
+    }
+
     #[test]
     fn a_parser_reads_back_what_is_written() {
         let (text, numbers) = ("a\"b\\c\u{1}\tδ", [0, 9, 10, 99, 100, 1005, 120_034]);
-        let mut out = String::new();
         let empty = Array([true; 0].into_iter()).if_any();
-        object!("text": text, "empty": empty, "null": None::<f32>, "numbers": Array(numbers.into_iter())).write(&mut out);
+        let out = written(
+            object!("text": text, "empty": empty, "null": None::<bool>, "numbers": Array(numbers.into_iter())),
+        );
         let expected = serde_json::json!({"text": text, "null": null, "numbers": numbers});
         assert_eq!(serde_json::from_str::<serde_json::Value>(&out).unwrap(), expected);
+    }
+
+    #[test]
+    fn a_probability_is_the_shortest_form_of_its_four_places() {
+        for probability in (0..=60_000).map(|step| step as f32 / 40_000.0) {
+            let shortest = serde_json::to_string(&((probability * 1e4).round() / 1e4)).unwrap();
+            assert_eq!(written(Rounded(probability)), shortest);
+        }
     }
 }

@@ -1,6 +1,7 @@
 //! The output formats. They read the rows of the core, and scan nothing.
 
 mod analysis;
+mod buffer;
 mod format;
 pub mod html;
 mod json;

@@ -19,6 +19,8 @@ use maud::DOCTYPE;
 pub use self::charts::charts;
 use self::headings::Headings;
 use self::verse::Verses;
+use super::buffer::Buffer;
+use super::format::USUAL_BATCH;
 use crate::reading::Reading;
 use crate::statistics::{Canon, Statistics};
 use crate::study::Study;
@@ -46,7 +48,7 @@ const MODULES: &[&str] = &[
 ];
 
 /// About how many times longer a verse is in the page.
-const GROWTH: usize = 7;
+const GROWTH: usize = 9;
 
 /// The modules as one, since a page that is opened from a file can import nothing. Each import
 /// stands on one line, and no two modules have a name in common.
@@ -94,8 +96,7 @@ pub fn closing(statistics: &Statistics) -> String {
 pub fn verses(reading: &Reading, batch: &Batch, number: usize) -> (String, Statistics) {
     let (view, mut room, mut statistics) =
         (batch.view(), Document::default(), Statistics::default());
-    let own = view.own.clone().filter_map(|position| view.get(position));
-    let mut out = String::with_capacity(own.map(|line| GROWTH * line.text.len()).sum());
+    let mut out = String::with_capacity(GROWTH * batch.block().text().len().min(USUAL_BATCH));
     let (mut headings, mut verses) = (Headings::new(batch, &view), Verses::new(batch, number));
     // Files of one name in different folders are counted apart.
     let source = format!("{}\n{number}", name_of(&batch.source));
@@ -106,7 +107,7 @@ pub fn verses(reading: &Reading, batch: &Batch, number: usize) -> (String, Stati
             && let Some(line) = view.verse(scanned.text, &mut room)
         {
             let study = Study::new(line, scanned, &view);
-            verses.write(&study, &mut out);
+            Buffer::append_to(&mut out, |buffer| verses.write(&study, buffer));
             statistics.add((number, &source), &study, Canon::Sound);
         }
     });

@@ -1,12 +1,12 @@
 //! One verse of the page: its address, its text, its notes, and what `view/verse.js` reads of it.
 
-use arsis_core::analysis::{Breach, Law, PeriodEnd};
+use arsis_core::analysis::{Analysis, Breach, Law, PeriodEnd};
 use arsis_core::{Family, Kind, MetreId, Status};
-use arsis_text::{Batch, Line, Tags, escape};
+use arsis_text::{Batch, Line, Tags};
 
-use super::syllables::{Syllables, percent};
+use super::syllables::{Signs, escaped, percent, write_numbers, write_text};
 use crate::study::Study;
-use crate::write::json::Json;
+use crate::write::buffer::Buffer;
 
 /// A longer reference does not fit the margin.
 const MARGIN: usize = 6;
@@ -16,15 +16,15 @@ pub(super) struct Verses {
     /// What the address of each begins with.
     prefix: String,
     is_plain: bool,
-    syllables: Syllables,
+    signs: Signs,
 }
 
 /// Writes an attribute whose value needs no escapes.
 macro_rules! data {
     ($out:ident, $name:literal, $write:expr) => {{
-        $out.push_str(concat!(" data-", $name, "=\""));
+        $out.word(concat!(" data-", $name, "=\""));
         $write;
-        $out.push('"');
+        $out.word("\"");
     }};
 }
 
@@ -33,85 +33,93 @@ macro_rules! data {
 fn list<T>(
     opening: &str,
     items: impl Iterator<Item = T>,
-    write: impl Fn(T, &mut String),
-    out: &mut String,
+    write: impl Fn(T, &mut Buffer),
+    out: &mut Buffer,
 ) {
-    let start = out.len();
+    let mut is_open = false;
     for item in items {
-        out.push_str(if out.len() == start { opening } else { " " });
+        out.word(if std::mem::replace(&mut is_open, true) { " " } else { opening });
         write(item, out);
     }
-    if out.len() > start {
-        out.push('"');
-    }
+    out.bytes(*b"\"", is_open.into());
 }
 
 /// Writes a name of the output as words.
-fn words(name: &str, out: &mut String) {
-    out.extend(name.chars().map(|sign| if sign == '-' { ' ' } else { sign }));
+fn words(name: &str, out: &mut Buffer) {
+    name.bytes().for_each(|byte| out.bytes([if byte == b'-' { b' ' } else { byte }], 1));
 }
 
-fn reference(line: &Line, out: &mut String) {
+fn reference(line: &Line, out: &mut Buffer) {
     match line.citation() {
-        Some(citation) => escape::xml(citation, out),
-        None => line.number.write(out),
+        Some(citation) => escaped(citation, out),
+        None => out.number(line.number),
     }
 }
 
 impl Verses {
     pub fn new(batch: &Batch, number: usize) -> Self {
         let prefix = if number == 0 { "v".into() } else { format!("t{}v", number + 1) };
-        Self { prefix, is_plain: batch.markup.is_plain(), syllables: Syllables::default() }
+        Self { prefix, is_plain: batch.markup.is_plain(), signs: Signs::new() }
     }
 
-    fn address(&self, line: &Line, out: &mut String) {
-        out.push_str(&self.prefix);
-        let Some(citation) = line.citation() else { return line.number.write(out) };
-        out.extend(
-            citation.chars().map(|it| if it.is_alphanumeric() || it == '.' { it } else { '-' }),
-        );
+    fn address(&self, line: &Line, out: &mut Buffer) {
+        out.word(&self.prefix);
+        let Some(citation) = line.citation() else { return out.number(line.number) };
+        for sign in citation.chars() {
+            let sign = if sign.is_alphanumeric() || sign == '.' { sign } else { '-' };
+            out.text(sign.encode_utf8(&mut [0; 4]));
+        }
     }
 
     /// The Tab key passes over links in the text, since the box has them too.
     #[inline(always)]
-    fn link(&self, opening: &str, line: &Line, out: &mut String) {
-        out.push_str(opening);
+    fn link(&self, opening: &str, line: &Line, out: &mut Buffer) {
+        out.word(opening);
         self.address(line, out);
-        out.push_str("\" tabindex=\"-1\">");
+        out.word("\" tabindex=\"-1\">");
         reference(line, out);
-        out.push_str("</a>");
+        out.word("</a>");
     }
 
-    pub fn write(&mut self, study: &Study, out: &mut String) {
+    pub fn write(&mut self, study: &Study, out: &mut Buffer) {
         let Study { line, scanned, .. } = study;
-        self.syllables.set(study);
-        out.push_str("<div class=\"verse");
+        let breaches = study.analysis.iter().flat_map(Analysis::breaches);
+        let mut laws = [None; Law::ALL.len()];
+        breaches.for_each(|breach| laws[breach.law as usize] = Some(breach));
+        let breaches = || laws.iter().flatten();
+        out.word("<div class=\"verse");
         if line.citation().is_some_and(|it| it.chars().nth(MARGIN).is_some()) {
-            out.push_str(" cited");
+            out.word(" cited");
         }
-        out.push_str("\" id=\"");
+        out.word("\" id=\"");
         self.address(line, out);
-        out.push('"');
-        data!(out, "line", line.number.write(out));
-        escape::attribute("data-metre", scanned.kind().name(), out);
+        out.word("\"");
+        data!(out, "line", out.number(line.number));
+        data!(out, "metre", escaped(scanned.kind().name(), out));
         write_reading(study, out);
         write_analysis(study, out);
-        data!(out, "syllables", out.push_str(&self.syllables.numbers));
-        out.push('>');
+        let breach = |it: &Breach, out: &mut Buffer| {
+            out.word(it.law.name());
+            out.word(",");
+            out.number(it.syllable);
+        };
+        list(" data-breaches=\"", breaches(), breach, out);
+        data!(out, "syllables", write_numbers(study, out));
+        out.word(">");
         if let Some(speaker) = self.new_speaker(line) {
-            out.push_str("<p class=\"speaker\">");
-            escape::xml(speaker, out);
-            out.push_str("</p>");
+            out.word("<p class=\"speaker\">");
+            escaped(speaker, out);
+            out.word("</p>");
         }
         self.link("<a class=\"ref\" href=\"#", line, out);
         let is_greek = scanned.status() != Status::NotGreek;
-        out.push_str(if is_greek { "<p lang=\"grc\">" } else { "<p lang=\"\">" });
-        out.push_str(&self.syllables.markup);
-        out.push_str("</p>");
+        out.word(if is_greek { "<p lang=\"grc\">" } else { "<p lang=\"\">" });
+        write_text(study, &mut self.signs, out);
+        out.word("</p>");
         if is_greek {
-            self.write_note(study, out);
+            self.write_note(study, breaches().map(|it| it.law), out);
         }
-        out.push_str("</div>\n");
+        out.word("</div>\n");
     }
 
     fn new_speaker<'a>(&self, line: &Line<'a>) -> Option<&'a str> {
@@ -121,43 +129,44 @@ impl Verses {
         (last != Some(speaker)).then_some(speaker)
     }
 
-    fn write_note(&self, study: &Study, out: &mut String) {
+    fn write_note(&self, study: &Study, broken: impl Iterator<Item = Law>, out: &mut Buffer) {
         let Study { line, scanned, analysis, cola, response } = study;
         let (kind, status, fault) = (scanned.kind(), scanned.status(), study.fault());
-        out.push_str("<p class=\"note\">");
+        out.word("<p class=\"note\">");
         if let Some(fault) = &fault {
-            out.push_str("<strong>");
+            out.word("<strong>");
             let is_named = !matches!(kind, Kind::Metre(metre) if metre.id().is_none());
-            escape::xml(&if is_named { fault.replace('-', " ") } else { fault.clone() }, out);
-            out.push_str("</strong>");
+            escaped(&if is_named { fault.replace('-', " ") } else { fault.clone() }, out);
+            out.word("</strong>");
         } else {
-            out.push_str("<span>");
+            out.word("<span>");
             match kind {
-                _ if !cola.is_empty() => out.push_str(&cola.to_string()),
-                Kind::Lyric => out.push_str("song"),
-                Kind::Metre(metre) if metre.id().is_none() => escape::xml(metre.name(), out),
+                _ if !cola.is_empty() => words(&cola.to_string(), out),
+                Kind::Lyric => out.word("song"),
+                Kind::Metre(metre) if metre.id().is_none() => escaped(metre.name(), out),
                 _ => words(kind.name(), out),
             }
             let is_dactylic = matches!(kind, Kind::Metre(it) if it.family() == Family::Dactylic);
             if let Some(analysis) = analysis.as_ref().filter(|_| is_dactylic) {
-                out.extend([" ", &analysis.line_type()]);
+                out.word(" ");
+                out.word(&analysis.line_type());
             }
-            out.push_str("</span>");
+            out.word("</span>");
         }
         let mut remark = |opening: &str, name: &str| {
-            out.extend(["<em>", opening]);
+            out.word("<em>");
+            out.word(opening);
             words(name, out);
-            out.push_str("</em>");
+            out.word("</em>");
         };
         if fault.is_none() && status != Status::Scans {
             remark("", status.name());
         }
         // Comedy does not keep Porson's law, nor Homer those of Meyer and Naeke. A tap tells of them.
         let keeps_porson = kind.id() != Some(MetreId::ComicTrimeter);
-        for breach in analysis.iter().flat_map(|analysis| analysis.breaches()) {
-            if breach.law == Law::Hermann || (breach.law == Law::Porson && keeps_porson) {
-                remark("breaks ", breach.law.title());
-            }
+        for law in broken.filter(|&law| law == Law::Hermann || (law == Law::Porson && keeps_porson))
+        {
+            remark("breaks ", law.title());
         }
         // Catalexis shows in the name.
         if scanned.period_end().is_some_and(|it| it != PeriodEnd::Catalexis) {
@@ -167,53 +176,52 @@ impl Verses {
         study.correction().into_iter().chain(tags).for_each(|name| remark("", name));
         if let Some((response, partner)) = response {
             let fails = response.failures().next().is_some();
-            out.push_str(if fails { "<em>fails to answer " } else { "<em>answers " });
+            out.word(if fails { "<em>fails to answer " } else { "<em>answers " });
             self.link("<a href=\"#", partner, out);
-            out.push_str("</em>");
+            out.word("</em>");
         }
-        out.push_str("</p>");
+        out.word("</p>");
     }
 }
 
 /// The attributes that tell how well the verse fits, and how else it may be read.
-fn write_reading(study: &Study, out: &mut String) {
+fn write_reading(study: &Study, out: &mut Buffer) {
     let scanned = study.scanned;
     if scanned.status() != Status::Scans {
-        data!(out, "status", out.push_str(scanned.status().name()));
+        data!(out, "status", out.word(scanned.status().name()));
     }
     if let Some(correction) = study.correction() {
-        data!(out, "correction", out.push_str(correction));
+        data!(out, "correction", out.word(correction));
     }
     if let Some(confidence) = scanned.confidence() {
-        data!(out, "sure", percent(confidence).write(out));
+        data!(out, "sure", out.number(percent(confidence)));
     }
     if let Some(next) = scanned.alternative().filter(|next| next.probability >= 0.01) {
         data!(out, "next", {
-            percent(next.probability).write(out);
-            out.push(' ');
-            out.extend(next.pattern.iter().map(|weight| weight.letter()));
-            out.push(' ');
-            escape::xml(next.kind.name(), out);
+            out.number(percent(next.probability));
+            out.word(" ");
+            next.pattern.iter().for_each(|weight| out.bytes([weight.letter() as u8], 1));
+            out.word(" ");
+            escaped(next.kind.name(), out);
         });
     }
     if let Some(period_end) = scanned.period_end() {
-        data!(out, "period", out.push_str(period_end.name()));
+        data!(out, "period", out.word(period_end.name()));
     }
 }
 
-/// The attributes that name its feet or cola, its resolutions, and the laws that it breaks.
-fn write_analysis(study: &Study, out: &mut String) {
-    list(" data-cola=\"", study.cola.iter(), |colon, out| out.push_str(colon.name), out);
+/// The attributes that name its feet or cola, and its resolutions.
+fn write_analysis(study: &Study, out: &mut Buffer) {
+    list(" data-cola=\"", study.cola.iter(), |colon, out| out.word(colon.name), out);
     let Some(analysis) = &study.analysis else { return };
     if analysis.feet().next().is_some() {
-        data!(out, "feet", analysis.feet().for_each(|foot| out.push(foot.shape.letter())));
+        data!(
+            out,
+            "feet",
+            analysis.feet().for_each(|foot| out.bytes([foot.shape.letter() as u8], 1))
+        );
     }
     if analysis.admits_resolution() {
-        list(" data-resolved=\"", analysis.resolutions(), |it, out| it.syllable.write(out), out);
+        list(" data-resolved=\"", analysis.resolutions(), |it, out| out.number(it.syllable), out);
     }
-    let breach = |it: Breach, out: &mut String| {
-        out.extend([it.law.name(), ","]);
-        it.syllable.write(out);
-    };
-    list(" data-breaches=\"", analysis.breaches(), breach, out);
 }

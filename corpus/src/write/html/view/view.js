@@ -80,7 +80,8 @@ export class View {
   }
 
   applySwitches() {
-    for (const [name, isOn] of Object.entries(this.switches)) this.text.classList.toggle(`no-${name}`, !isOn);
+    for (const name of ["marks", "feet", "notes"]) this.text.classList.toggle(`no-${name}`, !this.switches[name]);
+    this.text.classList.toggle("with-macrons", this.switches.macrons);
     showMacrons(this.text, this.switches.macrons);
   }
 
