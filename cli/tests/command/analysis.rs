@@ -60,3 +60,37 @@ fn the_page_is_whole_and_has_its_charts() {
     assert!(page.contains("Patterns of the feet that vary <small>of 7 verses"));
     assert!(pipe("scan --format html", "").text().ends_with("</html>\n"));
 }
+
+/// The markup of a page, without its styles and scripts.
+fn body(page: &str) -> &str {
+    &page[page.find("<main").unwrap()..page.find("</main>").unwrap()]
+}
+
+#[test]
+fn the_page_is_named_for_the_work_and_never_for_a_path() {
+    let tei = format!(
+        "<TEI><teiHeader><fileDesc><titleStmt><title>Iliad</title></titleStmt></fileDesc></teiHeader>\
+         <text><body><l>{WRATH}</l></body></text></TEI>"
+    );
+    let shell = Shell::with(&[("mine/a.xml", &tei), ("mine/b.txt", ILIAD), ("other/b.txt", ILIAD)]);
+    for (files, title) in [("mine/a.xml mine/b.txt", "Iliad"), ("mine/b.txt other/b.txt", "b")] {
+        let page = shell.run(&format!("scan --format html {files}")).text();
+        assert!(page.contains(&format!("<title>{title}</title>")));
+        let body = body(&page);
+        assert!(body.contains(&format!("<h1>{title}</h1>")) && !body.contains("mine"), "{body}");
+        assert!(body.contains("id=\"v1\"") && body.contains("id=\"t2v1\""));
+        assert_eq!(body.matches("<caption>Metres").count(), 2);
+    }
+}
+
+#[test]
+fn the_page_keeps_the_titles_of_plain_text() {
+    let page = pipe("scan --format html", format!("ΙΛΙΑΔΟΣ Α\n\n{ILIAD}")).text();
+    assert!(body(&page).contains("<h1>Greek text</h1>\n<h2>ΙΛΙΑΔΟΣ Α</h2>\n<div class=\"verse\""));
+}
+
+#[test]
+fn the_page_charts_the_rhythm_of_prose() {
+    let page = pipe("scan --format html --metre prose", ANABASIS).text();
+    assert!(body(&page).contains("Where a vowel meets a vowel") && !body(&page).contains("verses"));
+}

@@ -147,12 +147,14 @@ pub struct Work {
     start: (usize, usize),
     /// Its title as it is spelled there.
     name: String,
+    /// The tables of the whole work.
+    whole: BTreeMap<Topic, Table>,
     metres: BTreeMap<String, BTreeMap<Topic, Table>>,
 }
 
 impl Work {
     fn begin_by(&mut self, start: (usize, usize), name: &str) {
-        if self.metres.is_empty() || start < self.start {
+        if self.whole.is_empty() || start < self.start {
             (self.start, self.name) = (start, name.into());
         }
     }
@@ -161,9 +163,10 @@ impl Work {
     pub fn metres(&self) -> Vec<(&str, &BTreeMap<Topic, Table>)> {
         let mut metres: Vec<_> =
             self.metres.iter().map(|(name, tables)| (&**name, tables)).collect();
-        metres.sort_by_key(|(name, tables)| {
-            (!name.is_empty(), std::cmp::Reverse(tables.values().next().map(|it| it.whole)))
+        metres.sort_by_key(|(_, tables)| {
+            std::cmp::Reverse(tables.values().next().map(|it| it.whole))
         });
+        metres.insert(0, ("", &self.whole));
         metres
     }
 }
@@ -221,7 +224,7 @@ impl Statistics {
         let work = entry_of!(self.works, key);
         work.begin_by(start, name);
         let (metre, admitted) = (metre_of(study.scanned.kind()), canon.admit(study));
-        let verses = entry_of!(work.metres, "").entry(Topic::Verses).or_default();
+        let verses = work.whole.entry(Topic::Verses).or_default();
         verses.whole += 1;
         match admitted {
             Ok(_) => verses.add(None, metre, 1),
@@ -241,16 +244,9 @@ impl Statistics {
         for (key, other) in other.works {
             let work = self.works.entry(key).or_default();
             work.begin_by(other.start, &other.name);
+            merge_tables(&mut work.whole, other.whole);
             for (metre, tables) in other.metres {
-                let own = work.metres.entry(metre).or_default();
-                for (topic, other) in tables {
-                    let table = own.entry(topic).or_default();
-                    table.whole += other.whole;
-                    other
-                        .rows()
-                        .into_iter()
-                        .for_each(|(place, label, n)| table.add(place, label, n as usize));
-                }
+                merge_tables(work.metres.entry(metre).or_default(), tables);
             }
         }
     }
@@ -260,6 +256,14 @@ impl Statistics {
         let mut works: Vec<_> = self.works.values().map(|work| (&*work.name, work)).collect();
         works.sort_by_key(|(_, work)| work.start);
         works
+    }
+}
+
+fn merge_tables(own: &mut BTreeMap<Topic, Table>, others: BTreeMap<Topic, Table>) {
+    for (topic, other) in others {
+        let table = own.entry(topic).or_default();
+        table.whole += other.whole;
+        other.rows().into_iter().for_each(|(place, label, n)| table.add(place, label, n as usize));
     }
 }
 

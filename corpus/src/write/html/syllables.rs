@@ -4,6 +4,7 @@
 //! foot or a colon. The style sheet draws the marks, so the text of the element is the verse's own.
 
 use arsis_core::analysis::{Analysis, Caesura};
+use arsis_core::passage::Scanned;
 use arsis_core::{Basis, Kind, Length, Licence, Status, Syllable, Vowel, Weight};
 use arsis_text::escape;
 
@@ -30,6 +31,13 @@ pub(super) enum Sign {
 
 pub(super) fn percent(probability: f32) -> usize {
     usize::from((100.0 * probability + 0.5) as u8)
+}
+
+/// The probabilities of each syllable's being light and heavy. Most verses are too sure to need them.
+#[inline(always)]
+fn chances<'s>(scanned: &'s Scanned) -> impl Fn(usize) -> Option<[f32; 2]> + 's {
+    let is_certain = scanned.confidence().is_some_and(|confidence| confidence >= 0.99);
+    move |index| if is_certain { None } else { scanned.chances(index) }
 }
 
 /// Each sign of a verse with its offset; the last first.
@@ -147,7 +155,7 @@ pub(super) fn write_text(study: &Study, signs: &mut Signs, out: &mut Buffer) {
     let colon_ends =
         cola.iter().fold(0u64, |ends, it| ends | 1u64.unbounded_shl(it.syllables.end as u32));
     let (mut pen, facts) = (Pen::new(study, signs), Facts::new(study));
-    let mut start = 0;
+    let (mut start, chances) = (0, chances(scanned));
     for (index, syllable) in scanned.syllables().enumerate() {
         out.make_room();
         let ends_foot = |analysis: &Analysis| index > 0 && analysis.ends_foot(index - 1);
@@ -158,7 +166,7 @@ pub(super) fn write_text(study: &Study, signs: &mut Signs, out: &mut Buffer) {
         let tag = if syllable.weight == Weight::Heavy { b'b' } else { b'i' };
         pen.up_to(syllable.nucleus.start, out);
         out.bytes([b'<', tag], 2);
-        facts.write_classes(index, &syllable, scanned.chances(index), out);
+        facts.write_classes(index, &syllable, chances(index), out);
         out.word(">");
         pen.vowels(syllable.nucleus.end, out);
         out.bytes([b'<', b'/', tag, b'>'], 4);
@@ -170,7 +178,7 @@ pub(super) fn write_text(study: &Study, signs: &mut Signs, out: &mut Buffer) {
 /// Writes the numbers of each syllable, with a space between one syllable's and the next's.
 pub(super) fn write_numbers(study: &Study, out: &mut Buffer) {
     let Study { line, scanned, .. } = study;
-    let (kind, mut shown) = (scanned.kind(), Shown::new(*line));
+    let (kind, mut shown, chances) = (scanned.kind(), Shown::new(*line), chances(scanned));
     for (index, syllable) in scanned.syllables().enumerate() {
         out.make_room();
         out.bytes(*b" ", usize::from(index > 0));
@@ -188,7 +196,7 @@ pub(super) fn write_numbers(study: &Study, out: &mut Buffer) {
         });
         let vowel = syllable.vowel.as_ref();
         let weighed = vowel.filter(|it| it.basis == Basis::Model).and_then(|it| it.probability);
-        let [other, divided] = scanned.chances(index).map_or([0; 2], |chances| {
+        let [other, divided] = chances(index).map_or([0; 2], |chances| {
             [chances[1 - syllable.weight as usize], 1.0 - chances[0] - chances[1]].map(percent)
         });
         let numbers = [
@@ -225,6 +233,7 @@ fn has(syllables: u64, index: usize) -> bool {
 /// What the verse as a whole tells of its syllables.
 struct Facts {
     count: usize,
+    is_paragraph: bool,
     /// A bit for each syllable at which the verse breaks down or fails to answer.
     faults: u64,
     /// And for each that responsion has decided.
@@ -240,7 +249,8 @@ impl Facts {
             faults = add(faults, syllable);
         }
         let settled = response.map_or(0, |it| it.settled().fold(0, add));
-        Self { count: study.scanned.rows().len(), faults, settled }
+        let is_paragraph = study.scanned.confidence().is_none();
+        Self { is_paragraph, count: study.scanned.rows().len(), faults, settled }
     }
 
     #[inline(always)]
@@ -259,7 +269,7 @@ impl Facts {
         let is_doubtful = match chances {
             Some(chances) => chances[syllable.weight as usize] < SURE && index + 1 < self.count,
             // A paragraph has no chances, but there a light or long vowel decides the weight.
-            None => is_unsure && (is_long || syllable.weight == Weight::Light),
+            None => self.is_paragraph && is_unsure && (is_long || syllable.weight == Weight::Light),
         };
         let has_licence = syllable.licences.bits() & !STOP_LIQUID != 0;
         if !(is_long

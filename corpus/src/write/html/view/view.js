@@ -101,6 +101,7 @@ export class View {
   explain(picked) {
     const row = this.places.rows[picked.verse.index];
     const selected = picked.syllable ? nucleiOf(row)[picked.syllable.index] : row;
+    findOne(this.text, ".current")?.classList.remove("current");
     this.selected?.classList.remove("selected");
     selected.classList.add("selected");
     selected.tabIndex = -1;
