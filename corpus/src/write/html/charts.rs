@@ -7,6 +7,7 @@ use arsis_core::{Licence, MetreId};
 use arsis_text::escape::Xml;
 use maud::{Markup, html};
 
+use super::names::in_words;
 use crate::statistics::{Statistics, Table, Topic};
 
 /// A chart of names has at most so many bars; the rarest are summed or left out.
@@ -97,12 +98,7 @@ fn label(topic: Topic, label: &str) -> String {
         (Topic::Licences, _) => Licence::ALL.into_iter().find(|it| it.name() == label).map(licence),
         _ => None,
     };
-    known.map_or_else(|| words(label), Into::into)
-}
-
-/// A name without its hyphens. A scheme keeps them.
-fn words(name: &str) -> String {
-    if name.contains(['a', 'e', 'i', 'o']) { name.replace('-', " ") } else { name.into() }
+    known.map_or_else(|| in_words(label).into(), Into::into)
 }
 
 fn ordinal(index: usize) -> String {

@@ -3,7 +3,7 @@
 use arsis_core::passage::{Opening, VerseText};
 use arsis_text::{Batch, Line, View, escape};
 
-use super::name_of;
+use super::names::name_of;
 use crate::write::people::Shown;
 
 pub(super) struct Headings<'a> {

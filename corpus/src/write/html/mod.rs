@@ -5,10 +5,9 @@
 
 mod charts;
 mod headings;
+mod names;
 mod syllables;
 mod verse;
-
-use std::path::Path;
 
 use arsis_core::Detail;
 use arsis_core::passage::Contents;
@@ -18,6 +17,7 @@ use maud::DOCTYPE;
 
 pub use self::charts::charts;
 use self::headings::Headings;
+use self::names::name_of;
 use self::verse::Verses;
 use super::buffer::Buffer;
 use super::format::USUAL_BATCH;
@@ -59,12 +59,6 @@ fn script() -> String {
             && !["import ", "//", "/**", "* ", "*/"].iter().any(|it| line.starts_with(it))
     };
     lines.filter(is_needed).flat_map(|line| [line.trim_start_matches("export "), "\n"]).collect()
-}
-
-/// What a source with no title is called. Its folders are no business of the page's readers.
-fn name_of(source: &str) -> &str {
-    let stem = Path::new(source.trim_end_matches(".xz")).file_stem().and_then(|it| it.to_str());
-    stem.filter(|&stem| stem != "standard input").unwrap_or("Greek text")
 }
 
 /// The title of the work with which a batch begins.

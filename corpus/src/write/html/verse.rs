@@ -4,6 +4,7 @@ use arsis_core::analysis::{Analysis, Breach, Law, PeriodEnd};
 use arsis_core::{Family, Kind, MetreId, Status};
 use arsis_text::{Batch, Line, Tags};
 
+use super::names::in_words;
 use super::syllables::{Signs, escaped, percent, write_numbers, write_text};
 use crate::study::Study;
 use crate::write::buffer::Buffer;
@@ -42,11 +43,6 @@ fn list<T>(
         write(item, out);
     }
     out.bytes(*b"\"", is_open.into());
-}
-
-/// Writes a name of the output as words.
-fn words(name: &str, out: &mut Buffer) {
-    name.bytes().for_each(|byte| out.bytes([if byte == b'-' { b' ' } else { byte }], 1));
 }
 
 fn reference(line: &Line, out: &mut Buffer) {
@@ -135,16 +131,14 @@ impl Verses {
         out.word("<p class=\"note\">");
         if let Some(fault) = &fault {
             out.word("<strong>");
-            let is_named = !matches!(kind, Kind::Metre(metre) if metre.id().is_none());
-            escaped(&if is_named { fault.replace('-', " ") } else { fault.clone() }, out);
+            escaped(&fault.replace(kind.name(), &in_words(kind.name())), out);
             out.word("</strong>");
         } else {
             out.word("<span>");
             match kind {
-                _ if !cola.is_empty() => words(&cola.to_string(), out),
+                _ if !cola.is_empty() => out.text(&in_words(&cola.to_string())),
                 Kind::Lyric => out.word("song"),
-                Kind::Metre(metre) if metre.id().is_none() => escaped(metre.name(), out),
-                _ => words(kind.name(), out),
+                _ => escaped(&in_words(kind.name()), out),
             }
             let is_dactylic = matches!(kind, Kind::Metre(it) if it.family() == Family::Dactylic);
             if let Some(analysis) = analysis.as_ref().filter(|_| is_dactylic) {
@@ -156,7 +150,7 @@ impl Verses {
         let mut remark = |opening: &str, name: &str| {
             out.word("<em>");
             out.word(opening);
-            words(name, out);
+            out.word(&in_words(name));
             out.word("</em>");
         };
         if fault.is_none() && status != Status::Scans {

@@ -64,8 +64,8 @@ function whatDecides(verse, { index, weight, place, isSettled, otherWeight, othe
   if (!place) return "No metre settles it here.";
   if (place.heavy && place.light && otherWeight > otherDivision) return "Both fit the metre.";
   const pattern = verse.alternative?.pattern ?? "";
-  const isNextBest = otherWeight > otherDivision && pattern.length === verse.syllables.length && (pattern[index] === "H") !== (weight === "heavy");
-  return isNextBest ? `The verse then runs ${inSigns(pattern)}.` : "The verse can be scanned that way too, with its feet arranged otherwise.";
+  const isNextBest = otherDivision < NEGLIGIBLE && verse.alternative?.metre === verse.metre && pattern.length === verse.syllables.length && (pattern[index] === "H") !== (weight === "heavy");
+  return isNextBest ? `The verse then runs ${inSigns(pattern)}.` : "The verse can be scanned that way too, if other syllables change with it.";
 }
 
 /** The other reading of a syllable, or "" if none is worth telling.

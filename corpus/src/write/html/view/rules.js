@@ -37,8 +37,8 @@ function hiddenQuantity(found, letters) {
     metre: `${either}. This one, in ${word}, must be ${length}, or the verse would not scan.`,
     user: `The ${vowel} of ${word} is ${length}: the text, a word list or a correction says so.`,
     model: probability < 0.65
-      ? `${either}, and in ${word} other texts do not settle which. Here it is read as ${length}.`
-      : `${either}. To judge by other texts, this one in ${word} is ${likelihood} ${length}.`,
+      ? `${either}. This one, in ${word}, is read as ${length}, but that is far from sure.`
+      : `${either}. To judge by this line and other texts, the one in ${word} is ${likelihood} ${length}.`,
   };
   return { length, said: reasons[basis] };
 }
@@ -155,7 +155,7 @@ function byLetters(syllable, letters, length) {
     return `The ${consonants.join("")} that follows goes with the next syllable, so this one is light.`;
   }
   return meetsGap || isLast
-    ? `The letters after it are lost, so its weight is a guess: ${syllable.weight}.`
+    ? `A gap in the text follows it, so its weight is a guess: ${syllable.weight}.`
     : `These letters alone would not make the syllable ${syllable.weight}. It is read so because of a gap or a sign in the text.`;
 }
 
@@ -165,8 +165,8 @@ export function ruleOf(verse, syllable, letters) {
   const divided = syllable.licences.includes("diaeresis")
     ? `In ${letters.word}, ${letters.vowel}${letters.nextVowel} looks like a diphthong, but is spoken as two syllables (diaeresis). `
     : "";
-  const isSpoken = /trimeter|tetrameter|choliambic/.test(verse.metre);
-  const caution = isSpoken && syllable.licences.includes("digamma") ? " In this metre that is most unusual, so the reading or the text may be wrong." : "";
+  const isUnusual = syllable.licences.includes("digamma") && !/^(hexa|penta)meter/.test(verse.metre) && !letters.consonants.includes("ϝ");
+  const caution = isUnusual ? " Outside epic verse a digamma is seldom felt, so this explanation may be wrong." : "";
   return `${divided}${said} ${byLicence(syllable, letters) ?? byLetters(syllable, letters, length)}${caution}`;
 }
 
@@ -177,7 +177,7 @@ export function rhythmOf({ syllables }, group) {
 
 /** What the metre makes of a syllable, or "" if there is nothing to say. @param {Verse} verse @param {Syllable} syllable */
 export function placeOf(verse, { index, place, group, weight }) {
-  if (verse.cola[group]) return `It is part of a unit of song, the ${inWords(verse.cola[group])}, which here runs ${rhythmOf(verse, group)}.`;
+  if (verse.cola[group]) return `It is part of a unit of song (${inWords(verse.cola[group])}), which here runs ${rhythmOf(verse, group)}.`;
   if (!place) return "";
   const foot = FEET[verse.feet[group]]?.[0];
   const where = foot ? `It is in the ${ordinal(group)} foot, ${/^[ai]/.test(foot) ? "an" : "a"} ${foot}. ` : "";

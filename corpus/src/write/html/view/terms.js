@@ -83,7 +83,7 @@ export const GLOSSARY = [
 
 /** A name of the output as words. A scheme keeps its hyphens. @param {string} name */
 export function inWords(name) {
-  return name === "lyric" ? "song" : name.replace(/(?<=\p{L}{2})-(?=\p{L}{2})/gu, " ");
+  return name === "lyric" ? "song" : name.replace(/(?<=\p{L}{2})(?<!dactylo)-(?=\p{L}{2})/gu, " ");
 }
 
 /** @param {string} pattern Of H and L. */
