@@ -135,6 +135,19 @@ inEachBrowser((test, browser) => {
     assert.equal(cellsOf((await tab.download(() => tab.tap(".foreign"))).text).length, 4);
   });
 
+  test("the verdicts on a respelled witness are applied at once, and overrule none", async (open) => {
+    const tab = await open(pageOf());
+    await tab.press("j", "a", "j", "r", "j", "a");
+    const respelled = { A: CHAUCER.map((it) => `${it} lo`), B: MODERN };
+    await tab.goto(pageOf(files(respelled, `${HEADER}\nA\t3\tB\t3\treject\n`)));
+    await tab.tap("#review");
+    await tab.tap(".apply-all");
+    await tab.press("Escape");
+    assert.deepEqual(await verdicts(tab), ["A 3 B 3 reject", "A 1 B 1 accept", "A 2 B 2 reject", "A 3 B 3"]);
+    await tab.tap("#undo");
+    await tab.shows("#warning", "3 verdicts on lines that have changed");
+  });
+
   test("what version 0.1 stored opens whole", async (open) => {
     const oxford = ["Ki est de France, si est mult riches hom", "", "Ja cil d’Espaigne n’avrunt de mort guarant", "Dix sept ans tel vye mena"];
     const venice = ["Bien est de Franse, mult par est riches hon", "", "Ja cil d’Espeigne de mort n’aront garant.", "Dis et set anz mena tel vie"];
@@ -282,6 +295,9 @@ inEachBrowser((test, browser) => {
     await tab.tap("#options");
     await tab.tap("#score");
     await tab.assertAccessible();
+    await tab.tap("#options");
+    await tab.resize({ ...PHONE, name: "phone-sideways", width: PHONE.height, height: PHONE.width });
+    await tab.review("align");
   });
 
   test("any two lines are paired by keyboard alone", async (open) => {

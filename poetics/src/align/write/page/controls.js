@@ -76,7 +76,7 @@ function undo() {
   const places = action.marks.map(locate).filter((it) => it !== null);
   if (places.length) goTo(places);
   const names = action.marks.map(([name, number], side) => `${name} ${(places.length > 1 && lineAt(places[side])[1]) || number}`).join(" and ");
-  tell(action.isUndone ? `Undid the last change to ${names}.` : `Another tab has since judged ${names}, so that stays.`);
+  tell(action.isUndone ? `Undid the last action, at ${names}.` : `Another tab has since judged ${names}, so that stays.`);
 }
 
 function step(/** @type {1 | -1} */ direction, /** @type {(pair: Pair) => boolean} */ test) {

@@ -12,6 +12,8 @@
  * @property {boolean} isConflict
  */
 
+/** @typedef {{stored: Stored, guess: (Place | null)[]}} Lost  A verdict whose lines have changed or gone, and the likeliest lines. */
+
 /** So much of each line is stored with a verdict. */
 const REMINDER = 60;
 
@@ -32,7 +34,7 @@ function agree(/** @type {Mark[]} */ own, /** @type {Mark[]} */ theirs) {
 class Judgements {
   /** @type {Map<string, Entry>} */
   entries = new Map();
-  /** Stored verdicts whose lines have changed or gone, each with the likeliest lines. @type {{stored: Stored, guess: (Place | null)[]}[]} */
+  /** @type {Lost[]} */
   lost = [];
   /** Stored verdicts on other witnesses, or on another poem with these sigla. @type {Stored[]} */
   foreign = [];
@@ -115,12 +117,31 @@ class Judgements {
     if (ready.length) this.load();
   }
 
-  /** Gives a pair a verdict in place of all that were stored for it, and of one that had lost its lines.
-   * @param {Entry} entry @param {Verdict | null} verdict @param {Stored[]} lost */
-  set({ marks, texts, given, stored }, verdict, lost = []) {
-    const removals = [...stored, ...lost].map((it) => it.removal);
-    storage.act([...removals, ...(verdict || given ? [storing({ marks, texts, verdict, table: data.table.id })] : [])], marks);
+  /** The changes that give a pair a verdict in place of all that were stored for it.
+   * @param {Entry} entry @param {Verdict | null} verdict */
+  replacing({ marks, texts, given, stored }, verdict) {
+    return [...stored.map((it) => it.removal), ...(verdict || given ? [storing({ marks, texts, verdict, table: data.table.id })] : [])];
+  }
+
+  /** @param {Entry} entry @param {Verdict | null} verdict */
+  set(entry, verdict) {
+    storage.act(this.replacing(entry, verdict), entry.marks);
     this.load();
+  }
+
+  /** Gives lost verdicts to their likeliest lines, as one action. Each must have both. @param {Lost[]} lost */
+  apply(lost) {
+    const entries = lost.map(({ guess }) => this.at(/** @type {Place[]} */ (guess)));
+    storage.act(lost.flatMap(({ stored }, at) => [stored.removal, ...this.replacing(entries[at], stored.verdict)]), entries[0].marks);
+    this.load();
+  }
+
+  /** The lost verdicts that can be applied together: no other verdict, held or lost, is on their likeliest lines. */
+  uncontested() {
+    const lines = (/** @type {Lost} */ { guess }) => keyOf(guess.flatMap((it) => (it ? [markOf(it)] : [])));
+    const claims = new Map();
+    for (const it of this.lost) claims.set(lines(it), claims.has(lines(it)) ? null : it);
+    return this.lost.filter((it) => it.guess.every(Boolean) && claims.get(lines(it)) && !this.find(it.guess));
   }
 
   discard(/** @type {Stored} */ stored) {

@@ -57,13 +57,13 @@ function conflictItem(/** @type {Entry} */ entry) {
     element("div", "actions", ...choices, ...showing(entry.places))];
 }
 
-function lostItem(/** @type {Judgements["lost"][number]} */ { stored, guess }) {
+function lostItem(/** @type {Lost} */ { stored, guess }) {
   const parts = [element("p", "facts", `You ${pastOf(stored.verdict)}:`), ...cited(stored.marks, stored.texts)];
   const choices = [choice("Discard", "discard", () => judgements.discard(stored)), ...showing(guess)];
   const [a, b] = guess, verdict = judgements.find(guess)?.verdict;
   if (a && b) {
     parts.push(element("p", "facts", `The likeliest lines now${verdict ? `, which are ${pastOf(verdict)}` : ""}:`), ...cited([a, b].map(markOf), [], guess));
-    choices.unshift(choice("Apply to these", "apply", () => judgements.set(judgements.at([a, b]), stored.verdict, [stored])));
+    choices.unshift(choice("Apply to these", "apply", () => judgements.apply([{ stored, guess }])));
   }
   return [...parts, element("div", "actions", ...choices)];
 }
@@ -95,11 +95,14 @@ function drawReport() {
     element("p", "", `This browser also keeps ${counted(foreign.length, "verdict")} on lines that are not here, such as another poem’s.`),
     element("div", "actions", button("Export those", "foreign", () => download("other-judgements.tsv", foreignTable()))),
   ];
+  const uncontested = judgements.uncontested();
+  const applyAll = choice(`Apply ${uncontested.length} at once`, "apply-all", () => judgements.apply(uncontested));
   const hadFocus = byId("findings").contains(document.activeElement);
   byId("findings").replaceChildren(
     element("p", "", summary.join(" ")),
     ...section("conflicts", "Conflicts", "Until you choose, the judgements file holds.", judgements.conflicts(), conflictItem),
     ...section("lost", "Lines that have changed", "These verdicts do not hold until you apply them.", judgements.lost, lostItem),
+    ...(uncontested.length > 1 ? [element("div", "actions", applyAll)] : []),
     ...section("changes", "Changes to the judgements file", "Export them to keep them.", data.table.rows.length ? judgements.changes() : [], changeItem),
     ...(foreign.length ? others : []),
   );
