@@ -82,10 +82,6 @@ impl Backend {
     #[cfg_attr(fast_paths, inline(always))]
     pub(crate) fn gather<M: Mask>(self, mask: M, places: M) -> u64 {
         let ([low, high], [low_places, high_places]) = (mask.words(), places.words());
-        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-        if M::WORDS > 1 && self.has_vectors {
-            return vector::gather_wide([low, high], [low_places, high_places]);
-        }
         let high = if M::WORDS > 1 { dispatch!(self, gather(high, high_places)) } else { 0 };
         dispatch!(self, gather(low, low_places)) | high.unbounded_shl(count(low_places).into())
     }

@@ -27,24 +27,6 @@ pub fn planes(bytes: &[u8; 64]) -> [u64; 8] {
     planes
 }
 
-/// The portable `gather` on both words of a long line at once. It is a call, to keep the code small.
-#[inline(never)]
-pub fn gather_wide(mask: [u64; 2], places: [u64; 2]) -> u64 {
-    let below = places[0].count_ones();
-    let mut places = u64x2(places[0], places[1]);
-    let (mut mask, mut gaps) =
-        (v128_and(u64x2(mask[0], mask[1]), places), u64x2_shl(v128_not(places), 1));
-    for digit in 0..6 {
-        let odd = (0..6).fold(gaps, |parity, step| v128_xor(parity, u64x2_shl(parity, 1 << step)));
-        let moving = v128_and(odd, places);
-        let moved = |bits| {
-            v128_or(v128_andnot(bits, moving), u64x2_shr(v128_and(bits, moving), 1 << digit))
-        };
-        (places, mask, gaps) = (moved(places), moved(mask), v128_andnot(gaps, odd));
-    }
-    u64x2_extract_lane::<0>(mask) | u64x2_extract_lane::<1>(mask).unbounded_shl(below)
-}
-
 #[inline]
 pub fn sum(start: &Sum, rows: &[&Row]) -> Sum {
     // SAFETY: here and below, both types are plain integers of the same total size.
