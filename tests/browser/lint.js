@@ -43,11 +43,11 @@ async function checkPage(files) {
 
 async function checkTests() {
   const harness = scriptsIn(join(TESTS, "harness"), false);
-  const all = [...harness, ...scriptsIn(TESTS, false)];
+  const all = [...harness, ...[TESTS, join(ROOT, "bindings/web"), join(ROOT, "bindings/web/test")].flatMap((it) => scriptsIn(it, false))];
   return checkTypes(harness, ["node"]) + (await lint(all, { globals: { ...globals.node, ...globals.browser } }));
 }
 
-const scripts = ["corpus/src", "poetics/src"].flatMap((folder) => scriptsIn(join(ROOT, folder), true));
+const scripts = ["corpus/src", "poetics/src", "bindings/web/lib", "bindings/web/app", "bindings/web/site"].flatMap((folder) => scriptsIn(join(ROOT, folder), true));
 const folders = [...new Set(scripts.map(dirname)), TESTS].filter((it) => it.slice(ROOT.length).includes(process.argv[2] ?? ""));
 if (!folders.length) throw new Error(`no folder of scripts has ${process.argv[2]} in its path`);
 for (const folder of folders) {
