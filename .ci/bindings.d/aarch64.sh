@@ -1,5 +1,4 @@
 # The core's tests and the conformance cases run on an emulated AArch64, where the back end is NEON.
-need_packages gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user
 export CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER=aarch64-linux-gnu-gcc
 export CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_RUNNER="qemu-aarch64 -L /usr/aarch64-linux-gnu"
 target=aarch64-unknown-linux-gnu
@@ -9,5 +8,4 @@ with_cross_rust cargo test -q --locked -p arsis-core --tests --target $target
 # The cases hold this machine's probabilities, which NEON must match.
 with_cross_rust cargo rustc -q --locked -p arsis-ffi --lib --crate-type staticlib --target $target
 aarch64-linux-gnu-gcc -Iinclude tests/c/{threads,cases}.c "$build/cross/$target/debug/libarsis_ffi.a" -lm -o "$outside/cases"
-cargo run -q --locked -p arsis-conformance -- --all >"$outside/cases.tsv"
-$CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_RUNNER "$outside/cases" "$outside/cases.tsv"
+$CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_RUNNER "$outside/cases" "$short_cases"

@@ -1,14 +1,11 @@
 # The installed package passes the C and C++ tests, and runs its README's examples after being moved.
-need_packages cmake pkg-config
 
-cargo run -q --locked -p arsis-conformance -- --all >"$outside/cases.tsv"
-cmake -S tests/c -B "$build/c" -DCMAKE_PREFIX_PATH="$prefix" -DCASES="$outside/cases.tsv" >/dev/null
+cmake -S tests/c -B "$build/c" -DCMAKE_PREFIX_PATH="$prefix" -DCASES="$short_cases" >/dev/null
 cmake --build "$build/c" -j 2 >/dev/null
 ctest --test-dir "$build/c" --output-on-failure
 
 # Both give the command's results on all of Pindar and on a pasted play.
-cargo run -q --locked -p arsis-conformance -- --all --full ../shared/data >"$outside/full.tsv"
-for runner in no_allocation wrapper; do "$build/c/$runner" "$outside/full.tsv"; done
+for runner in no_allocation wrapper; do "$build/c/$runner" "$ARSIS_CASES"; done
 
 tests/c/released/check "$prefix"
 

@@ -1,5 +1,4 @@
 # A C program with no heap scans verse on an emulated Cortex-M4. The linker allows it 32 KiB of RAM.
-need_packages gcc-arm-none-eabi qemu-system-arm
 target=thumbv7em-none-eabihf
 
 RUSTC_BOOTSTRAP=1 with_cross_rust cargo rustc -q --locked -p arsis-ffi --lib --profile bare \

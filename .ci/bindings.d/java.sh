@@ -1,8 +1,5 @@
 # The jar is built, is tested from Java and from Kotlin, and runs the examples of the manual.
-need_packages junit4
-command -v javac >/dev/null || need_packages default-jdk-headless
 kotlin=$tools/kotlin/libexec/kotlin
-[ -x "$kotlin/bin/kotlinc" ] || micromamba create -q -y -p "$tools/kotlin" -c conda-forge --no-deps kotlin=2.3.20
 # Nothing may depend on the locale.
 export LC_ALL=C
 jar=$build/java/arsis.jar

@@ -1,7 +1,5 @@
 # The static library for iOS and the archive for Android build. The archive's classes and its x86-64
 # library pass the Java tests here, with glibc in place of Android's C library.
-need_packages clang lld junit4
-command -v javac >/dev/null || need_packages default-jdk-headless
 unset ANDROID_{NDK_HOME,NDK_ROOT,HOME,SDK_ROOT}
 
 # The host's library has just been built, and must not be taken for this one.
@@ -25,4 +23,4 @@ done
 jar tf "$aar/classes.jar" | grep META-INF/licences/arsis/LICENSE-MODELS.md >/dev/null
 
 ln -s "$(cc -print-file-name=libc.so.6)" "$aar/jni/x86_64/libc.so"
-LD_LIBRARY_PATH=$aar/jni/x86_64 bindings/java/test.sh "$aar/classes.jar"
+LD_LIBRARY_PATH=$aar/jni/x86_64 ARSIS_CASES=$short_cases bindings/java/test.sh "$aar/classes.jar"

@@ -1,7 +1,5 @@
 # The packages hold the model that was asked for, and the licences. All are made by ffi/install.sh, so the
 # jar stands for the rest.
-need_packages cmake
-command -v javac >/dev/null || need_packages default-jdk-headless
 
 # Usage: jar_has MODEL WHAT-IT-PRINTS [CARGO-OPTION...]
 jar_has() {

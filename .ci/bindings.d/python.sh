@@ -1,11 +1,6 @@
 # The wheel is built with each model, installed outside the checkout, type-checked and tested.
-export PATH=$tools/python/bin:$PATH PYTHONDONTWRITEBYTECODE=1 ARSIS=$root/target/release/arsis
 cargo build -q --locked --release
-for options in '' --reading '--full ../shared/data' '--full ../shared/data --reading'; do
-    # shellcheck disable=SC2086
-    cargo run -q --locked -p arsis-conformance -- $options
-done >"$build/python.tsv"
-export CARGO_TARGET_DIR=$build/python ARSIS_CASES=$build/python.tsv
+export CARGO_TARGET_DIR=$build/python
 # An optimised wheel takes minutes longer, and only the step `speed` needs one.
 if [[ " $* " == *" speed "* ]]; then profile=release; else profile=dev; fi
 cd bindings/python

@@ -1,6 +1,5 @@
 # The C tests run with both their own code and the library's instrumented, and with overflow checks.
 target=x86_64-unknown-linux-gnu
-cargo run -q --locked -p arsis-conformance -- --all >"$outside/cases.tsv"
 
 # Usage: sanitized SANITIZER RUNTIME SOURCE...
 sanitized() {
@@ -17,7 +16,7 @@ sanitized() {
     c++ "${objects[@]}" "$build/$sanitizer/$target/debug/libarsis_ffi.a" -Wl,--whole-archive \
         "$(rustc --print target-libdir)"/librustc-*_rt."$runtime".a -Wl,--no-whole-archive \
         -lpthread -ldl -lm -o "$outside/test"
-    "$outside/test" "$outside/cases.tsv"
+    "$outside/test" "$short_cases"
 }
 
 sanitized address asan contract.c

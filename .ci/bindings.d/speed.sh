@@ -1,5 +1,5 @@
 # Not a check: prints what each call costs through each binding, on the texts in the folder that
-# TEXTS names. It needs the steps `java` and `python` to have run. Each figure is the best of all.
+# TEXTS names. It needs the steps `java`, `python` and `web` to have run. Each figure is the best of all.
 programs=benches/interfaces
 cp "${TEXTS:?name the folder of texts}"/{line,poem,hypotactic}.txt "$outside"
 cargo build -q --locked --release -p arsis-benches --example speed
@@ -13,6 +13,7 @@ for text in "$outside"/{line,poem,hypotactic}.txt; do
         with_swift "$outside/speed/.build/release/speed" "$text"
         java -cp "$build/java/arsis.jar:$build/java/tests" Speed "$text"
         RAYON_NUM_THREADS=1 "$tools/python/bin/python" $programs/speed.py "$text"
+        for engine in default fast; do node $programs/speed.mjs "$text" $engine; done
     done | awk -F '\t' -v title="$(basename "$text"), ns a line" '
         !($1 in seen) { seen[$1]; names[++columns] = $1 }
         !($2 in seen) { seen[$2]; calls[++rows] = $2 }

@@ -1,12 +1,7 @@
 # The package is linted, compiled with every warning an error, is tested, and runs its README's example.
 with_swift /usr/libexec/swift/bin/swift-format lint --strict --recursive \
     "$root"/bindings/swift/{Package.swift,Examples,Sources,Tests} "$root/benches/interfaces"
-# The cases include all of Pindar and a pasted play.
-{
-    cargo run -q --locked -p arsis-conformance -- --all
-    cargo run -q --locked -p arsis-conformance -- --all --full ../shared/data | tail -n +2
-} >"$outside/cases.tsv"
-ARSIS_CASES=$outside/cases.tsv with_swift swift test -q --package-path "$root/bindings/swift" --scratch-path "$build/swift" \
+with_swift swift test -q --package-path "$root/bindings/swift" --scratch-path "$build/swift" \
     -Xswiftc -warnings-as-errors -Xswiftc -strict-concurrency=complete
 
 example bindings/swift/README.md swift | swift_program example

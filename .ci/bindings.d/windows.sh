@@ -1,5 +1,4 @@
 # The DLL and the static library for Windows pass the C tests under Wine.
-need_packages cmake gcc-mingw-w64-x86-64-win32 wine wine64
 windows=$outside/windows
 export WINEPREFIX=$tools/wine WINEDEBUG=-all WINEDLLOVERRIDES=mscoree,mshtml= WINEPATH=$windows/bin
 trap 'wineserver -k || true' EXIT
@@ -10,5 +9,5 @@ cmake -S tests/packages -B "$windows/tests" -DCMAKE_SYSTEM_NAME=Windows -DCMAKE_
 cmake --build "$windows/tests" -j 2 >/dev/null
 
 x86_64-w64-mingw32-objdump -p "$windows/tests/cases.exe" | grep 'DLL Name: arsis.dll' >/dev/null
-wine "$windows/tests/cases.exe" "$ARSIS_CASES"
+wine "$windows/tests/cases.exe" "$short_cases"
 wine "$windows/tests/contract.exe"

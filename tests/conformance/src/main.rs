@@ -15,13 +15,7 @@ use clap::Parser;
 
 #[derive(Parser)]
 struct Arguments {
-    /// Print the cases of a reading app: words, taps, pages, offsets and songs.
-    #[arg(long)]
-    reading: bool,
-    /// Print both those and the cases of scanning.
-    #[arg(long, conflicts_with = "reading")]
-    all: bool,
-    /// Make the cases of all Pindar and of a play, from this folder of data.
+    /// Add the cases of all Pindar and of a play, from this folder of data.
     #[arg(long, value_name = "FOLDER")]
     full: Option<PathBuf>,
 }
@@ -36,12 +30,10 @@ fn reference(case: &Case) -> String {
 }
 
 fn main() -> command::Result<()> {
-    let Arguments { reading, all, full } = Arguments::parse();
-    let mut chosen = Vec::new();
-    for is_reading in [false, true].into_iter().filter(|&it| all || it == reading) {
-        match &full {
-            Some(data) => chosen.extend(full::cases(data, is_reading)?),
-            None => chosen.extend(cases(if is_reading { READING } else { SCANNING })),
+    let mut chosen: Vec<Case> = cases(SCANNING).chain(cases(READING)).collect();
+    if let Some(data) = Arguments::parse().full {
+        for is_reading in [false, true] {
+            chosen.extend(full::cases(&data, is_reading)?);
         }
     }
     println!("{HEADER}");
