@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use arsis_core::analysis::Analysis;
 use arsis_core::language::Detector;
 use arsis_core::passage::Contents;
-use arsis_core::{Division, Marking, Model, Scanner, Scratch, syllabify};
+use arsis_core::{Detail, Division, Marking, Model, Page, Scanner, Scratch, syllabify};
 use arsis_corpus::write::Format;
 use arsis_corpus::{Batch, Reading};
 use unicode_normalization::UnicodeNormalization;
@@ -48,6 +48,15 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     });
     time("macronize", &mut || keep(Format::Marks(Marking::default()).print(&reading, &batch)));
     time_each("scan", &mut |line| scanner.scan(line, &mut scratch).syllables().for_each(keep));
+    let certain = scanner.with_detail(Detail::Certainty);
+    time_each("scan, with certainty", &mut |line| {
+        certain.scan(line, &mut scratch).syllables().for_each(keep);
+    });
+    let page = Page::new(text.as_str());
+    time_each("tap, in the whole text", &mut |line| {
+        let middle = line.as_ptr().addr() - text.as_ptr().addr() + line.len() / 2;
+        keep(scanner.word_at(&page, middle, scratch.memory()));
+    });
     time_each("analyse", &mut |line| {
         let analysis = Analysis::of(&scanner.scan(line, &mut scratch));
         analysis.inspect(|it| it.for_each_finding(keep));

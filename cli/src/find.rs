@@ -143,11 +143,16 @@ impl Find {
                 let query = Query { metres, ..query.clone() };
                 // Prose rhythm needs the length of a vowel before stop + liquid.
                 let (detail, mut out) = (listing.detail().max(Detail::Lengths), String::new());
-                reading.study(batch, detail, Contents::Everything, |study| {
-                    if query.matches(study) {
-                        listing.write(&batch.source, study, &mut out);
+                reading.analysed(batch, detail, Contents::Everything, |analysed| {
+                    if query.matches(analysed) {
+                        listing.write(&batch.source, analysed, &mut out);
                     }
-                    listing.write_sentences(&batch.source, study, query.sentences(study), &mut out);
+                    listing.write_sentences(
+                        &batch.source,
+                        analysed,
+                        query.sentences(analysed),
+                        &mut out,
+                    );
                 });
                 out
             },

@@ -58,8 +58,8 @@ impl Stats {
             |sink| sink.framed(move || rows.header().into(), String::new),
             |reading, batch| {
                 let mut out = String::new();
-                reading.study(batch, Detail::Certainty, Contents::Syllables, |study| {
-                    rows.write(&batch.source, study, canon, &mut out)
+                reading.analysed(batch, Detail::Certainty, Contents::Syllables, |analysed| {
+                    rows.write(&batch.source, analysed, canon, &mut out)
                 });
                 out
             },
@@ -77,8 +77,8 @@ impl Stats {
             |sink| sink.framed(String::new, print),
             |reading, batch| {
                 let (mut counts, number) = (Statistics::default(), survey.findings.number(batch));
-                reading.study(batch, Detail::Lengths, Contents::Syllables, |study| {
-                    counts.add((number, &batch.source), study, canon);
+                reading.analysed(batch, Detail::Lengths, Contents::Syllables, |analysed| {
+                    counts.add((number, &batch.source), analysed, canon);
                 });
                 survey.findings.lock().statistics.merge(counts);
                 String::new()

@@ -1,5 +1,5 @@
 //! `scan --check`, `scan --format html`, and what they share with `stats` and `find`: each goes
-//! through the texts on the processor, and studies every verse.
+//! through the texts on the processor, and analyses every verse.
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -75,12 +75,14 @@ impl<'a> Survey<'a> {
             |sink| sink.ignoring_closed_pipe(true),
             |reading, batch| {
                 let mut out = String::new();
-                reading.study(batch, listing.detail(), Contents::Everything, |study| {
-                    verses
-                        .fetch_add((study.scanned.kind() != Kind::Prose).into(), Ordering::Relaxed);
-                    if study.fault().is_some() {
+                reading.analysed(batch, listing.detail(), Contents::Everything, |analysed| {
+                    verses.fetch_add(
+                        (analysed.scanned.kind() != Kind::Prose).into(),
+                        Ordering::Relaxed,
+                    );
+                    if analysed.fault().is_some() {
                         faults.fetch_add(1, Ordering::Relaxed);
-                        listing.write(&batch.source, study, &mut out);
+                        listing.write(&batch.source, analysed, &mut out);
                     }
                 });
                 out

@@ -6,6 +6,7 @@
 //!
 //! The types of the documents come from [`arsis_text`].
 
+mod analysed;
 pub mod hypotactic;
 mod lists;
 pub mod marked;
@@ -15,12 +16,11 @@ pub mod scanned;
 pub mod search;
 mod sentence;
 pub mod statistics;
-mod study;
 pub mod supplement;
 pub mod write;
 
+pub use analysed::AnalysedVerse;
 pub use arsis_text::{Batch, Block, Encoding, Error, Line, Poem, Result, Sink, Source, Tags, View};
 pub use arsis_text::{Declaration, Notice, conllu, read, table};
 pub use lists::Lists;
 pub use reading::{Reading, Tally};
-pub use study::Study;

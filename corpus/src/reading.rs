@@ -10,7 +10,7 @@ use arsis_core::scan::{VerseState, Workspace};
 use arsis_core::{Detail, Scanner, Status};
 use arsis_text::{Batch, Document, Line, View, is_greek_letter};
 
-use crate::study::Study;
+use crate::analysed::AnalysedVerse;
 
 /// A scanner for batches.
 #[derive(Clone, Copy, Debug)]
@@ -128,15 +128,16 @@ impl<'a> Reading<'a> {
     }
 
     /// The same with all that is known of each.
-    pub fn study(
+    pub fn analysed(
         &self,
         batch: &Batch,
         detail: Detail,
         contents: Contents,
-        mut visit: impl FnMut(&Study),
+        mut visit: impl FnMut(&AnalysedVerse),
     ) {
         let view = batch.view();
-        self.with(|it| it.with_detail(detail))
-            .scan(batch, contents, |line, scanned| visit(&Study::new(line, scanned, &view)));
+        self.with(|it| it.with_detail(detail)).scan(batch, contents, |line, scanned| {
+            visit(&AnalysedVerse::new(line, scanned, &view))
+        });
     }
 }

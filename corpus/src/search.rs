@@ -11,8 +11,8 @@ use arsis_core::{Licence, Weight};
 use arsis_text::Line;
 use regex_lite::Regex;
 
+use crate::analysed::AnalysedVerse;
 use crate::sentence::Sentence;
-use crate::study::Study;
 
 /// A row of weights or of feet, in which `x` or `.` is any one and `*` any number.
 #[derive(Clone, Debug)]
@@ -48,13 +48,13 @@ impl FromStr for Pattern {
 }
 
 impl Pattern {
-    fn matches(&self, study: &Study, analysis: &Analysis) -> bool {
+    fn matches(&self, analysed: &AnalysedVerse, analysis: &Analysis) -> bool {
         if self.is_of_feet {
             let all: String = analysis.feet().map(|foot| foot.shape.letter()).collect();
             return !all.is_empty()
                 && [&*analysis.line_type(), &all].iter().any(|it| self.regex.is_match(it));
         }
-        self.has_weights(study.scanned.syllables().map(|it| it.weight.letter()).collect())
+        self.has_weights(analysed.scanned.syllables().map(|it| it.weight.letter()).collect())
     }
 
     fn has_weights(&self, mut weights: String) -> bool {
@@ -134,7 +134,7 @@ pub struct Query {
 
 impl Query {
     /// Where each sentence of prose stands that is one of those asked for.
-    pub fn sentences(&self, study: &Study) -> Vec<Range<usize>> {
+    pub fn sentences(&self, analysed: &AnalysedVerse) -> Vec<Range<usize>> {
         let is_metre_wanted = self.metres.is_empty() || self.metres.iter().any(|it| it == "prose");
         if !is_metre_wanted || self.condition_of_verse().is_some() {
             return Vec::new();
@@ -148,9 +148,12 @@ impl Query {
             };
             self.pattern.as_ref().is_none_or(|it| it.has_weights(sentence.weights()))
                 && self.licences.iter().all(takes)
-                && self.word.as_ref().is_none_or(|it| it.is_in(study.line.slice(sentence.span())))
+                && self
+                    .word
+                    .as_ref()
+                    .is_none_or(|it| it.is_in(analysed.line.slice(sentence.span())))
         };
-        study.sentences().into_iter().filter(is_wanted).map(|it| it.span()).collect()
+        analysed.sentences().into_iter().filter(is_wanted).map(|it| it.span()).collect()
     }
 
     /// A condition that no prose can meet, in words.
@@ -169,35 +172,35 @@ impl Query {
     }
 
     /// Whether a verse is one of those asked for.
-    pub fn matches(&self, study: &Study) -> bool {
-        let metre = study.scanned.kind().name();
+    pub fn matches(&self, analysed: &AnalysedVerse) -> bool {
+        let metre = analysed.scanned.kind().name();
         let is_named = |name: &String| {
-            name == metre || Colometry::named(name).as_ref() == Some(study.cola.colometry())
+            name == metre || Colometry::named(name).as_ref() == Some(analysed.cola.colometry())
         };
         let has_colon =
-            |name: &String| is_named(name) || study.cola.iter().any(|it| it.name == name);
+            |name: &String| is_named(name) || analysed.cola.iter().any(|it| it.name == name);
         if !(self.metres.is_empty() || self.metres.iter().any(is_named))
             || !self.cola.iter().all(has_colon)
         {
             return false;
         }
         // A long verse of song has its cola, and no other analysis.
-        let Some(analysis) = study.scanning() else {
-            return !study.cola.is_empty() && self.asks_only_names();
+        let Some(analysis) = analysed.scanning() else {
+            return !analysed.cola.is_empty() && self.asks_only_names();
         };
         let takes = |&licence: &Licence| {
-            study.scanned.syllables().any(|syllable| syllable.licences.contains(licence))
+            analysed.scanned.syllables().any(|syllable| syllable.licences.contains(licence))
                 || licence == Licence::Elision && analysis.words().iter().any(|word| word.is_elided)
         };
         let resolves = |element: &Option<u8>| {
             analysis.resolutions().any(|it| element.is_none_or(|element| it.element == element))
         };
-        self.pattern.as_ref().is_none_or(|pattern| pattern.matches(study, analysis))
+        self.pattern.as_ref().is_none_or(|pattern| pattern.matches(analysed, analysis))
             && self.licences.iter().all(takes)
             && self.breaches.iter().all(|&law| analysis.breaches().any(|it| it.law == law))
             && self.caesurae.iter().all(|&name| analysis.breaks().any(|it| it.name == Some(name)))
             && self.resolutions.iter().all(resolves)
-            && self.has_word(study.line, analysis)
+            && self.has_word(analysed.line, analysis)
     }
 
     fn asks_only_names(&self) -> bool {

@@ -5,7 +5,7 @@ use std::ops::Range;
 use arsis_core::analysis::{Ending, ProseSyllable, for_each_prose_syllable};
 use arsis_core::{Kind, Status, Weight};
 
-use crate::study::Study;
+use crate::analysed::AnalysedVerse;
 
 /// The syllables of a clausula. The last is of either weight.
 pub(crate) const CLAUSULA: usize = 5;
@@ -42,7 +42,7 @@ impl Sentence {
     }
 }
 
-impl Study<'_> {
+impl AnalysedVerse<'_> {
     /// Whether it is Greek prose with no lacuna.
     pub(crate) fn is_whole_prose(&self) -> bool {
         self.scanned.kind() == Kind::Prose && self.scanned.status() == Status::Scans

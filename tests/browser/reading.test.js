@@ -124,7 +124,7 @@ inEachBrowser((test, browser) => {
     await explains("#v2 .note", /trochaic caesura\) follows μυρί’/);
 
     tab = await open(SCENE);
-    await explains(syllable(1210, 1), /unit of song, the telesillean/);
+    await explains(syllable(1210, 1), /unit of song \(telesillean\)/);
     await explains(syllable(1222, 1), /read as .*Other reading\. If τ and ρ (are divided|both go with the next vowel), the syllable is/);
   });
 

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use arsis_core::analysis::{self, Feature};
 use arsis_core::passage::{Place, Scanned};
-use arsis_corpus::{Study, View};
+use arsis_corpus::{AnalysedVerse, View};
 use arsis_text::Document;
 use pyo3::prelude::*;
 use pyo3::types::PyString;
@@ -65,21 +65,24 @@ pub struct Analysed(&'static str, String, String, Findings, pub Option<Response>
 
 impl Analysed {
     /// All that is said of a verse but its findings.
-    fn summary(study: &Study) -> Self {
+    fn summary(analysed: &AnalysedVerse) -> Self {
         Self(
-            name(study.scanned.kind()),
-            study.analysis.as_ref().map(|it| it.line_type().as_str().into()).unwrap_or_default(),
-            if study.cola.is_empty() { String::new() } else { study.cola.to_string() },
-            Findings(Vec::with_capacity(study.analysis.as_ref().map_or(0, |_| USUAL_FINDINGS))),
-            study.scanned.remarks.response.map(response),
-            study.fault(),
+            name(analysed.scanned.kind()),
+            analysed.analysis.as_ref().map(|it| it.line_type().as_str().into()).unwrap_or_default(),
+            if analysed.cola.is_empty() { String::new() } else { analysed.cola.to_string() },
+            Findings(Vec::with_capacity(analysed.analysis.as_ref().map_or(0, |_| USUAL_FINDINGS))),
+            analysed.scanned.remarks.response.map(response),
+            analysed.fault(),
         )
     }
 
     /// That of a verse, with spans of its own text.
-    pub fn whole(study: &Study) -> Self {
-        let mut whole = Self::summary(study);
-        study.analysis.as_ref().inspect(|it| it.for_each_finding(|it| whole.3.0.push(it.into())));
+    pub fn whole(analysed: &AnalysedVerse) -> Self {
+        let mut whole = Self::summary(analysed);
+        analysed
+            .analysis
+            .as_ref()
+            .inspect(|it| it.for_each_finding(|it| whole.3.0.push(it.into())));
         whole
     }
 }
@@ -110,16 +113,17 @@ impl Analyses {
     /// Adds the next verse of `view`.
     pub fn add(&mut self, scanned: &Scanned, view: &View) {
         let Some(verse) = view.verse(scanned.text, &mut self.room) else { return };
-        let study = Study::new(verse, scanned, view);
+        let analysed = AnalysedVerse::new(verse, scanned, view);
         if let Some(line) = scanned.text.whole_line() {
-            return self.lines[line] = Some(Analysed::whole(&study));
+            return self.lines[line] = Some(Analysed::whole(&analysed));
         }
         let placed = (0..).map_while(|index| scanned.syllable_in_line(index));
         let lines_of_syllables: Vec<usize> = placed.map(|(line, _)| line).collect();
         for parts in scanned.text.parts().chunk_by(|a, b| a.place.line == b.place.line) {
             let line = parts[0].place.line;
             let before = if self.lines[line].is_some() { self.syllables } else { 0 };
-            let findings = &mut self.lines[line].get_or_insert_with(|| Analysed::summary(&study)).3;
+            let findings =
+                &mut self.lines[line].get_or_insert_with(|| Analysed::summary(&analysed)).3;
             let [first, end] =
                 [line, line + 1].map(|line| lines_of_syllables.partition_point(|&it| it < line));
             let in_line = |index: usize| before + index.clamp(first, end) - first;
@@ -129,7 +133,7 @@ impl Analyses {
                 let placed = |Place { span, .. }| analysis::Finding { span, syllables, ..it };
                 findings.0.extend(place.map(placed).map(Finding::from));
             };
-            study.analysis.as_ref().inspect(|analysis| analysis.for_each_finding(add));
+            analysed.analysis.as_ref().inspect(|analysis| analysis.for_each_finding(add));
             self.syllables = before + end - first;
         }
     }

@@ -7,7 +7,7 @@ use std::sync::mpsc;
 use arsis_core::passage::{Contents, Opening};
 use arsis_corpus::read::{self, Markup};
 use arsis_corpus::write::Format;
-use arsis_corpus::{Batch, Encoding, Error, Line, Notice, Reading, Sink, Source, Study};
+use arsis_corpus::{AnalysedVerse, Batch, Encoding, Error, Line, Notice, Reading, Sink, Source};
 use arsis_text::is_greek_letter;
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
@@ -169,7 +169,7 @@ impl Verses {
             });
             positions.push(scanned.text.lines().start);
             results.add_whole(places.len(), scanned);
-            analyses.push(Analysed::whole(&Study::new(line, scanned, &view)));
+            analyses.push(Analysed::whole(&AnalysedVerse::new(line, scanned, &view)));
             places.push(Place::new(&line, &batch.source, numbers));
         });
         // The core names a verse by its first line, and Python by its index among these.

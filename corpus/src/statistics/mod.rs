@@ -12,7 +12,7 @@ use arsis_text::Tags;
 use foldhash::HashMap;
 use unicode_normalization::UnicodeNormalization;
 
-use crate::study::Study;
+use crate::analysed::AnalysedVerse;
 
 /// What is counted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -191,14 +191,14 @@ pub enum Canon {
 
 impl Canon {
     /// The analysis of a verse that counts, none for prose that does, or why it does not.
-    fn admit<'s>(self, study: &'s Study) -> Result<Option<&'s Analysis>, &'s str> {
-        let doubted = study.line.tags() & (Tags::DELETED | Tags::SUPPLIED | Tags::DAGGERED);
-        match (doubted.names().next().filter(|_| self == Self::Sound), study.scanning()) {
+    fn admit<'s>(self, analysed: &'s AnalysedVerse) -> Result<Option<&'s Analysis>, &'s str> {
+        let doubted = analysed.line.tags() & (Tags::DELETED | Tags::SUPPLIED | Tags::DAGGERED);
+        match (doubted.names().next().filter(|_| self == Self::Sound), analysed.scanning()) {
             (Some(tag), _) => Err(tag),
             (None, Some(analysis)) => Ok(Some(analysis)),
-            _ if study.is_whole_prose() => Ok(None),
-            _ if study.scanned.status() == Status::Scans => Err(study.scanned.kind().name()),
-            _ => Err(study.scanned.status().name()),
+            _ if analysed.is_whole_prose() => Ok(None),
+            _ if analysed.scanned.status() == Status::Scans => Err(analysed.scanned.kind().name()),
+            _ => Err(analysed.scanned.status().name()),
         }
     }
 }
@@ -215,15 +215,15 @@ fn shape_of(analysis: &Analysis, syllables: std::ops::Range<usize>) -> String {
 
 impl Statistics {
     /// Counts a verse of the source with this number and name.
-    pub fn add(&mut self, (number, source): (usize, &str), study: &Study, canon: Canon) {
-        let start = (number, study.line.number);
-        if let Some(title) = study.line.work().filter(|&title| title != self.last[0]) {
+    pub fn add(&mut self, (number, source): (usize, &str), analysed: &AnalysedVerse, canon: Canon) {
+        let start = (number, analysed.line.number);
+        if let Some(title) = analysed.line.work().filter(|&title| title != self.last[0]) {
             self.last = [title.into(), title.to_lowercase().nfc().collect()];
         }
-        let (name, key) = study.line.work().map_or((source, source), |it| (it, &self.last[1]));
+        let (name, key) = analysed.line.work().map_or((source, source), |it| (it, &self.last[1]));
         let work = entry_of!(self.works, key);
         work.begin_by(start, name);
-        let (metre, admitted) = (metre_of(study.scanned.kind()), canon.admit(study));
+        let (metre, admitted) = (metre_of(analysed.scanned.kind()), canon.admit(analysed));
         let verses = work.whole.entry(Topic::Verses).or_default();
         verses.whole += 1;
         match admitted {
@@ -233,8 +233,8 @@ impl Statistics {
         if let Ok(analysis) = admitted {
             let tables = entry_of!(work.metres, metre);
             match analysis {
-                Some(analysis) => count(study, analysis, tables),
-                None => prose::count(study, tables),
+                Some(analysis) => count(analysed, analysis, tables),
+                None => prose::count(analysed, tables),
             }
         }
     }
@@ -267,7 +267,7 @@ fn merge_tables(own: &mut BTreeMap<Topic, Table>, others: BTreeMap<Topic, Table>
     }
 }
 
-fn count(study: &Study, analysis: &Analysis, tables: &mut BTreeMap<Topic, Table>) {
+fn count(analysed: &AnalysedVerse, analysis: &Analysis, tables: &mut BTreeMap<Topic, Table>) {
     let mut tally = |topic, whole: usize, fill: &dyn Fn(&mut Table)| {
         let table = tables.entry(topic).or_default();
         table.whole += whole as u64;
@@ -275,11 +275,11 @@ fn count(study: &Study, analysis: &Analysis, tables: &mut BTreeMap<Topic, Table>
     };
     tally(Topic::Licences, 1, &|table| {
         table.add(None, "elided words", analysis.words().iter().filter(|it| it.is_elided).count());
-        let taken = study.scanned.syllables().flat_map(|syllable| syllable.licences.iter());
+        let taken = analysed.scanned.syllables().flat_map(|syllable| syllable.licences.iter());
         taken.for_each(|licence| table.add(None, Licence::name(licence), 1));
     });
-    if study.scanned.kind() == Kind::Lyric {
-        let mut names: Vec<_> = study.cola.iter().map(|colon| colon.name).collect();
+    if analysed.scanned.kind() == Kind::Lyric {
+        let mut names: Vec<_> = analysed.cola.iter().map(|colon| colon.name).collect();
         names.extend(names.is_empty().then_some("unnamed"));
         names.sort_unstable();
         names.dedup();

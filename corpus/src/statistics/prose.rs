@@ -6,11 +6,11 @@ use arsis_core::Weight;
 use arsis_core::analysis::{Ending, Hiatus, ProseSyllable};
 
 use super::{Table, Topic};
+use crate::analysed::AnalysedVerse;
 use crate::sentence::{Sentence, closing_rhythm};
-use crate::study::Study;
 
-pub(super) fn count(study: &Study, tables: &mut BTreeMap<Topic, Table>) {
-    for sentence in study.sentences() {
+pub(super) fn count(analysed: &AnalysedVerse, tables: &mut BTreeMap<Topic, Table>) {
+    for sentence in analysed.sentences() {
         let syllables = &sentence.syllables;
         clausula(&sentence, tables.entry(Topic::Clausulae).or_default());
         inner_rhythms(syllables, tables.entry(Topic::InnerRhythms).or_default());

@@ -5,7 +5,7 @@ use std::fmt::{self, Display};
 use arsis_text::escape;
 
 use super::{Canon, metre_of, shape_of};
-use crate::study::Study;
+use crate::analysed::AnalysedVerse;
 
 /// What each row stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,22 +33,22 @@ impl Rows {
     }
 
     /// Writes the rows of a verse of `source`, if the verse counts.
-    pub fn write(self, source: &str, study: &Study, canon: Canon, out: &mut String) {
-        let Ok(analysis) = canon.admit(study) else { return };
-        let (work, reference) = (study.line.work().unwrap_or(source), study.line.reference());
+    pub fn write(self, source: &str, analysed: &AnalysedVerse, canon: Canon, out: &mut String) {
+        let Ok(analysis) = canon.admit(analysed) else { return };
+        let (work, reference) = (analysed.line.work().unwrap_or(source), analysed.line.reference());
         let Some(analysis) = analysis.filter(|_| self != Self::Clausulae) else {
-            for sentence in study.sentences().iter().filter(|_| self == Self::Clausulae) {
+            for sentence in analysed.sentences().iter().filter(|_| self == Self::Clausulae) {
                 if let Some((clausula, span)) = sentence.clausula() {
-                    let words = study.greek(span);
+                    let words = analysed.greek(span);
                     let row: [&dyn Display; _] = [&work, &reference, &words.trim(), &clausula];
                     escape::row(row, ',', out);
                 }
             }
             return;
         };
-        let verse: [&dyn Display; _] = [&work, &reference, &metre_of(study.scanned.kind())];
+        let verse: [&dyn Display; _] = [&work, &reference, &metre_of(analysed.scanned.kind())];
         let confidence =
-            study.scanned.confidence().map(|it| format!("{it:.4}")).unwrap_or_default();
+            analysed.scanned.confidence().map(|it| format!("{it:.4}")).unwrap_or_default();
         let mut write = |own: &[&dyn Display]| {
             escape::row(verse.iter().chain(own).copied().chain([&confidence as _]), ',', out);
         };
@@ -56,7 +56,8 @@ impl Rows {
             for it in analysis.resolutions() {
                 let [first, last] =
                     [0, 1].map(|half| analysis.word_of(it.syllable + half).unwrap_or(0));
-                let words = Vec::from_iter((first..=last).map(|word| study.word(word))).join(" ");
+                let words =
+                    Vec::from_iter((first..=last).map(|word| analysed.word(word))).join(" ");
                 write(&[&words, &it.element, &it.is_in_name, &it.is_split, &it.is_substitution]);
             }
             return;
@@ -67,7 +68,7 @@ impl Rows {
                 let place = syllable.and_then(|syllable| analysis.place(syllable));
                 fmt::from_fn(move |f| place.map_or(Ok(()), |place| place.fmt(f)))
             });
-            let (text, shape) = (study.word(index), shape_of(analysis, word.syllables.clone()));
+            let (text, shape) = (analysed.word(index), shape_of(analysis, word.syllables.clone()));
             write(&[
                 &text,
                 &start,

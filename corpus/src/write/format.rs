@@ -9,10 +9,10 @@ use arsis_text::{Batch, Document, Edits, Ink, View, escape};
 
 use super::tei::{self, Annotations};
 use super::{jsonl, people};
+use crate::analysed::AnalysedVerse;
 use crate::pipeline::Output;
 use crate::reading::Reading;
 use crate::scanned::write_brackets;
-use crate::study::Study;
 
 /// About how many times longer a verse is in JSON.
 const JSON_GROWTH: usize = 40;
@@ -183,11 +183,11 @@ impl Printer<'_> {
         }
         match self.format {
             Format::People(ink) => {
-                people::write(&Study::new(line, scanned, self.view), ink, &mut self.out)
+                people::write(&AnalysedVerse::new(line, scanned, self.view), ink, &mut self.out)
             }
             Format::Jsonl => jsonl::write(
                 &self.batch.source,
-                &Study::new(line, scanned, self.view),
+                &AnalysedVerse::new(line, scanned, self.view),
                 &mut self.out,
             ),
             _ => tei::write(line, scanned, &mut self.out),

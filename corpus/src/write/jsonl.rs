@@ -7,7 +7,7 @@ use arsis_core::{Status, Syllable, Vowel, Weight};
 use super::analysis;
 use super::buffer::Buffer;
 use super::json::{self, Array, IfAny, Json, Name, Rounded, Written, object};
-use crate::study::Study;
+use crate::analysed::AnalysedVerse;
 use crate::supplement::{Supplement, supplements};
 
 #[inline(always)]
@@ -73,8 +73,8 @@ fn gap(supplement: &Supplement) -> impl Json {
     object! { "start": supplement.start, "shapes": Array(shapes) }
 }
 
-pub(crate) fn write(source: &str, study: &Study, out: &mut String) {
-    let Study { line, scanned, .. } = study;
+pub(crate) fn write(source: &str, analysed: &AnalysedVerse, out: &mut String) {
+    let AnalysedVerse { line, scanned, .. } = analysed;
     let turns = line.turns().map(|(start, speaker)| object! { "start": start, "speaker": speaker });
     let breaks_at = match scanned.status() {
         Status::DoesNotScan { syllable } => Some(syllable),
@@ -87,7 +87,7 @@ pub(crate) fn write(source: &str, study: &Study, out: &mut String) {
             "probability": Rounded(next.probability),
         }
     });
-    let is_long_song = study.analysis.is_none() && !study.cola.is_empty();
+    let is_long_song = analysed.analysis.is_none() && !analysed.cola.is_empty();
     let gaps = supplements(line.content(), scanned);
     let is_plain = json::is_plain(line.text);
     let reference = Written(|out: &mut Buffer| match line.citation() {
@@ -115,12 +115,12 @@ pub(crate) fn write(source: &str, study: &Study, out: &mut String) {
         "confidence": scanned.confidence().map(Rounded),
         "next_best": next_best,
         "syllables": Array(scanned.syllables().map(|it| syllable(it, line.text, is_plain))),
-        "analysis": IfAny(study.analysis.as_ref().map(|it| analysis::record(it, &study.cola))),
-        "analysis": IfAny(is_long_song.then(|| analysis::cola_alone(&study.cola))),
+        "analysis": IfAny(analysed.analysis.as_ref().map(|it| analysis::record(it, &analysed.cola))),
+        "analysis": IfAny(is_long_song.then(|| analysis::cola_alone(&analysed.cola))),
         "song": IfAny(scanned.remarks.song.as_ref().map(analysis::song)),
-        "correction": IfAny(study.correction()),
-        "fault": IfAny(study.fault().as_deref()),
-        "responsion": IfAny(study.response.map(|(it, partner)| analysis::response(it, partner))),
+        "correction": IfAny(analysed.correction()),
+        "fault": IfAny(analysed.fault().as_deref()),
+        "responsion": IfAny(analysed.response.map(|(it, partner)| analysis::response(it, partner))),
     };
     Buffer::append_to(out, |buffer| record.write(buffer));
     out.push('\n');

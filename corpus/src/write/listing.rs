@@ -6,8 +6,8 @@ use arsis_core::Detail;
 use arsis_text::{Ink, escape};
 
 use super::{jsonl, people};
+use crate::analysed::AnalysedVerse;
 use crate::scanned::write_brackets;
-use crate::study::Study;
 
 /// A way to print a verse that has been found, or found at fault.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,42 +29,48 @@ impl Listing {
     }
 
     /// Writes a verse of `source`.
-    pub fn write(self, source: &str, study: &Study, out: &mut String) {
-        self.write_span(source, study, 0..study.line.text.len(), out);
+    pub fn write(self, source: &str, analysed: &AnalysedVerse, out: &mut String) {
+        self.write_span(source, analysed, 0..analysed.line.text.len(), out);
     }
 
     /// Writes some sentences of a paragraph: each by itself if plain, or else the paragraph.
     pub fn write_sentences(
         self,
         source: &str,
-        study: &Study,
+        analysed: &AnalysedVerse,
         sentences: Vec<Range<usize>>,
         out: &mut String,
     ) {
         if self == Self::Plain {
-            sentences.into_iter().for_each(|span| self.write_span(source, study, span, out));
+            sentences.into_iter().for_each(|span| self.write_span(source, analysed, span, out));
         } else if !sentences.is_empty() {
-            self.write(source, study, out);
+            self.write(source, analysed, out);
         }
     }
 
-    fn write_span(self, source: &str, study: &Study, span: Range<usize>, out: &mut String) {
+    fn write_span(
+        self,
+        source: &str,
+        analysed: &AnalysedVerse,
+        span: Range<usize>,
+        out: &mut String,
+    ) {
         if self == Self::Jsonl {
-            return jsonl::write(source, study, out);
+            return jsonl::write(source, analysed, out);
         }
-        escape::terminal(format_args!("{source}:{}", study.line.reference()), out);
+        escape::terminal(format_args!("{source}:{}", analysed.line.reference()), out);
         let mut text = String::new();
         match self {
             Self::People(ink) => {
-                out.extend(study.fault().map(|fault| format!(": {fault}")));
+                out.extend(analysed.fault().map(|fault| format!(": {fault}")));
                 out.push('\n');
-                return people::write(study, ink, out);
+                return people::write(analysed, ink, out);
             }
             Self::Brackets => {
-                let weights = study.scanned.weights();
-                write_brackets(study.line.text, weights, &mut text);
+                let weights = analysed.scanned.weights();
+                write_brackets(analysed.line.text, weights, &mut text);
             }
-            _ => text = study.greek(span),
+            _ => text = analysed.greek(span),
         }
         out.push('\t');
         escape::terminal(text.trim(), out);

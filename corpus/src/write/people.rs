@@ -11,7 +11,7 @@ use arsis_text::{Ink, Line, Tags};
 use unicode_normalization::UnicodeNormalization;
 use unicode_width::UnicodeWidthChar;
 
-use crate::study::Study;
+use crate::analysed::AnalysedVerse;
 use crate::supplement::supplements;
 
 /// A longer line is folded at its next space, so that the terminal does not part it from its marks.
@@ -103,48 +103,49 @@ impl Rows {
 }
 
 /// Writes a verse under its marks, with `‖` over the main caesura.
-pub(crate) fn write(study: &Study, ink: Ink, out: &mut String) {
-    let (status, analysis) = (study.scanned.status(), study.analysis.as_ref());
+pub(crate) fn write(analysed: &AnalysedVerse, ink: Ink, out: &mut String) {
+    let (status, analysis) = (analysed.scanned.status(), analysed.analysis.as_ref());
     let caesura = analysis.and_then(|analysis| {
         let syllable = analysis.main_caesura()?.syllable;
-        Some((syllable + 1, study.space_after(syllable)?))
+        Some((syllable + 1, analysed.space_after(syllable)?))
     });
-    let (mut shown, mut rows) = (Shown::new(study.line), Rows::with_room_for(study.line.text));
-    for (index, syllable) in study.scanned.syllables().enumerate() {
+    let (mut shown, mut rows) =
+        (Shown::new(analysed.line), Rows::with_room_for(analysed.line.text));
+    for (index, syllable) in analysed.scanned.syllables().enumerate() {
         if let Some((_, space)) = caesura.filter(|&(next, _)| next == index) {
             rows.add_text(&shown.up_to(space), out);
             rows.add_mark("‖", ink, YELLOW);
         }
         rows.add_text(&shown.up_to(syllable.nucleus.start), out);
         let is_wrong =
-            status == Status::DoesNotScan { syllable: index } || study.fails_to_answer(index);
+            status == Status::DoesNotScan { syllable: index } || analysed.fails_to_answer(index);
         let mark = if syllable.weight == Weight::Heavy { "–" } else { "⏑" };
         rows.add_mark(mark, ink, if is_wrong { RED } else { CYAN });
     }
-    rows.add_text(shown.up_to(study.line.text.len()).trim_end(), out);
+    rows.add_text(shown.up_to(analysed.line.text.len()).trim_end(), out);
     let width = rows.text_width;
     rows.flush(out);
     if status != Status::NotGreek {
         out.extend(std::iter::repeat_n(' ', NOTE.saturating_sub(width).max(2)));
-        let is_wrong = study.fault().is_some()
-            || study.response.is_some_and(|(it, _)| it.failures().next().is_some());
-        ink.write(if is_wrong { RED } else { DIM }, &note(study), out);
+        let is_wrong = analysed.fault().is_some()
+            || analysed.response.is_some_and(|(it, _)| it.failures().next().is_some());
+        ink.write(if is_wrong { RED } else { DIM }, &note(analysed), out);
     }
     out.push('\n');
 }
 
-fn note(study: &Study) -> String {
+fn note(analysed: &AnalysedVerse) -> String {
     let mut note = String::new();
-    study.line.citation().inspect(|it| escape::terminal(format_args!("{it} "), &mut note));
-    note += &study.title();
-    match study.scanned.status() {
+    analysed.line.citation().inspect(|it| escape::terminal(format_args!("{it} "), &mut note));
+    note += &analysed.title();
+    match analysed.scanned.status() {
         Status::Scans => {}
         Status::DoesNotScan { syllable } => {
-            note += &format!(": does not scan at {}", study.cite(syllable))
+            note += &format!(": does not scan at {}", analysed.cite(syllable))
         }
         status => note += &format!(": {}", status.name().replace('-', " ")),
     }
-    for gap in supplements(study.line.content(), study.scanned) {
+    for gap in supplements(analysed.line.content(), analysed.scanned) {
         let shown = gap.shapes[..gap.shapes.len().min(SHAPES)].join(" or ");
         let shown = shown.replace('H', "–").replace('L', "⏑");
         note.extend(["; lacks ", if shown.is_empty() { "no syllable" } else { &shown }]);
@@ -152,11 +153,11 @@ fn note(study: &Study) -> String {
             note += &format!(" or {} other shapes", gap.shapes.len() - SHAPES);
         }
     }
-    let tags = study.line.tags() - (Tags::PARTLY_SUPPLIED | Tags::PROSE);
+    let tags = analysed.line.tags() - (Tags::PARTLY_SUPPLIED | Tags::PROSE);
     note.extend(tags.names().flat_map(|tag| ["; ", tag]));
     // Most verses of Homer break a law of Callimachus, and that is no news in a margin.
     let is_news = |said: &&String| !said.contains("Meyer") && !said.contains("Naeke");
-    for said in study.observations().iter().filter(is_news) {
+    for said in analysed.observations().iter().filter(is_news) {
         escape::terminal(format_args!("; {said}"), &mut note);
     }
     note

@@ -5,7 +5,7 @@ use std::ops::Range;
 use arsis_core::analysis::Finding;
 use arsis_core::passage::Contents;
 use arsis_core::{Syllable, Vowel};
-use arsis_corpus::{Batch, Reading, Study};
+use arsis_corpus::{AnalysedVerse, Batch, Reading};
 
 use crate::records;
 use crate::reply::{Reply, units_in};
@@ -35,7 +35,11 @@ impl Indices {
     }
 }
 
-fn place(Study { line, scanned, .. }: &Study, indices: &Indices, reply: &mut Reply) {
+fn place(
+    AnalysedVerse { line, scanned, .. }: &AnalysedVerse,
+    indices: &Indices,
+    reply: &mut Reply,
+) {
     reply.number(scanned.text.lines().start);
     reply.number(scanned.text.opens() as usize);
     reply.string(line.text);
@@ -59,21 +63,21 @@ fn finding(it: Finding, indices: &Indices, reply: &mut Reply) {
     [it.is_main, it.is_elided, it.is_name, it.is_split].into_iter().for_each(|it| reply.flag(it));
 }
 
-fn analysis(study: &Study, indices: &Indices, reply: &mut Reply) {
+fn analysis(analysed: &AnalysedVerse, indices: &Indices, reply: &mut Reply) {
     let mut findings = Vec::new();
-    study.analysis.as_ref().inspect(|it| it.for_each_finding(|finding| findings.push(finding)));
-    reply.string(study.analysis.as_ref().map(|it| it.line_type()).unwrap_or_default().as_str());
-    reply.optional_string(study.fault().as_deref());
+    analysed.analysis.as_ref().inspect(|it| it.for_each_finding(|finding| findings.push(finding)));
+    reply.string(analysed.analysis.as_ref().map(|it| it.line_type()).unwrap_or_default().as_str());
+    reply.optional_string(analysed.fault().as_deref());
     reply.list(findings, |reply, it| finding(it, indices, reply));
 }
 
 pub fn write(reading: &Reading, batch: &Batch, reply: &mut Reply) {
-    reading.study(batch, reading.scanner.detail(), Contents::Everything, |study| {
-        let indices = &Indices::new(study.line.text);
-        place(study, indices, reply);
-        records::heading(study.scanned, reply);
-        let syllables = study.scanned.syllables().map(|it| indices.syllable(it));
+    reading.analysed(batch, reading.scanner.detail(), Contents::Everything, |analysed| {
+        let indices = &Indices::new(analysed.line.text);
+        place(analysed, indices, reply);
+        records::heading(analysed.scanned, reply);
+        let syllables = analysed.scanned.syllables().map(|it| indices.syllable(it));
         reply.list(syllables, |reply, it| records::syllable(&it, reply));
-        analysis(study, indices, reply);
+        analysis(analysed, indices, reply);
     });
 }

@@ -21,9 +21,9 @@ use self::names::name_of;
 use self::verse::Verses;
 use super::buffer::Buffer;
 use super::format::USUAL_BATCH;
+use crate::analysed::AnalysedVerse;
 use crate::reading::Reading;
 use crate::statistics::{Canon, Statistics};
-use crate::study::Study;
 
 const STYLE: &str =
     concat!(include_str!("view/font.css"), include_str!("view/view.css"), include_str!("page.css"));
@@ -100,9 +100,9 @@ pub fn verses(reading: &Reading, batch: &Batch, number: usize) -> (String, Stati
         if view.own.contains(&scanned.text.lines().start)
             && let Some(line) = view.verse(scanned.text, &mut room)
         {
-            let study = Study::new(line, scanned, &view);
-            Buffer::append_to(&mut out, |buffer| verses.write(&study, buffer));
-            statistics.add((number, &source), &study, Canon::Sound);
+            let analysed = AnalysedVerse::new(line, scanned, &view);
+            Buffer::append_to(&mut out, |buffer| verses.write(&analysed, buffer));
+            statistics.add((number, &source), &analysed, Canon::Sound);
         }
     });
     headings.finish(&mut out);

@@ -8,7 +8,7 @@ use arsis_core::passage::Scanned;
 use arsis_core::{Basis, Kind, Length, Licence, Status, Syllable, Vowel, Weight};
 use arsis_text::escape;
 
-use crate::study::Study;
+use crate::analysed::AnalysedVerse;
 use crate::write::buffer::Buffer;
 use crate::write::people::Shown;
 
@@ -41,17 +41,20 @@ fn chances<'s>(scanned: &'s Scanned) -> impl Fn(usize) -> Option<[f32; 2]> + 's 
 }
 
 /// Each sign of a verse with its offset; the last first.
-fn find_signs(study: &Study, signs: &mut Signs) {
-    let turns = study.line.turns().enumerate();
+fn find_signs(analysed: &AnalysedVerse, signs: &mut Signs) {
+    let turns = analysed.line.turns().enumerate();
     signs.extend(turns.map(|(index, (at, _))| (at, Sign::Turn(index))));
-    if let Some(analysis) = &study.analysis {
+    if let Some(analysis) = &analysed.analysis {
         let has_bucolic = analysis.possible_caesurae().any(|it| it == Caesura::Bucolic);
         let bucolic = has_bucolic
             .then(|| analysis.breaks().find(|it| it.name == Some(Caesura::Bucolic)))
             .flatten();
         for (found, is_main) in [(analysis.main_caesura(), true), (bucolic, false)] {
             signs.extend(found.and_then(|it| {
-                Some((study.space_after(it.syllable)?, Sign::Caesura { name: it.name?, is_main }))
+                Some((
+                    analysed.space_after(it.syllable)?,
+                    Sign::Caesura { name: it.name?, is_main },
+                ))
             }));
         }
     }
@@ -74,9 +77,9 @@ struct Pen<'a, 's> {
 }
 
 impl<'a, 's> Pen<'a, 's> {
-    fn new(study: &Study<'a>, signs: &'s mut Signs) -> Self {
-        let line = study.line;
-        find_signs(study, signs);
+    fn new(analysed: &AnalysedVerse<'a>, signs: &'s mut Signs) -> Self {
+        let line = analysed.line;
+        find_signs(analysed, signs);
         let is_plain = !line.is_beta && escape::is_plain(line.text);
         let speakers = line.turns().map(|(_, speaker)| speaker).collect();
         let shown = Shown::new(line);
@@ -150,11 +153,11 @@ pub(super) fn escaped(text: &str, out: &mut Buffer) {
 }
 
 /// Writes the text of a verse with its marks.
-pub(super) fn write_text(study: &Study, signs: &mut Signs, out: &mut Buffer) {
-    let Study { line, scanned, analysis, cola, .. } = study;
+pub(super) fn write_text(analysed: &AnalysedVerse, signs: &mut Signs, out: &mut Buffer) {
+    let AnalysedVerse { line, scanned, analysis, cola, .. } = analysed;
     let colon_ends =
         cola.iter().fold(0u64, |ends, it| ends | 1u64.unbounded_shl(it.syllables.end as u32));
-    let (mut pen, facts) = (Pen::new(study, signs), Facts::new(study));
+    let (mut pen, facts) = (Pen::new(analysed, signs), Facts::new(analysed));
     let (mut start, chances) = (0, chances(scanned));
     for (index, syllable) in scanned.syllables().enumerate() {
         out.make_room();
@@ -176,8 +179,8 @@ pub(super) fn write_text(study: &Study, signs: &mut Signs, out: &mut Buffer) {
 }
 
 /// Writes the numbers of each syllable, with a space between one syllable's and the next's.
-pub(super) fn write_numbers(study: &Study, out: &mut Buffer) {
-    let Study { line, scanned, .. } = study;
+pub(super) fn write_numbers(analysed: &AnalysedVerse, out: &mut Buffer) {
+    let AnalysedVerse { line, scanned, .. } = analysed;
     let (kind, mut shown, chances) = (scanned.kind(), Shown::new(*line), chances(scanned));
     for (index, syllable) in scanned.syllables().enumerate() {
         out.make_room();
@@ -241,16 +244,16 @@ struct Facts {
 }
 
 impl Facts {
-    fn new(study: &Study) -> Self {
+    fn new(analysed: &AnalysedVerse) -> Self {
         let add = |all: u64, index: usize| all | 1u64.unbounded_shl(index as u32);
-        let response = study.response.map(|(response, _)| response);
+        let response = analysed.response.map(|(response, _)| response);
         let mut faults = response.map_or(0, |it| it.failures().fold(0, add));
-        if let Status::DoesNotScan { syllable } = study.scanned.status() {
+        if let Status::DoesNotScan { syllable } = analysed.scanned.status() {
             faults = add(faults, syllable);
         }
         let settled = response.map_or(0, |it| it.settled().fold(0, add));
-        let is_paragraph = study.scanned.confidence().is_none();
-        Self { is_paragraph, count: study.scanned.rows().len(), faults, settled }
+        let is_paragraph = analysed.scanned.confidence().is_none();
+        Self { is_paragraph, count: analysed.scanned.rows().len(), faults, settled }
     }
 
     #[inline(always)]

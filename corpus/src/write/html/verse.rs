@@ -6,7 +6,7 @@ use arsis_text::{Batch, Line, Tags};
 
 use super::names::in_words;
 use super::syllables::{Signs, escaped, percent, write_numbers, write_text};
-use crate::study::Study;
+use crate::analysed::AnalysedVerse;
 use crate::write::buffer::Buffer;
 
 /// A longer reference does not fit the margin.
@@ -77,9 +77,9 @@ impl Verses {
         out.word("</a>");
     }
 
-    pub fn write(&mut self, study: &Study, out: &mut Buffer) {
-        let Study { line, scanned, .. } = study;
-        let breaches = study.analysis.iter().flat_map(Analysis::breaches);
+    pub fn write(&mut self, analysed: &AnalysedVerse, out: &mut Buffer) {
+        let AnalysedVerse { line, scanned, .. } = analysed;
+        let breaches = analysed.analysis.iter().flat_map(Analysis::breaches);
         let mut laws = [None; Law::ALL.len()];
         breaches.for_each(|breach| laws[breach.law as usize] = Some(breach));
         let breaches = || laws.iter().flatten();
@@ -92,15 +92,15 @@ impl Verses {
         out.word("\"");
         data!(out, "line", out.number(line.number));
         data!(out, "metre", escaped(scanned.kind().name(), out));
-        write_reading(study, out);
-        write_analysis(study, out);
+        write_reading(analysed, out);
+        write_analysis(analysed, out);
         let breach = |it: &Breach, out: &mut Buffer| {
             out.word(it.law.name());
             out.word(",");
             out.number(it.syllable);
         };
         list(" data-breaches=\"", breaches(), breach, out);
-        data!(out, "syllables", write_numbers(study, out));
+        data!(out, "syllables", write_numbers(analysed, out));
         out.word(">");
         if let Some(speaker) = self.new_speaker(line) {
             out.word("<p class=\"speaker\">");
@@ -110,10 +110,10 @@ impl Verses {
         self.link("<a class=\"ref\" href=\"#", line, out);
         let is_greek = scanned.status() != Status::NotGreek;
         out.word(if is_greek { "<p lang=\"grc\">" } else { "<p lang=\"\">" });
-        write_text(study, &mut self.signs, out);
+        write_text(analysed, &mut self.signs, out);
         out.word("</p>");
         if is_greek {
-            self.write_note(study, breaches().map(|it| it.law), out);
+            self.write_note(analysed, breaches().map(|it| it.law), out);
         }
         out.word("</div>\n");
     }
@@ -125,9 +125,14 @@ impl Verses {
         (last != Some(speaker)).then_some(speaker)
     }
 
-    fn write_note(&self, study: &Study, broken: impl Iterator<Item = Law>, out: &mut Buffer) {
-        let Study { line, scanned, analysis, cola, response } = study;
-        let (kind, status, fault) = (scanned.kind(), scanned.status(), study.fault());
+    fn write_note(
+        &self,
+        analysed: &AnalysedVerse,
+        broken: impl Iterator<Item = Law>,
+        out: &mut Buffer,
+    ) {
+        let AnalysedVerse { line, scanned, analysis, cola, response } = analysed;
+        let (kind, status, fault) = (scanned.kind(), scanned.status(), analysed.fault());
         out.word("<p class=\"note\">");
         if let Some(fault) = &fault {
             out.word("<strong>");
@@ -167,7 +172,7 @@ impl Verses {
             remark("", "period end");
         }
         let tags = (line.tags() - Tags::PROSE).names();
-        study.correction().into_iter().chain(tags).for_each(|name| remark("", name));
+        analysed.correction().into_iter().chain(tags).for_each(|name| remark("", name));
         if let Some((response, partner)) = response {
             let fails = response.failures().next().is_some();
             out.word(if fails { "<em>fails to answer " } else { "<em>answers " });
@@ -179,12 +184,12 @@ impl Verses {
 }
 
 /// The attributes that tell how well the verse fits, and how else it may be read.
-fn write_reading(study: &Study, out: &mut Buffer) {
-    let scanned = study.scanned;
+fn write_reading(analysed: &AnalysedVerse, out: &mut Buffer) {
+    let scanned = analysed.scanned;
     if scanned.status() != Status::Scans {
         data!(out, "status", out.word(scanned.status().name()));
     }
-    if let Some(correction) = study.correction() {
+    if let Some(correction) = analysed.correction() {
         data!(out, "correction", out.word(correction));
     }
     if let Some(confidence) = scanned.confidence() {
@@ -205,9 +210,9 @@ fn write_reading(study: &Study, out: &mut Buffer) {
 }
 
 /// The attributes that name its feet or cola, and its resolutions.
-fn write_analysis(study: &Study, out: &mut Buffer) {
-    list(" data-cola=\"", study.cola.iter(), |colon, out| out.word(colon.name), out);
-    let Some(analysis) = &study.analysis else { return };
+fn write_analysis(analysed: &AnalysedVerse, out: &mut Buffer) {
+    list(" data-cola=\"", analysed.cola.iter(), |colon, out| out.word(colon.name), out);
+    let Some(analysis) = &analysed.analysis else { return };
     if analysis.feet().next().is_some() {
         data!(
             out,

@@ -10,7 +10,7 @@ use unicode_normalization::UnicodeNormalization;
 
 /// A verse, its scansion and its analysis.
 #[derive(Clone, Debug)]
-pub struct Study<'a> {
+pub struct AnalysedVerse<'a> {
     /// The verse.
     pub line: Line<'a>,
     /// Its scansion.
@@ -23,7 +23,7 @@ pub struct Study<'a> {
     pub response: Option<(Response, Line<'a>)>,
 }
 
-impl<'a> Study<'a> {
+impl<'a> AnalysedVerse<'a> {
     /// Analyses a verse of `view`.
     #[inline]
     pub fn new(line: Line<'a>, scanned: &'a Scanned, view: &View<'a>) -> Self {
