@@ -7,6 +7,7 @@ RUSTC_BOOTSTRAP=1 with_cross_rust ffi/install.sh "$windows" --target x86_64-pc-w
 cmake -S tests/packages -B "$windows/tests" -DCMAKE_SYSTEM_NAME=Windows -DCMAKE_C_COMPILER=x86_64-w64-mingw32-gcc \
     -DCMAKE_PREFIX_PATH="$windows" >/dev/null
 cmake --build "$windows/tests" -j 2 >/dev/null
+x86_64-w64-mingw32-gcc -shared tests/packages/bcryptprimitives.c -o "$windows/bin/bcryptprimitives.dll"
 
 x86_64-w64-mingw32-objdump -p "$windows/tests/cases.exe" | grep 'DLL Name: arsis.dll' >/dev/null
 wine "$windows/tests/cases.exe" "$short_cases"

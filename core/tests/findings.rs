@@ -1,7 +1,7 @@
 //! What the fuzzers have found, cut down to the least that shows it.
 
 use arsis_core::letters::{Marks, letters};
-use arsis_core::{Family, Metre, Verse, scan};
+use arsis_core::{Family, Metre, Text, Verse, scan};
 
 #[test]
 fn a_marked_latin_look_alike_still_begins_its_word() {
@@ -27,4 +27,11 @@ fn the_last_syllable_takes_in_windows_of_consonants() {
 fn a_choice_of_the_notation_may_run_over_lines() {
     let metre = |notation| Metre::new("own", Family::Lyric, notation).unwrap();
     assert_eq!(metre("- (uu3\r\n\t-1) x"), metre("-(uu3 -1)x"));
+}
+
+#[test]
+fn a_keraia_inside_a_word_of_beta_code_makes_no_numeral() {
+    let count = |text: &[u8]| letters(Text::Beta(text)).count();
+    assert_eq!([b"i#h", b"I#H", b"i#w", b"I#W"].map(|it| count(it)), [2; 4]);
+    assert_eq!(count(b"I# H"), 1);
 }

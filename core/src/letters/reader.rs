@@ -203,7 +203,7 @@ impl Reader {
             }
             _ if in_word && surroundings::is_keraia(character) => {
                 let word = own.get(own.len().checked_sub(self.word_length)?..)?;
-                surroundings::is_numeral(word, verse, span.end).then_some(())?;
+                surroundings::is_numeral(word, verse, span.end, is_beta).then_some(())?;
                 buffer.count -= core::mem::take(&mut self.word_length) as u8;
             }
             _ if is_beta => return None,

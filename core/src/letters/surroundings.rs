@@ -45,7 +45,7 @@ pub const fn is_keraia(character: char) -> bool {
 
 /// Whether the letters before a keraia are a numeral: hundreds, tens and units, with no marks. A
 /// lone consonant is rather an elided word: δ´.
-pub fn is_numeral(word: &[Packed], verse: &Verse, after: usize) -> bool {
+pub fn is_numeral(word: &[Packed], verse: &Verse, after: usize, is_beta: bool) -> bool {
     use Sound::*;
     let (mut last, mut before) = (u8::MAX, End);
     let descends = |letter: &Packed| {
@@ -61,8 +61,10 @@ pub fn is_numeral(word: &[Packed], verse: &Verse, after: usize) -> bool {
         !letter.has(Marks::ACCENT | Marks::BREATHING | Marks::SUBSCRIPT)
             && rank < core::mem::replace(&mut last, rank)
     };
-    let goes_on =
-        matches!(glyphs_from(verse, after).next(), Some(Glyph::Letter(..) | Glyph::LookAlike(..)));
+    let goes_on = verse.chars_from(after).next().is_some_and(|(next, _)| match is_beta {
+        true => next.is_ascii_alphabetic() || next == '*',
+        false => matches!(Glyph::of(next), Glyph::Letter(..) | Glyph::LookAlike(..)),
+    });
     !goes_on && !matches!(word, [one] if !one.sound().is_vowel()) && word.iter().all(descends)
 }
 
