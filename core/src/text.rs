@@ -192,17 +192,11 @@ impl<'a> Text<'a> {
         matches!(signs.map(|(sign, _)| sign).find(|&sign| !is_passed(sign)), Some('-' | '‐' | '‑'))
     }
 
-    /// Where the last word or two begin.
-    pub(crate) fn tail(self) -> usize {
-        match self {
-            Self::Utf8(text) => text.floor_char_boundary(text.len().saturating_sub(64)),
-            Self::Utf16(units) => units.len().saturating_sub(32),
-            Self::Beta(bytes) => Decoder::start_from(bytes, bytes.len().saturating_sub(48)),
-            #[cfg(feature = "pages")]
-            Self::Lenient(bytes) => (0..=bytes.len().saturating_sub(64))
-                .rfind(|&at| self.char_at(at).is_some())
-                .unwrap_or(0),
-        }
+    /// Where the last `count` characters begin. Spaces are not counted.
+    pub(crate) fn tail(self, count: usize) -> usize {
+        let is_sign = |&offset: &usize| self.char_at(offset).is_some_and(|it| !is_space(it.0));
+        let start = (0..self.len()).rev().filter(is_sign).take(count).last().unwrap_or(0);
+        if let Self::Beta(bytes) = self { Decoder::start_from(bytes, start) } else { start }
     }
 }
 

@@ -1,7 +1,7 @@
 //! What the fuzzers have found, cut down to the least that shows it.
 
 use arsis_core::letters::{Marks, letters};
-use arsis_core::{Family, Metre, Text, Verse, scan};
+use arsis_core::{Family, Length, Metre, Text, Verse, scan};
 
 #[test]
 fn a_marked_latin_look_alike_still_begins_its_word() {
@@ -34,4 +34,22 @@ fn a_keraia_inside_a_word_of_beta_code_makes_no_numeral() {
     let count = |text: &[u8]| letters(Text::Beta(text)).count();
     assert_eq!([b"i#h", b"I#H", b"i#w", b"I#W"].map(|it| count(it)), [2; 4]);
     assert_eq!(count(b"I# H"), 1);
+}
+
+#[test]
+fn a_hyphen_joins_its_word_after_a_line_of_any_length_and_encoding() {
+    let length = |before: Text| {
+        let first = scan(Verse::from("ρας ὦ δέσποτα").preceded_by(before)).next().unwrap();
+        first.vowel.unwrap().length
+    };
+    for padding in 0..40 {
+        let line =
+            format!("ἀλλὰ χοᾶν{} κλύε μοι τέ-{}", ",".repeat(padding), " ".repeat(2 * padding));
+        let units: Vec<u16> = line.encode_utf16().collect();
+        assert_eq!(
+            [Text::Utf8(&line), Text::Utf16(&units)].map(length),
+            [Length::Short; 2],
+            "{line}"
+        );
+    }
 }

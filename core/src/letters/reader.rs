@@ -9,11 +9,15 @@ use super::plain::{self, Place};
 use super::sound::Sound;
 use super::surroundings;
 use crate::table::IS_SMALL_MACHINE;
-use crate::text::Text;
+use crate::text::{Text, is_space};
 use crate::verse::{Cursor, Verse};
 
 /// Whether characters are read with regard to their [`surroundings`].
 const LOOKS_ABOUT: bool = cfg!(feature = "pasted");
+
+/// So many characters of a neighbouring line are read, besides spaces. A count of bytes would make
+/// the result depend on the encoding.
+const NEIGHBOUR_SIGNS: usize = 28;
 
 /// What has been met since the last letter.
 #[derive(Clone, Copy, Debug)]
@@ -87,7 +91,7 @@ impl Reader {
     pub fn start(&mut self, verse: &Verse, buffer: &mut Buffer) {
         (*self, buffer.count, buffer.foreign, buffer.is_old_alphabet) = (Self::NEW, 0, 0, false);
         if !verse.before.is_empty() {
-            self.read_context(verse.before, verse.before.tail(), buffer);
+            self.read_context(verse.before, verse.before.tail(NEIGHBOUR_SIGNS), buffer);
             self.end_line(buffer);
         }
         (buffer.own_start, buffer.verse_end) = (buffer.count, None);
@@ -230,8 +234,11 @@ impl Reader {
     /// Reads a little of a neighbour. Its letters get empty spans at the verse's edge.
     #[cold]
     fn read_context(&mut self, text: Text, from: usize, buffer: &mut Buffer) {
-        let (edge, foreign) = (self.base, buffer.foreign);
-        let mut near = text.decoded_from(from).take_while(|(_, span)| span.start - from < 64);
+        let (edge, foreign, mut signs) = (self.base, buffer.foreign, 0);
+        let mut near = text.decoded_from(from).take_while(|&(character, _)| {
+            signs += usize::from(!is_space(character));
+            signs <= NEIGHBOUR_SIGNS
+        });
         near.all(|(character, _)| self.take(Glyph::of(character), edge..edge, buffer));
         buffer.foreign = foreign;
     }
