@@ -77,9 +77,11 @@ inEachBrowser((test) => {
       await tapAfter(tab, "σπειραισι δι");
       await tab.tap("#make-long");
       await shown(tab, "δῑκτυ");
+      const height = () => tab.page.$$eval("[data-correction]", (all) => all.at(-1).getBoundingClientRect().top);
+      const before = await height();
       await tab.reload();
       await shown(tab, "δῑκτυ");
-      await eventually(async () => assert(await tab.isInSight("[data-correction] .ref"), "the place is kept"));
+      await eventually(async () => assert(Math.abs((await height()) - before) < 3, "the place is kept"));
 
       const [marked, corrections] = await downloaded(tab, "#get-marked", "#get-corrections");
       assert.deepEqual([marked.name, corrections.text.match(/^\w+:/gm)], ["Antigone-marked.txt", ["lyric:", "lyric:"]]);
@@ -117,7 +119,7 @@ inEachBrowser((test) => {
 
     await tab.fill("#pasted", example("Iliad.txt"));
     await shown(tab, "θεᾱ̀");
-    await tapAfter(tab, "μηνιν α");
+    await tapAfter(tab, "Πηληιαδεω Α");
     await tab.tap("#every-time");
     await tab.tap("#make-long");
     await tab.shows("#why .problem", "does not scan as hexameter");

@@ -38,6 +38,8 @@ export class Places {
       clearTimeout(timer);
       timer = setTimeout(() => this.remember(), 200);
     });
+    // A reload may come before the timer does.
+    addEventListener("beforeunload", () => timer && this.remember());
     addEventListener("popstate", () => this.follow());
   }
 
