@@ -17,7 +17,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         Err(error) => return assert!(error.to_string().starts_with("input:")),
     };
     let reading = corrections.reading(scanner(0));
-    let entries = text.split(['\n', '\r']).filter_map(|line| line.split_once(':'));
+    let file = Batch::of_text("input", text.clone());
+    let entries = file.lines().into_iter().filter_map(|line| line.text.split_once(':'));
     for (keyword, verse) in entries.filter(|(keyword, _)| !keyword.contains('#')) {
         let gold = match keyword.trim_start_matches('\u{FEFF}').trim().to_lowercase().as_str() {
             "version" => continue,
