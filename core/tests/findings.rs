@@ -53,3 +53,17 @@ fn a_hyphen_joins_its_word_after_a_line_of_any_length_and_encoding() {
         );
     }
 }
+
+#[test]
+fn marks_do_not_part_look_alikes_from_the_greek_about_them() {
+    for count in 1..30 {
+        let read = |word: &str| letters(format!("{}δέ", word.repeat(count)).as_str()).count();
+        assert_eq!(read("KA_I^ "), read("KAI "), "{count}");
+    }
+}
+
+#[test]
+fn a_space_ends_the_last_word_of_a_line_that_breaks_off() {
+    let is_cut = |text| letters(text).any(|it| it.has(Marks::CUT));
+    assert_eq!(["ἄνδρα μοι ἔν[νεπε ", "ἄνδρα μοι ἔν[νεπ"].map(is_cut), [false, true]);
+}

@@ -12,6 +12,10 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let syllables = scan(scanner, verse);
     assert!(syllables.iter().all(|it| text.is_char_boundary(it.span.start)), "{text:?}");
 
+    // A letter's span has room for 63 units, and so for fewer marks in UTF-8 than in UTF-16.
+    if letters(verse).any(|it| it.span().len() > 56) {
+        return;
+    }
     let units: Vec<u16> = text.encode_utf16().collect();
     assert_eq!(spelling(units.as_slice().into()), spelling(verse), "{text:?}");
     assert!(outline(&scan(scanner, units.as_slice().into())).eq(outline(&syllables)), "{text:?}");

@@ -137,6 +137,8 @@ impl Reader {
         let mut is_after_letter = (self.base, self.offset, buffer.count) == (0, 0, 0);
         while self.offset < run.len() {
             if has_quick_way && is_after_letter {
+                // A gap at the end must know whether a word is open, which the quick way does not tell.
+                let is_last = is_last && !self.breaks_off;
                 let place = Place { base: self.base, word_length: self.word_length, is_last };
                 self.offset = plain::read(run, self.offset, place, buffer);
                 if self.offset == run.len() && is_last {

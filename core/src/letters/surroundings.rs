@@ -82,11 +82,14 @@ pub fn place_of_breathing(verse: &Verse, after: usize) -> Option<u8> {
 /// it; or if it could be a word (`KAI`, `µ’`, but not `II` or `B`), and only Greek stands about it.
 pub fn is_greek_word(verse: &Verse, start: usize) -> bool {
     let (mut count, mut is_spoken, mut is_roman, mut is_article) = (0, false, true, false);
-    for (character, _) in verse.chars_from(start).take(32) {
+    let mut room = 32;
+    for (character, _) in verse.chars_from(start) {
         match Glyph::of(character) {
+            _ if room == 0 => break,
             Glyph::Letter(..) => return true,
             Glyph::Foreign | Glyph::Digit => return false,
             Glyph::LookAlike(sound, _) => {
+                room -= 1;
                 (count, is_spoken) = (count + 1, is_spoken || sound.is_vowel());
                 is_roman &= matches!(character, 'I' | 'X' | 'M');
                 is_article = matches!(sound, Sound::Omicron | Sound::Eta);
@@ -110,13 +113,17 @@ fn is_among_greek(verse: &Verse, start: usize) -> bool {
         Glyph::Foreign => Some(false),
         _ => None,
     };
-    // No character has more than four units.
-    let earlier =
-        verse.chars_from(start.saturating_sub(4 * NEAR)).take_while(|&(_, at)| at < start);
+    // Marks are no distance, or marking a text would change its letters.
+    let signs_from = |offset| {
+        let is_mark = |it| matches!(Glyph::of(it), Glyph::Diacritic(_) | Glyph::AsciiLength(_));
+        verse.chars_from(offset).filter(move |&(character, _)| !is_mark(character))
+    };
+    // A letter and its marks seldom have more than eight units.
+    let earlier = signs_from(start.saturating_sub(8 * NEAR)).take_while(|&(_, at)| at < start);
     let (before, distance) = earlier.fold((None, 0), |(last, distance), (character, _)| {
         is_greek(character).map_or((last, distance + 1), |found| (Some(found), 0))
     });
-    let after = verse.chars_from(start).take(NEAR).find_map(|(character, _)| is_greek(character));
+    let after = signs_from(start).take(NEAR).find_map(|(character, _)| is_greek(character));
     let sides = [before.filter(|_| distance < NEAR), after];
     sides.contains(&Some(true)) && !sides.contains(&Some(false))
 }
