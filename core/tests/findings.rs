@@ -1,7 +1,7 @@
 //! What the fuzzers have found, cut down to the least that shows it.
 
 use arsis_core::letters::{Marks, letters};
-use arsis_core::{Family, Length, Metre, Text, Verse, scan};
+use arsis_core::{Family, Length, Metre, Model, Scanner, Scratch, Text, Verse, scan};
 
 #[test]
 fn a_marked_latin_look_alike_still_begins_its_word() {
@@ -66,4 +66,13 @@ fn marks_do_not_part_look_alikes_from_the_greek_about_them() {
 fn a_space_ends_the_last_word_of_a_line_that_breaks_off() {
     let is_cut = |text| letters(text).any(|it| it.has(Marks::CUT));
     assert_eq!(["ἄνδρα μοι ἔν[νεπε ", "ἄνδρα μοι ἔν[νεπ"].map(is_cut), [false, true]);
+}
+
+#[test]
+fn the_verse_before_in_the_scratch_does_not_change_a_neighbours_bracket() {
+    let (scanner, mut scratch) = (Scanner::new(Model::embedded()), Scratch::new());
+    let text = format!("{}ʼὄωωωυ μῆνιν ἆ η", "ζ".repeat(72));
+    let verse = Verse::from(text.as_str()).preceded_by("10] ζζζζζζζζζζζ");
+    let [first, second] = [(); 2].map(|()| scanner.scan(verse, &mut scratch).collect::<Vec<_>>());
+    assert_eq!(first, second);
 }

@@ -91,6 +91,7 @@ impl Reader {
     pub fn start(&mut self, verse: &Verse, buffer: &mut Buffer) {
         (*self, buffer.count, buffer.foreign, buffer.is_old_alphabet) = (Self::NEW, 0, 0, false);
         if !verse.before.is_empty() {
+            buffer.own_start = 0;
             self.read_context(verse.before, verse.before.tail(NEIGHBOUR_SIGNS), buffer);
             self.end_line(buffer);
         }
