@@ -14,12 +14,12 @@ CEILINGS = [
     ("verse", "scan --format brackets", 335),
     ("verse", "macronize", 360),
     ("verse", "scan", 590),
-    ("verse", "scan --format jsonl", 975),
-    ("verse", "scan --format html", 1100),
+    ("verse", "scan --format jsonl", 880),
+    ("verse", "scan --format html", 960),
     ("verse", "scan --format tei", 365),
     ("verse", "syllabify", 72),
     ("verse", "detect --lines", 73),
-    ("prose", "macronize", 305),
+    ("prose", "macronize", 235),
 ]
 
 
