@@ -50,7 +50,7 @@ public struct VerseScanner: Sendable {
   public func scan(_ verse: Verse) throws -> Scansion { try scan(verses: [verse])[0] }
 
   /// Scans many lines, as the command scans plain text. Two blank lines end a poem.
-  @inlinable public func scan(lines: some Sequence<some StringProtocol>) throws -> Scansions {
+  public func scan(lines: some Sequence<some StringProtocol>) throws -> Scansions {
     try scan(verses: lines.map { Verse(String($0)) })
   }
 
